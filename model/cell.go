@@ -1,0 +1,79 @@
+package model
+
+import (
+	"fmt"
+	"iter"
+)
+
+// Cell is a position: X is the column and Y the row.
+type Cell struct{ X, Y int }
+
+func (c Cell) String() string { return fmt.Sprintf("(%d,%d)", c.X, c.Y) }
+
+// Next returns the neighbour on one side.
+func (c Cell) Next(side Walls) Cell {
+	switch side {
+	case Left:
+		c.X--
+	case Right:
+		c.X++
+	case Up:
+		c.Y++
+	case Down:
+		c.Y--
+	}
+	return c
+}
+
+// SideTo returns the side of c that other touches, or 0 if they are not neighbours.
+func (c Cell) SideTo(other Cell) Walls {
+	dx, dy := other.X-c.X, other.Y-c.Y
+	return (Left.If(dx == -1) | Right.If(dx == 1)).If(dy == 0) | (Up.If(dy == 1) | Down.If(dy == -1)).If(dx == 0)
+}
+
+// Walls is a set of a cell's sides. With one member, it names a side or a direction.
+type Walls uint8
+
+// The four sides, and the mark of a cell that its file leaves out.
+const (
+	Left Walls = 1 << iota
+	Right
+	Up
+	Down
+	Missing
+
+	AllWalls = Left | Right | Up | Down
+)
+
+// Opposite swaps left with right and up with down.
+func (w Walls) Opposite() Walls { return w&(Left|Up)<<1 | w&(Right|Down)>>1 }
+
+// If returns w when the condition holds, and no sides otherwise.
+func (w Walls) If(condition bool) Walls {
+	if condition {
+		return w
+	}
+	return 0
+}
+
+// Sides yields the members of w, in the order left, right, up, down.
+func (w Walls) Sides() iter.Seq[Walls] {
+	return func(yield func(Walls) bool) {
+		for rest := w & AllWalls; rest != 0 && yield(rest&-rest); rest &= rest - 1 {
+		}
+	}
+}
+
+// Path is a sequence of cells from an entry to an exit.
+type Path []Cell
+
+// Turns counts the changes of direction.
+func (p Path) Turns() int {
+	turns := 0
+	for i := 2; i < len(p); i++ {
+		if p[i-2].SideTo(p[i-1]) != p[i-1].SideTo(p[i]) {
+			turns++
+		}
+	}
+	return turns
+}

@@ -1,0 +1,107 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Code names a kind of finding.
+type Code string
+
+// The kinds of finding. The last three are warnings, and the others errors.
+const (
+	CodeSyntax        Code = "syntax"
+	CodeTooLarge      Code = "too-large"
+	CodeHeader        Code = "header"
+	CodeMissingCell   Code = "missing-cell"
+	CodeDuplicateCell Code = "duplicate-cell"
+	CodeWallMismatch  Code = "wall-mismatch"
+	CodeOpenBorder    Code = "open-border"
+	CodeLoop          Code = "loop"
+	CodeUnreachable   Code = "unreachable"
+	CodePathOutside   Code = "path-outside"
+	CodePathJump      Code = "path-jump"
+	CodePathWall      Code = "path-wall"
+	CodePathRepeat    Code = "path-repeat"
+	CodePathEnds      Code = "path-ends"
+	CodeNoMaze        Code = "no-maze"
+	CodeFormat        Code = "format"
+	CodeName          Code = "name"
+	CodeDuplicateMaze Code = "duplicate-maze"
+)
+
+// IsError tells an error from a warning.
+func (c Code) IsError() bool { return c != CodeFormat && c != CodeName && c != CodeDuplicateMaze }
+
+// Finding is one thing that is wrong with a maze, a path or the file that holds it.
+type Finding struct {
+	Code      Code
+	Message   string
+	Cause     string // the one mistake that explains all faults, if there is one
+	Line      int    // 0 if it has none
+	OtherLine int    // a second line that the message names
+	Cells     Path   // where it is, first; then the other cell of a wall or step, or the rest of a ring
+	More      int    // further findings that this one stands for
+}
+
+// String returns the message with its count and its cause.
+func (f Finding) String() string {
+	text := f.Message
+	if f.More > 0 {
+		text += fmt.Sprintf(" (and %d more like it)", f.More)
+	}
+	if f.Cause != "" {
+		text += ". Likely cause: " + f.Cause
+	}
+	return text
+}
+
+// Findings is a list that sums up a flood.
+type Findings []Finding
+
+const listedPerCode = 5
+
+// Add lists the first five findings with a code, and counts later ones without describing them.
+func (fs *Findings) Add(code Code, describe func() Finding) {
+	listed := 0
+	for i := range *fs {
+		if f := &(*fs)[i]; f.Code == code {
+			if listed++; listed == listedPerCode {
+				f.More++
+				return
+			}
+		}
+	}
+	f := describe()
+	f.Code = code
+	*fs = append(*fs, f)
+}
+
+// OK reports whether none of the findings is an error.
+func (fs Findings) OK() bool {
+	return !slices.ContainsFunc(fs, func(f Finding) bool { return f.Code.IsError() })
+}
+
+// Count returns the number of findings, with those that are only counted.
+func (fs Findings) Count() int {
+	count := len(fs)
+	for _, f := range fs {
+		count += f.More
+	}
+	return count
+}
+
+// Explain returns one finding in place of a list that is not empty and has a single cause.
+func (fs Findings) Explain(cause string) Findings {
+	first := fs[0]
+	first.Cause, first.More = cause, fs.Count()-1
+	return Findings{first}
+}
+
+// onLine is the phrase that follows a cell's name, if the cell came from a file.
+func onLine(line int) string {
+	if line == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" on line %d", line)
+}

@@ -1,0 +1,157 @@
+package model
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"math"
+	"testing"
+
+	"maze/model/progress"
+
+	"pgregory.net/rapid"
+)
+
+func Example() {
+	ctx := context.Background()
+	m, _ := Generate(ctx, Spec{Algorithm: Kruskal, Rows: 3, Cols: 3, Seed: 7, Number: 1}, nil)
+	solution, _ := Solve(ctx, m, Queue, Cell{X: 0, Y: 0}, Cell{X: 2, Y: 2}, nil)
+	fmt.Println(solution.Path)
+	// Output: [(0,0) (0,1) (1,1) (1,2) (2,2)]
+}
+
+func TestEveryMazeIsPerfect(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := generate(t, anySpec(t, 1))
+		open := 0
+		for at, walls := range m.cells {
+			if walls > AllWalls {
+				t.Fatalf("%v keeps a note: %08b", m.cell(at), walls)
+			}
+			for side := range (^walls).Sides() {
+				if open++; !m.CanStep(m.cell(at), side) {
+					t.Fatalf("%v is open on one side of a wall only", m.cell(at))
+				}
+			}
+		}
+		if reached := len(distances(m, Cell{})); open != 2*(len(m.cells)-1) || reached != len(m.cells) {
+			t.Fatalf("%d passages and %d reached of %d cells", open/2, reached, len(m.cells))
+		}
+	})
+}
+
+func fingerprint(m *Maze) string {
+	hash := fnv.New64a()
+	for _, walls := range m.cells {
+		hash.Write([]byte{byte(walls)})
+	}
+	return fmt.Sprintf("%016x", hash.Sum64())
+}
+
+// The maze that a seed gives is a promise. These values never change.
+func TestGoldenSeeds(t *testing.T) {
+	golden := map[Algorithm]string{
+		Backtracker: "f4015a7298be65dc 7211b806e4c17995",
+		Kruskal:     "266815a80fbea17f 52436f510b365bea",
+		Prim:        "e4af2a1a82f764e7 4ac71558e87634cd",
+		Wilson:      "220afb4b806299b6 7bcb2d728bcbc72d",
+		Eller:       "7da53bac6805ae65 76c4a352866b708c",
+		Division:    "b1bda6c27da48254 3cf2f32551ddf93f",
+	}
+	for _, algorithm := range Algorithms() {
+		got := fingerprint(generate(t, Spec{algorithm, 20, 32, 4711, 1})) + " " +
+			fingerprint(generate(t, Spec{algorithm, 450, 401, -1, 3}))
+		if got != golden[algorithm] {
+			t.Errorf("%s: %q,", algorithm, got)
+		}
+	}
+}
+
+func TestBatchesOfNearbySeedsShareNoMaze(t *testing.T) {
+	seen := map[string]bool{}
+	for seed := range int64(10) {
+		for number := 1; number <= 10; number++ {
+			seen[fingerprint(generate(t, Spec{Backtracker, 10, 10, seed, number}))] = true
+		}
+	}
+	if len(seen) != 100 {
+		t.Errorf("%d different mazes of 100", len(seen))
+	}
+}
+
+func TestTiledKruskalIsPlainKruskal(t *testing.T) {
+	same := func(t failer, rows, cols, tile int, seed int64) {
+		carved := func(algorithm func(*carver)) *Maze {
+			m, _ := New(rows, cols, AllWalls)
+			algorithm(&carver{newJob(context.Background(), m, nil), newRandom(seed, 1)})
+			return m
+		}
+		if !carved(kruskalPlain).Equal(carved(func(c *carver) { kruskalTiled(c, tile) })) {
+			t.Fatal("the mazes differ")
+		}
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		side := rapid.IntRange(1, 60)
+		same(t, side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.IntRange(2, 12).Draw(t, "tile"), rapid.Int64().Draw(t, "seed"))
+	})
+	same(t, 3*tileSide+1, 2*tileSide+77, tileSide, 1) // large enough for many equal ranks
+}
+
+func TestShareOfDeadEnds(t *testing.T) {
+	want := map[Algorithm]float64{Backtracker: 10.0, Kruskal: 30.5, Prim: 35.4, Wilson: 29.3, Eller: 30.0, Division: 23.3}
+	for _, algorithm := range Algorithms() {
+		const mazes = 20
+		total := 0
+		for number := range mazes {
+			deadEnds, _ := Census(generate(t, Spec{algorithm, 100, 100, 1, number + 1}))
+			total += deadEnds
+		}
+		got := float64(total) / mazes / 100
+		t.Logf("%s: %.1f%%", algorithm, got)
+		if math.Abs(got-want[algorithm]) > 1 {
+			t.Errorf("%s has %.1f%% dead ends, want %.1f%%", algorithm, got, want[algorithm])
+		}
+	}
+}
+
+func TestWilsonIsUniform(t *testing.T) {
+	const mazes, each = 192, 200
+	counts := map[string]float64{}
+	for number := range mazes * each {
+		counts[fingerprint(generate(t, Spec{Wilson, 3, 3, 1, number + 1}))]++
+	}
+	chiSquare := 0.0
+	for _, count := range counts {
+		chiSquare += (count - each) * (count - each) / each
+	}
+	// With 191 degrees of freedom, a uniform source passes 257 once in a thousand tries.
+	if len(counts) != mazes || chiSquare > 257 {
+		t.Errorf("%d mazes, chi-square %.0f", len(counts), chiSquare)
+	}
+}
+
+func TestImpossibleSpecsAreRefused(t *testing.T) {
+	for spec, tooLarge := range map[Spec]bool{
+		{Backtracker, 0, 5, 1, 1}:                     false,
+		{"magic", 5, 5, 1, 1}:                         false,
+		{Backtracker, 10_001, 10_000, 1, 1}:           true,
+		{Backtracker, math.MaxInt, math.MaxInt, 1, 1}: true,
+		{Wilson, 2, wilsonLongestSide + 1, 1, 1}:      true,
+	} {
+		if _, err := Generate(t.Context(), spec, nil); err == nil || errors.Is(err, ErrTooLarge) != tooLarge {
+			t.Errorf("%v: %v", spec, err)
+		}
+	}
+}
+
+func TestGeneratorsReportProgressAndStopWhenCancelled(t *testing.T) {
+	for _, algorithm := range Algorithms() {
+		ctx, cancel := context.WithCancel(t.Context())
+		furthest := 0.0
+		ctx = progress.With(ctx, func(fraction float64) { furthest = fraction; cancel() })
+		if _, err := Generate(ctx, Spec{algorithm, 1500, 1500, 1, 1}, nil); !errors.Is(err, context.Canceled) || furthest > 0.9 {
+			t.Errorf("%s: %v at %.2f", algorithm, err, furthest)
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package model
+
+import (
+	"context"
+
+	"pgregory.net/rapid"
+)
+
+// failer is what tests, benchmarks and property checks have in common.
+type failer interface {
+	Helper()
+	Fatal(...any)
+}
+
+func generate(t failer, spec Spec) *Maze {
+	t.Helper()
+	m, err := Generate(context.Background(), spec, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func solve(t failer, m *Maze, solver Solver, entry, exit Cell) Path {
+	t.Helper()
+	solution, err := Solve(context.Background(), m, solver, entry, exit, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return solution.Path
+}
+
+func check(t failer, m *Maze) Diagnosis {
+	t.Helper()
+	diagnosis, err := Check(context.Background(), m, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return diagnosis
+}
+
+func anySpec(t *rapid.T, shortestSide int) Spec {
+	side := rapid.IntRange(shortestSide, 24)
+	return Spec{rapid.SampledFrom(Algorithms()).Draw(t, "algorithm"),
+		side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.Int64().Draw(t, "seed"), 1}
+}
+
+func anyCell(t *rapid.T, m *Maze) Cell {
+	return m.cell(rapid.IntRange(0, len(m.cells)-1).Draw(t, "cell"))
+}
+
+// anyInnerWall picks a place between two cells where a wall stands, or where none does.
+func anyInnerWall(t *rapid.T, m *Maze, standing bool) (Cell, Walls) {
+	var places []rankedWall
+	for at, walls := range m.cells {
+		for side := range ((Right | Up) &^ m.Border(m.cell(at))).Sides() {
+			if (walls&side != 0) == standing {
+				places = append(places, packWall(0, at, side))
+			}
+		}
+	}
+	place := rapid.SampledFrom(places).Draw(t, "wall")
+	return m.cell(place.cell()), place.side()
+}
+
+// distances is a textbook search that shares no code with the solvers.
+func distances(m *Maze, from Cell) map[Cell]int {
+	found := map[Cell]int{from: 0}
+	for queue := []Cell{from}; len(queue) > 0; queue = queue[1:] {
+		for side := range AllWalls.Sides() {
+			next := queue[0].Next(side)
+			if _, seen := found[next]; !seen && m.CanStep(queue[0], side) {
+				found[next] = found[queue[0]] + 1
+				queue = append(queue, next)
+			}
+		}
+	}
+	return found
+}

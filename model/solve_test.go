@@ -1,0 +1,89 @@
+package model
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestSolversAgreeOnPerfectMazes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := generate(t, anySpec(t, 1))
+		entry, exit := anyCell(t, m), anyCell(t, m)
+		want := solve(t, m, Stack, entry, exit)
+		for _, solver := range Solvers() {
+			if got := solve(t, m, solver, entry, exit); !slices.Equal(got, want) {
+				t.Fatalf("%s found %v, and stack %v", solver, got, want)
+			}
+		}
+	})
+}
+
+func TestSolversOnAnyWalls(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := generate(t, anySpec(t, 1))
+		for range rapid.IntRange(0, len(m.cells)).Draw(t, "changes") {
+			m.cells[m.index(anyCell(t, m))] = Walls(rapid.IntRange(0, int(Missing)).Draw(t, "walls"))
+		}
+		entry, exit := anyCell(t, m), anyCell(t, m)
+		shortest, reachable := distances(m, entry)[exit]
+		for _, solver := range Solvers() {
+			solution, err := Solve(t.Context(), m, solver, entry, exit, nil)
+			if !reachable {
+				if !errors.Is(err, ErrNoPath) {
+					t.Fatalf("%s: %v where there is no way", solver, err)
+				}
+				continue
+			}
+			path := solution.Path
+			if err != nil || path[0] != entry || path[len(path)-1] != exit || solver != Stack && len(path) != shortest+1 {
+				t.Fatalf("%s: %v, %v; the shortest way has %d steps", solver, path, err, shortest)
+			}
+			for i, cell := range path[1:] {
+				if !m.CanStep(path[i], path[i].SideTo(cell)) || slices.Index(path, cell) != i+1 {
+					t.Fatalf("%s: wrong step %d in %v", solver, i+1, path)
+				}
+			}
+		}
+	})
+}
+
+func TestALongCorridorNeedsNoRecursion(t *testing.T) {
+	const length = 300_000
+	for _, spec := range []Spec{{Backtracker, 1, length, 1, 1}, {Kruskal, length, 1, 1, 1}} {
+		m := generate(t, spec)
+		for _, solver := range Solvers() {
+			if path := solve(t, m, solver, Cell{}, Cell{m.cols - 1, m.rows - 1}); len(path) != length || path.Turns() != 0 {
+				t.Errorf("%s: %d cells and %d turns", solver, len(path), path.Turns())
+			}
+		}
+	}
+}
+
+func TestMeasuresAgreeWithATextbookSearch(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		side := rapid.IntRange(1, 8)
+		m := generate(t, Spec{Kruskal, side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.Int64().Draw(t, "seed"), 1})
+		longest := 0
+		for at := range m.cells {
+			for cell, distance := range distances(m, m.cell(at)) {
+				if m.Border(m.cell(at)) != 0 && m.Border(cell) != 0 {
+					longest = max(longest, distance)
+				}
+			}
+		}
+		entry, exit, err := FarthestEnds(t.Context(), m)
+		from := distances(m, entry)
+		if err != nil || m.Border(entry) == 0 || m.Border(exit) == 0 || from[exit] != longest {
+			t.Fatalf("%v to %v has %d steps, want %d; %v", entry, exit, from[exit], longest, err)
+		}
+		bands, farthest, err := DistanceBands(t.Context(), m, entry)
+		for cell, distance := range from {
+			if want := 1 + 254*distance/max(1, farthest); err != nil || distance > farthest || int(bands[m.index(cell)]) != want {
+				t.Fatalf("%v is in band %d, want %d; %v", cell, bands[m.index(cell)], want, err)
+			}
+		}
+	})
+}

@@ -1,0 +1,48 @@
+// Package unionfind holds disjoint sets with union by size and path compression, as ECS 60 demands.
+package unionfind
+
+// Sets divides the elements 0 to n-1 into disjoint sets.
+type Sets struct {
+	// parent holds an element's parent or, for a root, minus the size of its set.
+	parent []int32
+}
+
+// New returns n sets of one element each.
+func New(n int) *Sets {
+	s := &Sets{make([]int32, n)}
+	s.Reset()
+	return s
+}
+
+// Reset makes every element a set of its own again.
+func (s *Sets) Reset() {
+	for i := range s.parent {
+		s.parent[i] = -1
+	}
+}
+
+// Find returns the root of the set that holds element, and points the way there straight at the root.
+func (s *Sets) Find(element int) int {
+	parent, root := s.parent, element
+	for parent[root] >= 0 {
+		root = int(parent[root])
+	}
+	for element != root {
+		element, parent[element] = int(parent[element]), int32(root)
+	}
+	return root
+}
+
+// Size returns the number of elements in the set with this root.
+func (s *Sets) Size(root int) int { return -int(s.parent[root]) }
+
+// Union joins the sets with the distinct roots a and b in constant time, and returns the root
+// that remains: that of the larger set, or a if they are equally large.
+func (s *Sets) Union(a, b int) int {
+	if s.parent[b] < s.parent[a] {
+		a, b = b, a
+	}
+	s.parent[a] += s.parent[b]
+	s.parent[b] = int32(a)
+	return a
+}
