@@ -1,0 +1,70 @@
+package render
+
+import (
+	"image"
+	"strconv"
+
+	"maze/model"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+)
+
+const labelSize = 11.5
+
+// labels keeps the type face for the display density in use.
+type labels struct {
+	density float64
+	face    font.Face
+}
+
+func (l *labels) faceFor(density float64) font.Face {
+	if l.density != density {
+		// Neither call can fail on the font that is compiled in.
+		parsed, _ := opentype.Parse(goregular.TTF)
+		l.face, _ = opentype.NewFace(parsed, &opentype.FaceOptions{Size: labelSize * density, DPI: 72, Hinting: font.HintingFull})
+		l.density = density
+	}
+	return l.face
+}
+
+// labelStep returns the first of 1, 2, 5, 10, 20... cells that is at least room pixels.
+func labelStep(scale, room float64) int {
+	for power := 1; ; power *= 10 {
+		for _, step := range []int{power, 2 * power, 5 * power} {
+			if float64(step)*scale >= room {
+				return step
+			}
+		}
+	}
+}
+
+// paintAxes numbers rows and columns beside the maze or, if that edge is out of view, in the margin.
+func (p *Painter) paintAxes() {
+	v := p.view
+	window := v.window()
+	p.Fill(image.Rect(0, 0, window.Min.X, v.Height), p.palette.Background)
+	p.Fill(image.Rect(0, window.Max.Y, v.Width, v.Height), p.palette.Background)
+
+	pen := font.Drawer{Dst: p.RGBA, Src: image.NewUniform(p.palette.Label), Face: p.labels.faceFor(v.Density)}
+	// write puts a number with a fraction of its width to the left of x.
+	write := func(number int, x, baseline, fraction float64) {
+		text := strconv.Itoa(number)
+		pen.Dot = fixed.P(int(x-fraction*float64(pen.MeasureString(text).Round())), int(baseline))
+		pen.DrawString(text)
+	}
+	edge := v.bounds().Intersect(v.stage())
+	low, _ := v.CellAt(Point{float64(window.Min.X), float64(window.Max.Y)})
+	high, _ := v.CellAt(Point{float64(window.Max.X), float64(window.Min.Y)})
+
+	step := labelStep(v.Scale, float64(v.pixels(float64(len(strconv.Itoa(high.X))*digitWidth+16))))
+	for x := (low.X + step - 1) / step * step; x <= high.X; x += step {
+		write(x, v.Centre(model.Cell{X: x}).X, float64(edge.Max.Y+v.pixels(19)), 0.5)
+	}
+	step = labelStep(v.Scale, float64(v.pixels(26)))
+	for y := (low.Y + step - 1) / step * step; y <= high.Y; y += step {
+		write(y, float64(edge.Min.X-v.pixels(9)), v.Centre(model.Cell{Y: y}).Y+4.5*v.Density, 1)
+	}
+}

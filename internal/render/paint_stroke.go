@@ -1,0 +1,128 @@
+package render
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"math/bits"
+	"slices"
+
+	"maze/model"
+)
+
+func (p *Painter) paintStroke(stroke Stroke) {
+	v := p.view
+	colour, share := p.palette.stroke(stroke.Style)
+	if v.Scale >= smallestDetail {
+		p.paintLinks(stroke.Trail, colour, share)
+	} else {
+		p.paintBlocks(stroke.Trail, colour, p.Rect, v.origin(), Point{v.Scale, v.Scale}, max(2, v.pixels(6*share)))
+	}
+	for _, jump := range stroke.Trail.jumps {
+		drawJump(p, p.palette, v.Centre(jump[0]), v.Centre(jump[1]), Point{float64(v.Width), float64(v.Height)}, 6*v.Density)
+	}
+}
+
+// paintLinks stamps each cell of the trail that is in view with the sprite for its links.
+func (p *Painter) paintLinks(trail *Trail, colour color.RGBA, share float64) {
+	t, level, ink := p.view.tiles(), trail.levels[0], pack(colour)
+	floor := t.size - t.wall
+	width := min(floor, max(int(share*float64(t.size)+0.5), p.view.pixels(7*share)))
+	width += (floor - width) % 2 // so that a straight line covers whole pixels
+	set := p.sprites.get(spriteShape{t.size, t.wall, width})
+
+	for down := t.inView.Min.Y; down < t.inView.Max.Y; down++ {
+		row := level.blocks[(level.rows-1-down)*level.cols:][t.inView.Min.X:t.inView.Max.X]
+		for i, links := range row {
+			if links == 0 {
+				continue
+			}
+			corner := t.corner.Add(image.Pt(t.inView.Min.X+i, down).Mul(t.size))
+			for _, dot := range set.dots(links & model.AllWalls) {
+				if x, y := corner.X+int(dot.x), corner.Y+int(dot.y); uint(x) < uint(p.view.Width) && uint(y) < uint(p.view.Height) {
+					blend(p.Pix[y*p.Stride+4*x:], ink, uint32(dot.share))
+				}
+			}
+		}
+	}
+}
+
+// paintBlocks draws a trail from afar, as squares of at least some width, from the level whose
+// blocks are about a pixel large.
+func (p *Painter) paintBlocks(trail *Trail, colour color.RGBA, clip image.Rectangle, origin, scale Point, width int) {
+	shift := min(max(0, int(math.Ceil(-math.Log2(min(scale.X, scale.Y))))), len(trail.levels)-1)
+	level, ink := trail.levels[shift], pack(colour)
+	block := Point{math.Ldexp(scale.X, shift), math.Ldexp(scale.Y, shift)}
+	size := image.Pt(max(width, int(math.Ceil(block.X))), max(width, int(math.Ceil(block.Y))))
+	left, bottom := origin.X+(block.X-float64(size.X)+1)/2, origin.Y+float64(trail.levels[0].rows)*scale.Y-(block.Y+float64(size.Y)-1)/2
+	clip = clip.Intersect(p.Rect)
+
+	firstX, lastX := max(0, int((float64(clip.Min.X-size.X)-left)/block.X)), min(level.cols, int((float64(clip.Max.X)-left)/block.X)+1)
+	firstY, lastY := max(0, int((bottom-float64(clip.Max.Y))/block.Y)), min(level.rows, int((bottom-float64(clip.Min.Y-size.Y))/block.Y)+1)
+	for y := firstY; y < lastY; y++ {
+		top := int(math.Floor(bottom - float64(y)*block.Y))
+		row := level.blocks[y*level.cols:][:level.cols]
+		for x := firstX; x < lastX; x++ {
+			if row[x] == 0 {
+				continue
+			}
+			from := int(left + float64(x)*block.X)
+			for x+1 < lastX && row[x+1] != 0 {
+				x++
+			}
+			run := image.Rect(from, top, int(left+float64(x)*block.X)+size.X, top+size.Y).Intersect(clip)
+			for line := run.Min.Y; line < run.Max.Y; line++ {
+				repeat(p.row(run.Min.X, line), ink, run.Dx())
+			}
+		}
+	}
+}
+
+// sprites keeps the pictures of a line through a tile, for the zoom in use.
+type sprites []*spriteSet
+
+type spriteShape struct{ size, wall, width int }
+
+type spriteSet struct {
+	spriteShape
+	byLinks [16][]spriteDot
+}
+
+type spriteDot struct{ x, y, share uint16 }
+
+func (s *sprites) get(shape spriteShape) *spriteSet {
+	*s = slices.DeleteFunc(*s, func(set *spriteSet) bool { return set.size != shape.size })
+	if i := slices.IndexFunc(*s, func(set *spriteSet) bool { return set.spriteShape == shape }); i >= 0 {
+		return (*s)[i]
+	}
+	*s = append(*s, &spriteSet{spriteShape: shape})
+	return (*s)[len(*s)-1]
+}
+
+func (s *spriteSet) dots(links model.Walls) []spriteDot {
+	if s.byLinks[links] == nil {
+		s.byLinks[links] = s.draw(links)
+	}
+	return s.byLinks[links]
+}
+
+func (s *spriteSet) draw(links model.Walls) (dots []spriteDot) {
+	middle, radius := float64(s.size+s.wall)/2, float64(s.size-s.wall)/2
+	centre := Point{middle, middle}
+	hub, gap := Piece{From: centre, To: centre}, 0.0
+	if bits.OnesCount8(uint8(links)) == 2 && links != links.Opposite() && radius > 2 {
+		hub, gap = bend(centre, links&(model.Left|model.Right), links&(model.Up|model.Down), radius), radius
+	}
+	pieces := []Piece{hub}
+	for side := range links.Sides() {
+		pieces = append(pieces, Piece{From: centre.toward(side, gap), To: centre.toward(side, middle+1)})
+	}
+	mask := Raster{image.NewRGBA(image.Rect(0, 0, s.size, s.size))}
+	mask.Curve(rgb(0xffffff), float64(s.width), slices.Values(pieces))
+	for i := range s.size * s.size {
+		if cover := uint16(mask.Pix[4*i]); cover > 0 {
+			dots = append(dots, spriteDot{uint16(i % s.size), uint16(i / s.size), cover + cover>>7})
+		}
+	}
+	return dots
+}

@@ -1,0 +1,74 @@
+package render
+
+import (
+	"image/color"
+	"math"
+)
+
+// Palette holds the colours of a drawing. Path, entry, exit and fault differ in lightness or on the
+// blue-yellow axis, and their symbols differ in shape, so no meaning rests on red against green.
+type Palette struct {
+	Background, Floor, Wall, Label color.RGBA
+	Path, Entry, Exit, Fault       color.RGBA
+	// tint is how much of a shading's colour shows on the floor.
+	tint float64
+}
+
+// The palettes of the window, and the one for images and print.
+var (
+	Light = Palette{rgb(0xeef0f4), rgb(0xffffff), rgb(0x252c3d), rgb(0x646d80), rgb(0x2f6fed), rgb(0x009b72), rgb(0xe8890c), rgb(0xd81b60), 0.55}
+	Dark  = Palette{rgb(0x12151c), rgb(0x1d222d), rgb(0xb9c2d4), rgb(0x8d97ab), rgb(0x5c9dff), rgb(0x14b88a), rgb(0xf5a524), rgb(0xff5c8d), 0.5}
+	Paper = Palette{rgb(0xffffff), rgb(0xffffff), rgb(0x000000), Light.Label, Light.Path, Light.Entry, Light.Exit, Light.Fault, Light.tint}
+)
+
+func rgb(hex uint32) color.RGBA {
+	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 0xff}
+}
+
+// Mix returns the colour that lies a fraction of the way from a to b.
+func Mix(a, b color.RGBA, fraction float64) color.RGBA {
+	channel := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*fraction + 0.5) }
+	return color.RGBA{channel(a.R, b.R), channel(a.G, b.G), channel(a.B, b.B), 0xff}
+}
+
+func (p *Palette) cutOff() color.RGBA  { return Mix(p.Floor, p.Fault, 0.2) }
+func (p *Palette) missing() color.RGBA { return Mix(p.Floor, p.Label, 0.5) }
+func (p *Palette) gap() color.RGBA     { return Mix(p.Floor, p.Fault, 0.35) }
+
+// stroke returns a style's colour, and its width as a fraction of a cell.
+func (p *Palette) stroke(style Style) (color.RGBA, float64) {
+	switch style {
+	case StylePreview:
+		return Mix(p.Floor, p.Path, 0.55), 0.22
+	case StyleReference:
+		return Mix(p.Floor, p.Entry, 0.4), 0.62
+	case StyleLoop:
+		return p.Fault, 0.16
+	default:
+		return p.Path, 0.3
+	}
+}
+
+// distanceStops run from yellow through green to violet, and get darker all the way.
+var distanceStops = []color.RGBA{rgb(0xffe14d), rgb(0x6fd08c), rgb(0x22a5b8), rgb(0x4f6fd8), rgb(0x7a2fb0)}
+
+// Shade returns the floor's colour at a level of a ramp.
+func (p *Palette) Shade(ramp Ramp, level uint8) color.RGBA {
+	switch {
+	case level == 0:
+		return p.Floor
+	case ramp == RampDistance:
+		stop, fraction := math.Modf(float64(level-1) / 255 * float64(len(distanceStops)-1))
+		return Mix(p.Floor, Mix(distanceStops[int(stop)], distanceStops[int(stop)+1], fraction), p.tint)
+	case ramp == RampSets:
+		// Steps of the golden angle keep the hues of nearby levels far apart.
+		wave := func(phase float64) uint8 { return uint8(150 + 100*math.Cos(float64(level)*2.39996+phase*math.Pi/1.5)) }
+		return Mix(p.Floor, color.RGBA{wave(0), wave(1), wave(2), 0xff}, p.tint)
+	case level == Untouched:
+		return Mix(p.Floor, p.Label, 0.3)
+	case level == Waiting:
+		return Mix(p.Floor, p.Exit, p.tint)
+	default:
+		return Mix(p.Floor, p.Path, 0.2)
+	}
+}

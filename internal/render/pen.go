@@ -1,0 +1,108 @@
+package render
+
+import (
+	"image/color"
+	"iter"
+	"math"
+
+	"maze/model"
+)
+
+// Pen draws the four shapes that every picture is made of.
+type Pen interface {
+	// Bars draws upright and level lines that end exactly at their two points.
+	Bars(c color.RGBA, width float64, bars iter.Seq2[Point, Point])
+	// Curve draws pieces with round ends. Most begin where the last one ended.
+	Curve(c color.RGBA, width float64, pieces iter.Seq[Piece])
+	Disc(c color.RGBA, centre Point, radius float64)
+	// Polygon fills a convex shape whose corners run clockwise.
+	Polygon(c color.RGBA, corners ...Point)
+}
+
+// Piece is a straight line or, if Bent, a quadratic curve that is pulled toward Via.
+type Piece struct {
+	From, Via, To Point
+	Bent          bool
+}
+
+func (p Point) plus(dx, dy float64) Point { return Point{p.X + dx, p.Y + dy} }
+
+// toward moves a point in the direction of a side.
+func (p Point) toward(side model.Walls, distance float64) Point {
+	for side := range side.Sides() {
+		step := model.Cell{}.Next(side)
+		p = p.plus(float64(step.X)*distance, -float64(step.Y)*distance)
+	}
+	return p
+}
+
+// bend is how a path turns in a cell, from one side to another.
+func bend(centre Point, in, out model.Walls, radius float64) Piece {
+	return Piece{centre.toward(in, radius), centre, centre.toward(out, radius), true}
+}
+
+func arrowhead(pen Pen, c color.RGBA, centre Point, heading model.Walls, size float64) {
+	d := Point{}.toward(heading, size)
+	base := centre.plus(-0.6*d.X, -0.6*d.Y)
+	pen.Polygon(c, centre.plus(d.X, d.Y), base.plus(-0.9*d.Y, 0.9*d.X), base.plus(0.9*d.Y, -0.9*d.X))
+}
+
+// outline draws a closed line through evenly spaced points of a circle.
+func outline(pen Pen, c color.RGBA, centre Point, radius, width float64, corners int) {
+	corner := func(i int) Point {
+		sin, cos := math.Sincos((float64(i) + 0.5) * 2 * math.Pi / float64(corners))
+		return centre.plus(radius*cos, radius*sin)
+	}
+	pen.Curve(c, width, func(yield func(Piece) bool) {
+		for i := 0; i < corners && yield(Piece{From: corner(i), To: corner(i + 1)}); i++ {
+		}
+	})
+}
+
+// drawMark draws a symbol for cells of the given size. It is no smaller than for cells of least size.
+func drawMark(pen Pen, p *Palette, mark Mark, centre Point, cell, least float64) {
+	centre = centre.toward(mark.Toward, cell/2)
+	r := 0.4 * max(cell, least)
+	square := func(c color.RGBA, half float64) {
+		pen.Polygon(c, centre.plus(-half, -half), centre.plus(half, -half), centre.plus(half, half), centre.plus(-half, half))
+	}
+	switch mark.Symbol {
+	case SymbolEntry:
+		pen.Disc(p.Entry, centre, r)
+		arrowhead(pen, p.Floor, centre, model.Right, 0.55*r)
+	case SymbolExit:
+		square(p.Exit, 0.88*r)
+		square(p.Floor, 0.36*r)
+	case SymbolFault:
+		outline(pen, p.Fault, centre, 1.45*r, 0.09*least+0.04*r, 24)
+	case SymbolChosenFault:
+		outline(pen, p.Fault, centre, 1.45*r, 0.16*least+0.08*r, 24)
+		outline(pen, p.Fault, centre, 1.45*r+0.4*least, 0.07*least, 32)
+	case SymbolCursor:
+		if mark.Toward != 0 {
+			pen.Disc(p.Path, centre, 0.35*r)
+			break
+		}
+		outline(pen, p.Path, centre, 1.3*r, 0.09*least, 4)
+	case SymbolWalker:
+		pen.Disc(p.Floor, centre, 0.95*r)
+		pen.Disc(p.Path, centre, 0.75*r)
+	case SymbolRoot:
+		pen.Polygon(p.Wall, centre.plus(0, -0.7*r), centre.plus(0.7*r, 0), centre.plus(0, 0.7*r), centre.plus(-0.7*r, 0))
+	}
+}
+
+// drawJump dots the part of a line that lies within a box from the origin to limit.
+func drawJump(pen Pen, p *Palette, from, to, limit Point, spacing float64) {
+	dx, dy := to.X-from.X, to.Y-from.Y
+	first, last := 0.0, 1.0
+	for _, axis := range [][3]float64{{from.X, dx, limit.X}, {from.Y, dy, limit.Y}} {
+		if start, run, end := axis[0], axis[1], axis[2]; run != 0 {
+			first, last = max(first, min(-start/run, (end-start)/run)), min(last, max(-start/run, (end-start)/run))
+		}
+	}
+	dots := math.Ceil(math.Hypot(dx, dy) / spacing)
+	for dot := math.Ceil(first * dots); dot <= last*dots; dot++ {
+		pen.Disc(p.Fault, from.plus(dx*dot/dots, dy*dot/dots), spacing/4)
+	}
+}

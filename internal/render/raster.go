@@ -1,0 +1,144 @@
+package render
+
+import (
+	"encoding/binary"
+	"image"
+	"image/color"
+	"iter"
+	"math"
+)
+
+// Raster is the Pen that draws on pixels, with smooth edges.
+type Raster struct{ *image.RGBA }
+
+// pixel is a colour as its four bytes lie in an image.RGBA.
+type pixel uint32
+
+func pack(c color.RGBA) pixel { return pixel(c.R) | pixel(c.G)<<8 | pixel(c.B)<<16 | pixel(c.A)<<24 }
+
+// repeat writes a pixel count times at the start of row, and returns the rest of the row.
+func repeat(row []byte, c pixel, count int) []byte {
+	for ; count > 0; count-- {
+		binary.LittleEndian.PutUint32(row, uint32(c))
+		row = row[4:]
+	}
+	return row
+}
+
+// blend covers the first pixel of row with a colour, by a share of 0 to 256.
+func blend(row []byte, c pixel, share uint32) {
+	// Red and blue are mixed in one multiplication, and green and alpha in another.
+	const pair = 0x00ff00ff
+	old, top := binary.LittleEndian.Uint32(row), uint32(c)
+	even := (top&pair*share + old&pair*(256-share)) >> 8 & pair
+	odd := (top>>8&pair*share + old>>8&pair*(256-share)) &^ pair
+	binary.LittleEndian.PutUint32(row, even|odd)
+}
+
+func (r Raster) row(x, y int) []byte { return r.Pix[r.PixOffset(x, y):] }
+
+// Fill paints a rectangle.
+func (r Raster) Fill(box image.Rectangle, c color.RGBA) {
+	if box = box.Intersect(r.Rect); box.Empty() {
+		return
+	}
+	first := r.row(box.Min.X, box.Min.Y)[:4*box.Dx()]
+	repeat(first, pack(c), box.Dx())
+	for y := box.Min.Y + 1; y < box.Max.Y; y++ {
+		copy(r.row(box.Min.X, y), first)
+	}
+}
+
+// frame draws a line of some width just inside a rectangle.
+func (r Raster) frame(box image.Rectangle, width int, c color.RGBA) {
+	a, b := box.Min, box.Max
+	for _, side := range [][4]int{{a.X, a.Y, b.X, a.Y + width}, {a.X, b.Y - width, b.X, b.Y}, {a.X, a.Y, a.X + width, b.Y}, {b.X - width, a.Y, b.X, b.Y}} {
+		r.Fill(image.Rect(side[0], side[1], side[2], side[3]), c)
+	}
+}
+
+// shape fills the pixels near some points for which outside, the distance to the edge, is negative.
+func (r Raster) shape(c color.RGBA, near []Point, reach float64, outside func(Point) float64) {
+	var box image.Rectangle
+	for _, p := range near {
+		box = box.Union(image.Rect(int(p.X-reach-1), int(p.Y-reach-1), int(p.X+reach+2), int(p.Y+reach+2)))
+	}
+	box = box.Intersect(r.Rect)
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			if cover := 0.5 - outside(Point{float64(x) + 0.5, float64(y) + 0.5}); cover > 0 {
+				blend(r.row(x, y), pack(c), uint32(min(cover, 1)*256))
+			}
+		}
+	}
+}
+
+func squaredDistanceToLine(p, a, b Point) float64 {
+	dx, dy, px, py := b.X-a.X, b.Y-a.Y, p.X-a.X, p.Y-a.Y
+	along := (px*dx + py*dy) / (dx*dx + dy*dy + 1e-9)
+	switch {
+	case along >= 1:
+		px, py = px-dx, py-dy
+	case along > 0:
+		px, py = px-along*dx, py-along*dy
+	}
+	return px*px + py*py
+}
+
+// Bars implements Pen.
+func (r Raster) Bars(c color.RGBA, width float64, bars iter.Seq2[Point, Point]) {
+	for a, b := range bars {
+		if a.Y == b.Y {
+			a.Y, b.Y = a.Y-width/2, b.Y+width/2
+		} else {
+			a.X, b.X = a.X-width/2, b.X+width/2
+		}
+		r.Fill(image.Rect(int(a.X), int(a.Y), int(b.X), int(b.Y)), c)
+	}
+}
+
+// Curve implements Pen.
+func (r Raster) Curve(c color.RGBA, width float64, pieces iter.Seq[Piece]) {
+	const chords = 6
+	points := make([]Point, 0, chords+1)
+	for piece := range pieces {
+		points = append(points[:0], piece.From)
+		for i := 1.0; piece.Bent && i < chords; i++ {
+			t := i / chords
+			a, b, c := (1-t)*(1-t), 2*t*(1-t), t*t
+			points = append(points, Point{a*piece.From.X + b*piece.Via.X + c*piece.To.X, a*piece.From.Y + b*piece.Via.Y + c*piece.To.Y})
+		}
+		points = append(points, piece.To)
+		r.shape(c, points, width/2, func(p Point) float64 {
+			nearest := math.Inf(1)
+			for i, end := range points[1:] {
+				if d := squaredDistanceToLine(p, points[i], end); d < nearest {
+					nearest = d
+				}
+			}
+			return math.Sqrt(nearest) - width/2
+		})
+	}
+}
+
+// Disc implements Pen.
+func (r Raster) Disc(c color.RGBA, centre Point, radius float64) {
+	r.shape(c, []Point{centre}, radius, func(p Point) float64 { return math.Sqrt(squaredDistanceToLine(p, centre, centre)) - radius })
+}
+
+// Polygon implements Pen.
+func (r Raster) Polygon(c color.RGBA, corners ...Point) {
+	normals := make([]Point, len(corners))
+	for i, a := range corners {
+		b := corners[(i+1)%len(corners)]
+		length := math.Hypot(b.X-a.X, b.Y-a.Y)
+		normals[i] = Point{(b.Y - a.Y) / length, (a.X - b.X) / length}
+	}
+	r.shape(c, corners, 0, func(p Point) float64 {
+		outside := math.Inf(-1)
+		for i, a := range corners {
+			outside = max(outside, (p.X-a.X)*normals[i].X+(p.Y-a.Y)*normals[i].Y)
+		}
+		return outside
+	})
+}
