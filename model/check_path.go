@@ -16,16 +16,15 @@ func CheckPath(ctx context.Context, m *Maze, path Path, ends *Ends, lineOf func(
 		lineOf = func(int) int { return 0 }
 	}
 	findings := pathFaults(m, path, ends, lineOf)
-	cause := ""
 	// A lone fault can fit a slip by chance, and no slip makes a path longer than its maze.
 	if findings.Count() > 1 && len(path) <= len(m.cells) {
-		cause = likelyPathSlip(m, path, ends)
+		if cause := likelyPathSlip(m, path, ends); cause != "" {
+			return findings.Explain(cause), ctx.Err()
+		}
 	}
-	if cause == "" && len(findings) > 0 && len(path) > 0 && keepsDeadEnds(ctx, m, path, ends) {
-		cause = "the path keeps its dead ends; write only the cells left on the stack at the exit"
-	}
-	if cause != "" {
-		findings = findings.Explain(cause)
+	if len(findings) > 0 && len(path) > 0 && keepsDeadEnds(ctx, m, path, ends) {
+		findings = findings.onePerCode()
+		findings[0].Cause = "the path keeps its dead ends; write only the cells left on the stack at the exit"
 	}
 	return findings, ctx.Err()
 }
@@ -55,14 +54,15 @@ func pathFaults(m *Maze, path Path, ends *Ends, lineOf func(step int) int) (find
 			fault(CodePathOutside, func() string { return m.CheckCell(cell).Error() })
 			continue
 		}
-		switch side := before.SideTo(cell); {
-		case visited[m.index(cell)]:
+		if visited[m.index(cell)] {
 			findings.Add(CodePathRepeat, func() Finding {
 				first := lineOf(slices.Index(path, cell))
 				return Finding{Line: lineOf(step), OtherLine: first, Cells: Path{cell, before},
 					Message: fmt.Sprintf("the path comes back to %v, where it already was%s", cell, onLine(first))}
 			})
-		case step == 0 || !m.Contains(before): // a step back in is part of the step out
+		}
+		switch side := before.SideTo(cell); {
+		case before == cell || !m.Contains(before): // a step back in is part of the step out
 		case side == 0:
 			fault(CodePathJump, func() string {
 				return fmt.Sprintf("the path jumps from %v to %v, which are not neighbours", before, cell)
@@ -118,6 +118,9 @@ func keepsDeadEnds(ctx context.Context, m *Maze, path Path, ends *Ends) bool {
 			return false
 		}
 		if visited[m.index(cell)] {
+			if side := cell.SideTo(path[step-1]); side != 0 && !m.CanStep(cell, side) {
+				return false
+			}
 			continue
 		}
 		reached := step == 0

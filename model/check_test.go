@@ -197,7 +197,7 @@ func TestPathCauses(t *testing.T) {
 		{"dead ends", visited},
 		{"dead ends", walked},
 	} {
-		if found := checkPath(t, m, test.path, ends); len(found) != 1 || !strings.Contains(found[0].Cause, test.cause) {
+		if found := checkPath(t, m, test.path, ends); len(found) == 0 || len(found) > len(found.onePerCode()) || !strings.Contains(found[0].Cause, test.cause) {
 			t.Errorf("%s: %v", test.cause, found)
 		}
 	}

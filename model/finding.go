@@ -98,6 +98,17 @@ func (fs Findings) Explain(cause string) Findings {
 	return Findings{first}
 }
 
+func (fs Findings) onePerCode() (firsts Findings) {
+	for _, f := range fs {
+		if i := slices.IndexFunc(firsts, func(first Finding) bool { return first.Code == f.Code }); i >= 0 {
+			firsts[i].More += 1 + f.More
+		} else {
+			firsts = append(firsts, f)
+		}
+	}
+	return firsts
+}
+
 // onLine is the phrase that follows a cell's name, if the cell came from a file.
 func onLine(line int) string {
 	if line == 0 {

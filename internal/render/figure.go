@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"iter"
 
 	"maze/model"
@@ -14,12 +15,19 @@ type Figure struct {
 }
 
 // margin leaves room for the arrows at the openings, which must show however many cells there are.
-func (f *Figure) margin() int { return f.Cell * max(1, max(f.Maze.Rows(), f.Maze.Cols())/40) }
+func margin(rows, cols, cell int) int { return cell * max(1, min(max(rows, cols)/40, rows, cols)) }
+
+func (f *Figure) margin() int { return margin(f.Maze.Rows(), f.Maze.Cols(), f.Cell) }
+
+// FigureSize returns the width and height of a maze's picture.
+func FigureSize(rows, cols, cell, wall int) (width, height int) {
+	frame := 2*margin(rows, cols, cell) + wall
+	return cols*cell + frame, rows*cell + frame
+}
 
 // Size returns the width and height of the picture.
 func (f *Figure) Size() (width, height int) {
-	frame := 2*f.margin() + f.Wall
-	return f.Maze.Cols()*f.Cell + frame, f.Maze.Rows()*f.Cell + frame
+	return FigureSize(f.Maze.Rows(), f.Maze.Cols(), f.Cell, f.Wall)
 }
 
 // post returns the middle of the post at the bottom left of a cell.
@@ -91,12 +99,12 @@ func runs(n int, holds func(int) bool) iter.Seq2[int, int] {
 	}
 }
 
-func (f *Figure) floors(kind int) iter.Seq2[Point, Point] {
-	return func(yield func(Point, Point) bool) {
+func (f *Figure) floors(kind int) iter.Seq[Piece] {
+	return func(yield func(Piece) bool) {
 		for y := range f.Maze.Rows() {
 			row, half := f.Maze.Row(y), -float64(f.Cell)/2
 			for from, to := range runs(len(row), func(x int) bool { return f.floorOf(row[x], y*len(row)+x) == kind }) {
-				if !yield(f.post(model.Cell{X: from, Y: y}).plus(0, half), f.post(model.Cell{X: to, Y: y}).plus(0, half)) {
+				if !yield(Piece{From: f.post(model.Cell{X: from, Y: y}).plus(0, half), To: f.post(model.Cell{X: to, Y: y}).plus(0, half)}) {
 					return
 				}
 			}
@@ -105,7 +113,7 @@ func (f *Figure) floors(kind int) iter.Seq2[Point, Point] {
 }
 
 // walls yields the walls with one look, merged into the longest lines.
-func (f *Figure) walls(wanted look, opened map[model.Cell]model.Walls) iter.Seq2[Point, Point] {
+func (f *Figure) walls(wanted look, opened map[model.Cell]model.Walls) iter.Seq[Piece] {
 	m, half := f.Maze, float64(f.Wall)/2
 	claimAt := func(c model.Cell, side model.Walls) claim {
 		if !m.Contains(c) {
@@ -121,24 +129,24 @@ func (f *Figure) walls(wanted look, opened map[model.Cell]model.Walls) iter.Seq2
 		}
 		return m.Contains(c) && m.Contains(next) || opened[c] != side && opened[next] != back
 	}
-	return func(yield func(Point, Point) bool) {
+	return func(yield func(Piece) bool) {
 		for y := range m.Rows() + 1 {
 			for from, to := range runs(m.Cols(), func(x int) bool { return has(model.Cell{X: x, Y: y}, model.Down) }) {
-				if !yield(f.post(model.Cell{X: from, Y: y}).plus(-half, 0), f.post(model.Cell{X: to, Y: y}).plus(half, 0)) {
+				if !yield(Piece{From: f.post(model.Cell{X: from, Y: y}).plus(-half, 0), To: f.post(model.Cell{X: to, Y: y}).plus(half, 0)}) {
 					return
 				}
 			}
 		}
 		for x := range m.Cols() + 1 {
 			for from, to := range runs(m.Rows(), func(y int) bool { return has(model.Cell{X: x, Y: y}, model.Left) }) {
-				if !yield(f.post(model.Cell{X: x, Y: from}).plus(0, half), f.post(model.Cell{X: x, Y: to}).plus(0, -half)) {
+				if !yield(Piece{From: f.post(model.Cell{X: x, Y: from}).plus(0, half), To: f.post(model.Cell{X: x, Y: to}).plus(0, -half)}) {
 					return
 				}
 			}
 			for y := 0; wanted == lookWall && y <= m.Rows(); y++ {
 				c := model.Cell{X: x, Y: y}
 				touched := has(c, model.Left) || has(c, model.Down) || has(c.Next(model.Down), model.Left) || has(c.Next(model.Left), model.Down)
-				if !touched && !yield(f.post(c).plus(-half, 0), f.post(c).plus(half, 0)) {
+				if !touched && !yield(Piece{From: f.post(c).plus(-half, 0), To: f.post(c).plus(half, 0)}) {
 					return
 				}
 			}
@@ -176,4 +184,13 @@ func (f *Figure) pieces(path model.Path) iter.Seq[Piece] {
 			}
 		}
 	}
+}
+
+// Image draws the figure with a pixel for each of its units.
+func (f *Figure) Image() *image.RGBA {
+	width, height := f.Size()
+	pen := Raster{image.NewRGBA(image.Rect(0, 0, width, height))}
+	pen.Fill(pen.Rect, Paper.Background)
+	f.Draw(pen)
+	return pen.RGBA
 }

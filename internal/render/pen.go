@@ -11,7 +11,7 @@ import (
 // Pen draws the four shapes that every picture is made of.
 type Pen interface {
 	// Bars draws upright and level lines that end exactly at their two points.
-	Bars(c color.RGBA, width float64, bars iter.Seq2[Point, Point])
+	Bars(c color.RGBA, width float64, bars iter.Seq[Piece])
 	// Curve draws pieces with round ends. Most begin where the last one ended.
 	Curve(c color.RGBA, width float64, pieces iter.Seq[Piece])
 	Disc(c color.RGBA, centre Point, radius float64)

@@ -86,8 +86,9 @@ func squaredDistanceToLine(p, a, b Point) float64 {
 }
 
 // Bars implements Pen.
-func (r Raster) Bars(c color.RGBA, width float64, bars iter.Seq2[Point, Point]) {
-	for a, b := range bars {
+func (r Raster) Bars(c color.RGBA, width float64, bars iter.Seq[Piece]) {
+	for bar := range bars {
+		a, b := bar.From, bar.To
 		if a.Y == b.Y {
 			a.Y, b.Y = a.Y-width/2, b.Y+width/2
 		} else {

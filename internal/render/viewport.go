@@ -172,15 +172,15 @@ func (v *Viewport) window() image.Rectangle {
 	return image.Rect(stage.Min.X-rim, 0, v.Width, stage.Max.Y+rim)
 }
 
-// WallAt returns the wall nearest to a point, and how far that is as a fraction of a cell.
+// WallAt returns the wall nearest to a point, and how far its middle is, as a fraction of a cell.
 func (v *Viewport) WallAt(at Point) (c model.Cell, side model.Walls, distance float64) {
 	c, _ = v.CellAt(at)
 	centre := v.Centre(c)
 	dx, dy := (at.X-centre.X)/v.Scale, (at.Y-centre.Y)/v.Scale
 	if math.Abs(dx) > math.Abs(dy) {
-		return c, model.Left.If(dx < 0) | model.Right.If(dx > 0), math.Abs(0.5 - math.Abs(dx))
+		return c, model.Left.If(dx < 0) | model.Right.If(dx > 0), math.Hypot(0.5-math.Abs(dx), dy)
 	}
-	return c, model.Up.If(dy < 0) | model.Down.If(dy >= 0), math.Abs(0.5 - math.Abs(dy))
+	return c, model.Up.If(dy < 0) | model.Down.If(dy >= 0), math.Hypot(0.5-math.Abs(dy), dx)
 }
 
 // Overview returns where the small map of the whole maze stands. It is empty while the view is fitted.

@@ -34,6 +34,9 @@ func Part(ctx context.Context, from, to float64) context.Context {
 	return With(ctx, func(fraction float64) { tell(ctx, from+fraction*(to-from)) })
 }
 
+// Silent returns a context for work whose progress is not to be told.
+func Silent(ctx context.Context) context.Context { return context.WithValue(ctx, listenerKey{}, nil) }
+
 // Each calls work for 0 to n-1 on up to workers goroutines, and reports their joint progress.
 // The first error stops the rest and is returned.
 func Each(ctx context.Context, n, workers int, work func(ctx context.Context, i int) error) error {

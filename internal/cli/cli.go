@@ -1,0 +1,156 @@
+// Package cli is the command line. It runs on the arguments and streams that it is given.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// Program is what the commands need from outside.
+type Program struct {
+	Version  string
+	In       io.Reader
+	Out, Err io.Writer
+	// Window opens the window on some files and folders, and returns when it closes.
+	Window func(paths []string) error
+}
+
+// The exit statuses.
+const (
+	statusFailed = 1
+	statusUsage  = 2
+)
+
+// usageError is a mistake in the command line, as opposed to a job that failed.
+type usageError struct{ error }
+
+func usagef(format string, arguments ...any) error {
+	return usageError{fmt.Errorf(format, arguments...)}
+}
+
+// usage marks the first of some errors as a mistake in the command line.
+func usage(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return usageError{err}
+		}
+	}
+	return nil
+}
+
+// errReported fails a command whose output has already said why.
+var errReported = errors.New("reported")
+
+// Run runs the command in args, and returns its exit status.
+func (p *Program) Run(args []string) int {
+	if isECS60(args) {
+		return p.status(p.ecs60(args), "maze")
+	}
+	// Cobra would stop a program that is double-clicked on Windows.
+	cobra.MousetrapHelpText = ""
+	root := p.rootCommand()
+	root.AddCommand(p.cs300Command(), p.generateCommand(), p.solveCommand(), p.checkCommand(), p.drawCommand(), p.exportCommand())
+	// What fails before a command begins is wrong usage.
+	begun := false
+	for _, command := range append(root.Commands(), root) {
+		run := command.RunE
+		command.RunE = func(command *cobra.Command, args []string) error { begun = true; return run(command, args) }
+	}
+	root.SetArgs(append([]string{}, args...))
+	command, err := root.ExecuteC()
+	if !begun {
+		err = usage(err)
+	}
+	return p.status(err, command.CommandPath())
+}
+
+func (p *Program) status(err error, command string) int {
+	switch _, isUsage := errors.AsType[usageError](err); {
+	case err == nil:
+		return 0
+	case errors.Is(err, errECS60Usage):
+		p.sayf("%v", err)
+		return statusUsage
+	case isUsage:
+		p.sayf("maze: %v\nSee '%s --help'.", err, command)
+		return statusUsage
+	case errors.Is(err, fs.ErrExist):
+		p.sayf("maze: %v; use --force to replace it", err)
+	case errors.Is(err, context.Canceled):
+		p.sayf("maze: interrupted")
+	case !errors.Is(err, errReported):
+		p.sayf("maze: %v", err)
+	}
+	return statusFailed
+}
+
+// sayf writes a message. If even that fails, there is nobody left to tell.
+func (p *Program) sayf(format string, arguments ...any) {
+	_, _ = fmt.Fprintf(p.Err, format+"\n", arguments...)
+}
+
+func (p *Program) printf(format string, arguments ...any) error {
+	_, err := fmt.Fprintf(p.Out, format, arguments...)
+	return err
+}
+
+func (p *Program) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "maze [FILE|FOLDER]...",
+		Short: "Maze Workbench generates, solves, checks and prints mazes.",
+		Long: `Maze Workbench generates, solves, checks and prints mazes.
+
+With no command, it opens its window. With three numbers, HEIGHT WIDTH SEED, it
+prints a union-find maze, its solution and the solved maze, as ECS 60 asks.
+
+Exit status: 0 success, 1 a failed job or an error finding, 2 wrong usage.`,
+		Example: `  maze                  open the window
+  maze homework/        open the window on a folder, and watch it
+  maze 10 20 42         print and solve an ECS 60 maze
+  maze check homework/  say what is wrong with each maze and path file`,
+		Version:                    p.Version,
+		Args:                       cobra.ArbitraryArgs,
+		SilenceErrors:              true,
+		SilenceUsage:               true,
+		SuggestionsMinimumDistance: 2,
+		CompletionOptions:          cobra.CompletionOptions{DisableDefaultCmd: true},
+		RunE: func(command *cobra.Command, paths []string) error {
+			for _, path := range paths {
+				_, err := os.Stat(path)
+				if err != nil && !strings.ContainsAny(path, `./\`) {
+					if similar := command.SuggestionsFor(path); len(similar) > 0 {
+						return usagef("%q is no command, file or folder; did you mean %s?", path, similar[0])
+					}
+					return usagef("%q is no command, file or folder", path)
+				} else if err != nil {
+					return fmt.Errorf("cannot open %s: %w", path, errors.Unwrap(err))
+				}
+			}
+			return p.Window(paths)
+		},
+	}
+	root.SetIn(p.In)
+	root.SetOut(p.Out)
+	root.SetErr(p.Err)
+	return root
+}
+
+// choices lists names with their descriptions, for a command's help.
+func choices[Name interface {
+	~string
+	Description() string
+}](title string, names []Name) string {
+	var list strings.Builder
+	fmt.Fprintf(&list, "\n\n%s:", title)
+	for _, name := range names {
+		fmt.Fprintf(&list, "\n  %-12s %s", name, name.Description())
+	}
+	return list.String()
+}

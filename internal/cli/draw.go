@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"strings"
+
+	"maze/model/progress"
+	"maze/persistence"
+
+	"github.com/spf13/cobra"
+)
+
+func (p *Program) drawCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "draw [FILE]",
+		Short: "Draw a maze as mazeDrawer does",
+		Long: `Print a maze as mazeDrawer draws it. With no FILE, ask for files as mazeDrawer
+does, and draw each into mazeDrawn.txt, replacing it.`,
+		Example: "  maze draw maze_1.txt\n  maze draw",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return p.drawDialogue()
+			}
+			if err := p.draw(args[0], stdio); err != nil {
+				return err
+			}
+			return p.printf("\n")
+		},
+	}
+}
+
+func (p *Program) draw(file, output string) error {
+	return p.work("Drawing", func(ctx context.Context) error {
+		document, _, err := p.readAndWarn(progress.Part(ctx, 0, 0.8), file)
+		if err != nil {
+			return err
+		}
+		return p.saveSheet(progress.Part(ctx, 0.8, 1), output, true, persistence.Drawer, persistence.Sheet{Maze: document.Maze}, persistence.Options{})
+	})
+}
+
+// splitNames takes a line as one name if there is such a file, since names can hold spaces.
+func splitNames(line string) []string {
+	whole := strings.Trim(line, " \t\"'") // a file dragged onto a terminal arrives in quotes
+	if _, err := os.Stat(whole); err == nil {
+		return []string{whole}
+	}
+	return strings.Fields(line)
+}
+
+func (p *Program) drawDialogue() error {
+	d := p.newDialogue()
+	for answer := "You can hit CTRL + C to terminate at any time, or enter -1\n"; ; {
+		if err := p.printf("%sPlease enter the file that contains the maze information: ", answer); err != nil {
+			return err
+		}
+		name, err := d.word(splitNames)
+		if err != nil || name == "-1" {
+			return err
+		}
+		if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
+			answer = "File could not be found...\n"
+			continue
+		}
+		answer = "Maze drawn into mazeDrawn.txt!\n"
+		if err := p.draw(name, "mazeDrawn.txt"); errors.Is(err, context.Canceled) {
+			return err
+		} else if err != nil {
+			answer = ""
+			p.sayf("maze: %v", err)
+		}
+	}
+}

@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+
+	"maze/internal/grade"
+	"maze/model"
+	"maze/model/progress"
+	"maze/persistence"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+)
+
+type solveFlags struct {
+	endFlags
+	solver model.Solver
+	output string
+	force  bool
+}
+
+func (p *Program) solveCommand() *cobra.Command {
+	var f solveFlags
+	command := &cobra.Command{
+		Use:   "solve FILE",
+		Short: "Find the path between two cells, and write its path file",
+		Long: "Find the path between two cells of a maze in any format, and write its path\nfile beside it. " +
+			"x is the column and y the row, from 0,0 at the bottom left." + choices("Solvers", model.Solvers()),
+		Example: "  maze solve maze_1.txt\n  maze solve maze_1.txt --entry 3,0 --exit 31,7 --solver queue -o -",
+		Args:    cobra.ExactArgs(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			if err := usage(f.solver.Validate()); err != nil {
+				return err
+			}
+			var path model.Path
+			if err := p.work("Solving", func(ctx context.Context) (err error) {
+				path, err = p.solve(ctx, args[0], &f)
+				return err
+			}); err != nil || f.output == stdio {
+				return err
+			}
+			return p.printf("%s: %s\n", f.output, grade.Count(len(path), "cell"))
+		},
+	}
+	flags := command.Flags()
+	flags.SortFlags = false
+	f.add(flags)
+	flags.StringVar((*string)(&f.solver), "solver", string(model.Stack), "the solver")
+	flags.StringVarP(&f.output, "output", "o", "", "the path `FILE`, or - for standard output")
+	flags.BoolVar(&f.force, "force", false, "replace an existing file")
+	return command
+}
+
+func (p *Program) solve(ctx context.Context, file string, f *solveFlags) (model.Path, error) {
+	document, err := p.readMaze(progress.Part(ctx, 0, 0.5), file)
+	if err != nil {
+		return nil, err
+	}
+	ends, err := f.in(document)
+	if err != nil {
+		return nil, err
+	}
+	if file == stdio {
+		f.output = cmp.Or(f.output, stdio)
+	}
+	f.output = cmp.Or(f.output, filepath.Join(filepath.Dir(file), persistence.PathName(file, ends)))
+
+	// A loop means that other paths may exist, so the maze is checked meanwhile.
+	var checking errgroup.Group
+	var diagnosis model.Diagnosis
+	checking.Go(func() (err error) {
+		diagnosis, err = document.Check(progress.Silent(ctx))
+		return err
+	})
+	solution, err := model.Solve(progress.Part(ctx, 0.5, 0.9), document.Maze, f.solver, ends.Entry, ends.Exit, nil)
+	if err := checking.Wait(); err != nil {
+		return nil, err
+	}
+	if p.warnOf(file, diagnosis.Findings); err != nil {
+		return nil, err
+	}
+	return solution.Path, p.savePath(progress.Part(ctx, 0.9, 1), f.output, f.force, solution.Path)
+}

@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+	"time"
+
+	"maze/internal/grade"
+	"maze/model"
+	"maze/model/progress"
+	"maze/persistence"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+// stdio is the file name for standard input or output.
+const stdio = "-"
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// work runs a job that Ctrl-C cancels, so that it can remove its partial file. On a terminal, a job
+// that takes more than a moment shows its progress.
+func (p *Program) work(label string, job func(ctx context.Context) error) error {
+	// The heap is a few large slices without pointers, so collecting often is cheap and keeps the peak low.
+	debug.SetGCPercent(25)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
+	if isTerminal(p.Err) {
+		const steps = 1000
+		began := time.Now()
+		bar := progressbar.NewOptions(steps, progressbar.OptionSetWriter(p.Err), progressbar.OptionSetDescription(label),
+			progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false))
+		defer func() { _ = bar.Clear() }()
+		ctx = progress.With(ctx, func(fraction float64) {
+			if time.Since(began) > time.Second/2 {
+				_ = bar.Set(int(fraction * (steps - 1)))
+			}
+		})
+	}
+	err := job(ctx)
+	if err != nil && ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return err
+}
+
+// save writes to a file, whole or not at all, or to standard output.
+func (p *Program) save(ctx context.Context, path string, force bool, write func(context.Context, io.Writer) error) error {
+	if path != stdio {
+		return persistence.Save(path, force, func(w io.Writer) error { return write(ctx, w) })
+	}
+	if isTerminal(p.Out) {
+		ctx = progress.Silent(ctx) // the bar would land in the middle of the output
+	}
+	return write(ctx, p.Out)
+}
+
+func (p *Program) read(ctx context.Context, path string) (*persistence.Document, error) {
+	if path == stdio {
+		return persistence.Read(ctx, p.In, "")
+	}
+	return persistence.ReadFile(ctx, path)
+}
+
+// readMaze reads a file that must hold a maze.
+func (p *Program) readMaze(ctx context.Context, path string) (*persistence.Document, error) {
+	document, err := p.read(ctx, path)
+	if err == nil && document.Err() != nil {
+		return nil, fmt.Errorf("%s: %w", path, document.Err())
+	}
+	return document, err
+}
+
+// warnOf names the first error of each kind in a file that is used in spite of them.
+func (p *Program) warnOf(path string, findings model.Findings) {
+	said := map[model.Code]bool{}
+	for _, finding := range findings {
+		if finding.Code.IsError() && !said[finding.Code] {
+			said[finding.Code] = true
+			p.sayf("maze: warning: %s", grade.Describe(path, finding))
+		}
+	}
+}

@@ -1,0 +1,115 @@
+package grade
+
+import (
+	"context"
+	"fmt"
+	"hash/maphash"
+	"path/filepath"
+	"slices"
+
+	"maze/model"
+	"maze/persistence"
+)
+
+// Smaller mazes are the same by chance too often.
+const smallestDuplicate = 25
+
+// So many wrong paths in a folder are tried in its other mazes.
+const mostPathsTried = 20
+
+func (r *Result) warn(code model.Code, format string, arguments ...any) {
+	r.Context = append(r.Context, model.Finding{Code: code, Message: fmt.Sprintf(format, arguments...)})
+}
+
+func noteNames(results []Result) {
+	for i := range results {
+		r := &results[i]
+		switch name := r.Name(); {
+		case r.Stamp == Stamp{}: // not a file on disk
+		case r.Guessed:
+			r.warn(model.CodeName, "the maze in its name is absent, so it is checked against %s", filepath.Base(r.Maze.Path))
+		case r.Kind == persistence.KindPath && (!name.Exact || name.Ends == nil):
+			r.warn(model.CodeName, "the handout names a path file maze_ID_path_entryX_entryY_exitX_exitY.txt")
+		case r.Format == persistence.Cells && (!name.Exact || name.Ends != nil):
+			r.warn(model.CodeName, "the handout names a maze file maze_ID.txt, with IDs from 1")
+		}
+	}
+}
+
+var identitySeed = maphash.MakeSeed()
+
+func identity(m *model.Maze) uint64 {
+	var hash maphash.Hash
+	hash.SetSeed(identitySeed)
+	maphash.WriteComparable(&hash, m.Cols())
+	row := make([]byte, m.Cols())
+	for y := range m.Rows() {
+		for x, walls := range m.Row(y) {
+			row[x] = byte(walls)
+		}
+		hash.Write(row)
+	}
+	return hash.Sum64()
+}
+
+func noteDuplicates(results []Result) {
+	same := map[uint64][]*Result{}
+	for i := range results {
+		// A single row or column has only one maze.
+		if r := &results[i]; r.Rows*r.Cols >= smallestDuplicate && min(r.Rows, r.Cols) > 1 && r.IsCourseFile() {
+			same[r.identity] = append(same[r.identity], r)
+		}
+	}
+	for _, group := range same {
+		if len(group) == 1 {
+			continue
+		}
+		inFolder := map[string]int{}
+		for _, r := range group {
+			inFolder[filepath.Dir(r.Path)]++
+		}
+		for i, r := range group {
+			other := group[0].Path
+			if i == 0 {
+				other = group[1].Path
+			}
+			if relative, err := filepath.Rel(filepath.Dir(r.Path), other); err == nil {
+				other = relative
+			}
+			finding := model.Finding{Code: model.CodeDuplicateMaze, Message: "the same maze stands in " + other, More: len(group) - 2}
+			if inFolder[filepath.Dir(r.Path)] > 1 {
+				finding.Cause = "the random generator is seeded again for each maze; seed it once, before the loop"
+			}
+			r.Context = append(r.Context, finding)
+		}
+	}
+}
+
+// findFits tries the paths whose faults have no known cause in the other mazes of their folder.
+func findFits(ctx context.Context, results []Result) error {
+	wrong := map[string][]*Result{}
+	for i := range results {
+		r, folder := &results[i], filepath.Dir(results[i].Path)
+		if r.Maze != nil && len(wrong[folder]) < mostPathsTried && slices.ContainsFunc(r.Findings, func(f model.Finding) bool {
+			return f.Cause == "" && (f.Code == model.CodePathWall || f.Code == model.CodePathOutside)
+		}) {
+			wrong[folder] = append(wrong[folder], r)
+		}
+	}
+	for _, maze := range results {
+		paths := wrong[filepath.Dir(maze.Path)]
+		if maze.Rows == 0 || !slices.ContainsFunc(paths, func(r *Result) bool { return r.Fits == "" && r.Maze.Path != maze.Path }) {
+			continue
+		}
+		document, err := persistence.ReadFile(ctx, maze.Path)
+		if err != nil {
+			continue
+		}
+		for _, r := range paths {
+			if _, findings, err := CheckPath(ctx, r.File, document.Maze); r.Fits == "" && err == nil && findings.OK() {
+				r.Fits = maze.Path
+			}
+		}
+	}
+	return ctx.Err()
+}

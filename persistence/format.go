@@ -1,0 +1,206 @@
+package persistence
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"maze/internal/render"
+	"maze/model"
+	"maze/model/progress"
+)
+
+// Format names a way to store a maze.
+type Format string
+
+// The formats. Num can only be read, and SVG and PDF only written.
+const (
+	Cells  Format = "cells"
+	Drawer Format = "drawer"
+	ASCII  Format = "ascii"
+	Blocks Format = "blocks"
+	Num    Format = "num"
+	PBM    Format = "pbm"
+	PNG    Format = "png"
+	SVG    Format = "svg"
+	PDF    Format = "pdf"
+)
+
+type formatEntry struct {
+	name        Format
+	extension   string
+	description string
+	write       func(*output, Sheet, Options) error
+	// A binary format is known by its first bytes.
+	magic  *regexp.Regexp
+	decode func(*Document, io.Reader) error
+	// A text format is tried on the whole text, and answers errNoMaze if the text is not its kind.
+	parse func(*Document, []byte) error
+}
+
+var formats = []formatEntry{
+	{name: Cells, extension: ".txt", description: "CS300 cell file", write: writeCells},
+	{name: Drawer, extension: ".txt", description: "mazeDrawer's drawing", write: writeDrawer, parse: parseDrawer},
+	{name: ASCII, extension: ".txt", description: "ECS 60 picture", write: writeASCII, parse: parsePosts},
+	{name: Blocks, extension: ".txt", description: "text with # for walls", write: writeBlocks, parse: parseBlocks},
+	{name: Num, extension: ".num", parse: parseColumns},
+	{name: PBM, extension: ".pbm", description: "compact bitmap for huge mazes", write: writePBM, magic: regexp.MustCompile(`^P4\s+[#\d]`), decode: decodePBM},
+	{name: PNG, extension: ".png", description: "image", write: writePNG, magic: regexp.MustCompile(`^.PNG\r\n\x1a`), decode: decodePNG},
+	{name: SVG, extension: ".svg", description: "vector drawing", write: writeSVG},
+	{name: PDF, extension: ".pdf", description: "vector page", write: writePDF},
+}
+
+func (f Format) entry() formatEntry {
+	if i := slices.IndexFunc(formats, func(e formatEntry) bool { return e.name == f }); i >= 0 {
+		return formats[i]
+	}
+	return formatEntry{}
+}
+
+func binaryFormat(head []byte) *formatEntry {
+	for i, format := range formats {
+		if format.magic != nil && format.magic.Match(head) {
+			return &formats[i]
+		}
+	}
+	return nil
+}
+
+// Formats lists the formats that can be written.
+func Formats() (names []Format) {
+	for _, format := range formats {
+		if format.write != nil {
+			names = append(names, format.name)
+		}
+	}
+	return names
+}
+
+// FormatOf returns the one format that a file name's extension stands for, or "".
+func FormatOf(name string) Format {
+	if format := Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))); format.Extension() == "."+string(format) {
+		return format
+	}
+	return ""
+}
+
+// Validate returns an error if the format cannot be written.
+func (f Format) Validate() error {
+	if f.entry().write == nil {
+		return fmt.Errorf("unknown format %q: choose one of %v", f, Formats())
+	}
+	return nil
+}
+
+// Extension returns the usual end of a file's name, with its dot.
+func (f Format) Extension() string { return f.entry().extension }
+
+// Description says in a few words what the format is.
+func (f Format) Description() string { return f.entry().description }
+
+// IsText reports whether the format is plain text that a person can read.
+func (f Format) IsText() bool { return f.Extension() == ".txt" || f == Num }
+
+// IsDrawing reports whether the format is drawn as the window draws, and so heeds Options and faults.
+func (f Format) IsDrawing() bool { return f == PNG || f == SVG || f == PDF }
+
+// Size returns about how many bytes a maze takes in a format whose size has no small limit, or else 0.
+func (f Format) Size(rows, cols int) int64 {
+	r, c := int64(rows), int64(cols)
+	return map[Format]int64{
+		Cells: cellsSize(r, c), Drawer: (r + 2) * (4*c + 6), PBM: (2*r + 1) * (c/4 + 1),
+		ASCII: (2*r + 1) * (2*c + 2), Blocks: (2*r + 1) * (2*c + 2),
+	}[f]
+}
+
+// Sheet is a maze with what may be shown on it. Each format shows as much as it can.
+type Sheet struct {
+	Maze    *model.Maze
+	Ends    *model.Ends
+	Path    model.Path
+	Faults  model.Diagnosis
+	Caption string // for a booklet
+}
+
+// ends returns the entry and exit, if the sheet has them or a path that gives them.
+func (s Sheet) ends() *model.Ends {
+	ends := s.Ends
+	if ends == nil && len(s.Path) > 0 {
+		ends = &model.Ends{Entry: s.Path[0], Exit: s.Path[len(s.Path)-1]}
+	}
+	if ends == nil || !s.Maze.Contains(ends.Entry) || !s.Maze.Contains(ends.Exit) {
+		return nil
+	}
+	return ends
+}
+
+// WithoutPath returns the sheet as a puzzle: the entry and the exit stay.
+func (s Sheet) WithoutPath() Sheet {
+	s.Ends, s.Path = s.ends(), nil
+	return s
+}
+
+func (s Sheet) figure(cell, wall int) *render.Figure {
+	figure := &render.Figure{Scene: render.Scene{Maze: s.Maze}, Cell: cell, Wall: wall}
+	if len(s.Path) > 0 {
+		figure.Strokes = []render.Stroke{{Trail: render.NewTrail(s.Maze, s.Path)}}
+	}
+	figure.AddFaults(s.Faults)
+	if ends := s.ends(); ends != nil {
+		figure.AddEnds(&ends.Entry, &ends.Exit)
+	}
+	return figure
+}
+
+// Write writes a maze in a format.
+func Write(ctx context.Context, w io.Writer, format Format, sheet Sheet, options Options) error {
+	if err := format.Validate(); err != nil {
+		return err
+	}
+	out := newOutput(ctx, w)
+	if err := format.entry().write(out, sheet, options); err != nil {
+		return err
+	}
+	return out.close()
+}
+
+// output gathers what a writer makes. Each flush reports progress and looks for a cancel.
+type output struct {
+	ctx    context.Context
+	to     io.Writer
+	buffer []byte
+	err    error
+}
+
+func newOutput(ctx context.Context, to io.Writer) *output { return &output{ctx: ctx, to: to} }
+
+func (o *output) full() bool { return len(o.buffer) >= 128<<10 }
+
+// flush reports whether the work can go on.
+func (o *output) flush(done, total int) bool {
+	if o.err == nil {
+		o.err = progress.Report(o.ctx, done, total)
+	}
+	if o.err == nil {
+		_, o.err = o.to.Write(o.buffer)
+	}
+	o.buffer = o.buffer[:0]
+	return o.err == nil
+}
+
+// Write is for encoders that cannot say how far they are.
+func (o *output) Write(p []byte) (int, error) {
+	if o.buffer = append(o.buffer, p...); o.full() {
+		o.flush(0, 0)
+	}
+	return len(p), o.err
+}
+
+func (o *output) close() error {
+	o.flush(1, 1)
+	return o.err
+}
