@@ -49,22 +49,27 @@ func (b Batch) Sheet(ctx context.Context, number int) (Sheet, error) {
 	return Sheet{Maze: m, Caption: fmt.Sprintf("%s · seed %d · maze %d", b.Spec.Algorithm, b.Spec.Seed, number)}, err
 }
 
-// Existing lists the batch's files that are already in a folder.
-func (b Batch) Existing(folder string, format Format) (paths []string) {
-	for i := range b.Count {
-		path := filepath.Join(folder, MazeName(i+1, format))
-		if _, err := os.Stat(path); err == nil {
-			paths = append(paths, path)
-		}
+// Paths returns where in a folder the batch's files go.
+func (b Batch) Paths(folder string, format Format) []string {
+	paths := make([]string, b.Count)
+	for i := range paths {
+		paths[i] = filepath.Join(folder, MazeName(i+1, format))
 	}
 	return paths
+}
+
+// Names returns the files' names in a few words: "maze_1.txt to maze_5.txt".
+func (b Batch) Names(format Format) string {
+	if b.Count == 1 {
+		return MazeName(1, format)
+	}
+	return MazeName(1, format) + " to " + MazeName(b.Count, format)
 }
 
 // Save writes maze_1 to maze_K into a folder, on all cores, each file whole or not at all. Unless replace
 // is true, it writes nothing if any of them exists. load gives the maze with a number: b.Sheet, or a
 // function that adds to it.
-func (b Batch) Save(ctx context.Context, folder string, format Format, options Options, replace bool,
-	load func(ctx context.Context, number int) (Sheet, error)) error {
+func (b Batch) Save(ctx context.Context, folder string, format Format, options Options, replace bool, load Loader) error {
 	for _, err := range []error{b.Validate(), format.Validate()} {
 		if err != nil {
 			return err
@@ -73,9 +78,10 @@ func (b Batch) Save(ctx context.Context, folder string, format Format, options O
 	if err := options.Fits(format, b.Spec.Rows, b.Spec.Cols); err != nil {
 		return err
 	}
-	if !replace {
-		if existing := b.Existing(folder, format); len(existing) > 0 {
-			return existsError(existing[0])
+	paths := b.Paths(folder, format)
+	for _, path := range paths {
+		if _, err := os.Stat(path); err == nil && !replace {
+			return existsError(path)
 		}
 	}
 	if err := os.MkdirAll(folder, 0o777); err != nil {
@@ -92,7 +98,7 @@ func (b Batch) Save(ctx context.Context, folder string, format Format, options O
 		if err != nil {
 			return err
 		}
-		return Save(filepath.Join(folder, MazeName(i+1, format)), replace, func(w io.Writer) error {
+		return Save(paths[i], replace, func(w io.Writer) error {
 			return Write(progress.Part(ctx, 0.5, 1), w, format, sheet, options)
 		})
 	})

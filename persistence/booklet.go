@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"image"
 	"io"
 	"strings"
 	"unicode"
@@ -12,9 +13,7 @@ import (
 	"maze/model"
 	"maze/model/progress"
 
-	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/sfnt"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -69,7 +68,7 @@ func (b Booklet) Validate() error {
 
 // printable puts "?" for each character that the font lacks, and returns one of them.
 func printable(text string) (printed string, lacking rune) {
-	font, _ := sfnt.Parse(goregular.TTF) // compiled in, so it cannot fail
+	font := render.Font()
 	printed = strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) {
 			return ' '
@@ -112,14 +111,48 @@ func (b Booklet) Fits(count, rows, cols int) error {
 	return nil
 }
 
-// Write writes the mazes that load gives for the numbers 1 to count. A sheet without an entry and an
-// exit runs from top left to bottom right.
-func (b Booklet) Write(ctx context.Context, w io.Writer, count int, load func(ctx context.Context, number int) (Sheet, error)) error {
-	if err := b.Fits(count, 1, 1); err != nil {
+// A Loader gives the maze with a number, from 1.
+type Loader func(ctx context.Context, number int) (Sheet, error)
+
+// Write writes count mazes. A sheet without an entry and an exit runs from top left to bottom right.
+func (b Booklet) Write(ctx context.Context, w io.Writer, count int, load Loader) error {
+	answers, err := b.answers(progress.Part(ctx, 0, 0.2), count, count, load)
+	if err != nil {
 		return err
 	}
-	answers := make([]Sheet, count)
-	err := progress.Each(progress.Part(ctx, 0, 0.2), count, 1, func(ctx context.Context, i int) error {
+	pdf := pdfPage{newPDF(papers[b.Paper])}
+	pdf.AddUTF8FontFromBytes("text", "", goregular.TTF)
+	pdf.SetTitle(b.Title, true)
+	for part, isKey := range []bool{false, true} {
+		for first := 0; first < count; first += b.PerPage {
+			if err := progress.Report(progress.Part(ctx, 0.2, 1), part*count+first, 2*count); err != nil {
+				return err
+			}
+			pdf.AddPage()
+			b.drawPage(pdf, pdf.PageNo(), isKey, first, answers[first:min(first+b.PerPage, count)])
+		}
+	}
+	return pdf.Output(w)
+}
+
+// FirstPage returns a picture of the booklet's first page.
+func (b Booklet) FirstPage(ctx context.Context, count int, load Loader) (image.Image, error) {
+	answers, err := b.answers(ctx, count, min(count, b.PerPage), load)
+	if err != nil {
+		return nil, err
+	}
+	page := newImagePage(papers[b.Paper])
+	b.drawPage(page, 1, false, 0, answers)
+	return page.RGBA, nil
+}
+
+// answers loads and solves the first few of count mazes.
+func (b Booklet) answers(ctx context.Context, count, few int, load Loader) ([]Sheet, error) {
+	if err := b.Fits(count, 1, 1); err != nil {
+		return nil, err
+	}
+	answers := make([]Sheet, few)
+	return answers, progress.Each(ctx, few, 1, func(ctx context.Context, i int) error {
 		sheet, err := load(progress.Silent(ctx), i+1)
 		if err != nil {
 			return err
@@ -129,28 +162,6 @@ func (b Booklet) Write(ctx context.Context, w io.Writer, count int, load func(ct
 		}
 		return nil
 	})
-	if err != nil {
-		return err
-	}
-	title, _ := printable(b.Title)
-	pdf := newPDF(papers[b.Paper])
-	pdf.AddUTF8FontFromBytes("text", "", goregular.TTF)
-	pdf.SetTitle(title, true)
-	for part, heading := range []string{title, strings.TrimPrefix(title+" · Answers", " · ")} {
-		for i, sheet := range answers {
-			if err := progress.Report(progress.Part(ctx, 0.2, 1), part*count+i, 2*count); err != nil {
-				return err
-			}
-			if i%b.PerPage == 0 {
-				b.beginPage(pdf, heading)
-			}
-			if part == 0 {
-				sheet = sheet.WithoutPath()
-			}
-			b.drawSlot(pdf, i, sheet)
-		}
-	}
-	return pdf.Output(w)
 }
 
 // answer gives a sheet its ends and its shortest path.
@@ -165,32 +176,34 @@ func (b Booklet) answer(ctx context.Context, sheet Sheet, count int) (Sheet, err
 	return Sheet{Maze: m, Ends: ends, Path: solution.Path, Caption: sheet.Caption}, err
 }
 
-// centre writes a line of text, smaller if it would be too wide.
-func centre(pdf *fpdf.Fpdf, text string, points, x, baseline, room float64) {
-	pdf.SetFont("text", "", points)
-	if width := pdf.GetStringWidth(text); width > room {
-		pdf.SetFontSize(points * room / width)
+// drawPage lays out some mazes, of which the first is at an index in the booklet.
+func (b Booklet) drawPage(page page, number int, isKey bool, first int, sheets []Sheet) {
+	paper, slot, across := papers[b.Paper], b.slot(), grids[b.PerPage].cols
+	// write centres a line of text, smaller if it would be too wide.
+	write := func(text string, points float64, at render.Point, room float64) {
+		text, _ = printable(text)
+		points *= min(1, room/page.textWidth(text, points))
+		page.text(text, points, render.Point{X: at.X - page.textWidth(text, points)/2, Y: at.Y})
 	}
-	pdf.Text(x-pdf.GetStringWidth(text)/2, baseline, text)
-}
+	heading := b.Title
+	if isKey {
+		heading = strings.TrimPrefix(heading+" · Answers", " · ")
+	}
+	write(heading, 20, render.Point{X: paper.X / 2, Y: pageMargin + 18}, paper.X-2*pageMargin)
+	write(fmt.Sprint(number), 9, render.Point{X: paper.X / 2, Y: paper.Y - pageMargin + 10}, paper.X)
 
-func (b Booklet) beginPage(pdf *fpdf.Fpdf, heading string) {
-	page := papers[b.Paper]
-	pdf.AddPage()
-	pdf.SetTextColor(0, 0, 0)
-	centre(pdf, heading, 20, page.X/2, pageMargin+18, page.X-2*pageMargin)
-	pdf.SetTextColor(90, 90, 90)
-	centre(pdf, fmt.Sprint(pdf.PageNo()), 9, page.X/2, page.Y-pageMargin+10, page.X)
-}
+	for i, sheet := range sheets {
+		if !isKey {
+			sheet = sheet.WithoutPath()
+		}
+		m := sheet.Maze
+		figure, scale := sheet.figure(usualCell, Options{}.wall(usualCell)), b.scale(m.Rows(), m.Cols())
+		width, height := figure.Size()
+		middle := pageMargin + (float64(i%across)+0.5)*slot.X
+		top := pageMargin + headingHeight + float64(i/across)*slot.Y + (slot.Y-captionHeight-float64(height)*scale)/2
+		page.figure(figure, render.Point{X: middle - float64(width)*scale/2, Y: top}, scale)
 
-func (b Booklet) drawSlot(pdf *fpdf.Fpdf, i int, sheet Sheet) {
-	m, slot, across := sheet.Maze, b.slot(), grids[b.PerPage].cols
-	figure, scale := sheet.figure(usualCell, Options{}.wall(usualCell)), b.scale(m.Rows(), m.Cols())
-	width, height := figure.Size()
-	middle := pageMargin + (float64(i%b.PerPage%across)+0.5)*slot.X
-	top := pageMargin + headingHeight + float64(i%b.PerPage/across)*slot.Y + (slot.Y-captionHeight-float64(height)*scale)/2
-	figure.Draw(pdfPen{pdf, render.Point{X: middle - float64(width)*scale/2, Y: top}, scale})
-
-	caption, _ := printable(strings.TrimSuffix(fmt.Sprintf("%d.  %d×%d · %s", i+1, m.Rows(), m.Cols(), sheet.Caption), " · "))
-	centre(pdf, caption, 9, middle, top+float64(height)*scale+8, slot.X-slotGap)
+		caption := strings.TrimSuffix(fmt.Sprintf("%d.  %d×%d · %s", first+i+1, m.Rows(), m.Cols(), sheet.Caption), " · ")
+		write(caption, 9, render.Point{X: middle, Y: top + float64(height)*scale + 8}, slot.X-slotGap)
+	}
 }

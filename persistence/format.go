@@ -108,6 +108,9 @@ func (f Format) IsText() bool { return f.Extension() == ".txt" || f == Num }
 // IsDrawing reports whether the format is drawn as the window draws, and so heeds Options and faults.
 func (f Format) IsDrawing() bool { return f == PNG || f == SVG || f == PDF }
 
+// ShowsPath reports whether the format can show a sheet's path.
+func (f Format) ShowsPath() bool { return f.IsDrawing() || f == ASCII || f == Blocks }
+
 // Size returns about how many bytes a maze takes in a format whose size has no small limit, or else 0.
 func (f Format) Size(rows, cols int) int64 {
 	r, c := int64(rows), int64(cols)

@@ -3,6 +3,7 @@ package persistence
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"sort"
 
 	"maze/internal/render"
@@ -79,4 +80,15 @@ func (o Options) figure(format Format, sheet Sheet) (*render.Figure, error) {
 		return nil, err
 	}
 	return sheet.figure(cell, o.wall(cell)), nil
+}
+
+// Thumbnail draws a sheet as a PNG would, scaled to about some pixels a side. It returns nil if the
+// cells would be too small to draw.
+func (o Options) Thumbnail(sheet Sheet, pixels int) image.Image {
+	wanted := cmp.Or(o.CellSize, usualCell)
+	cell := min(pixels/max(sheet.Maze.Rows(), sheet.Maze.Cols()), 4*usualCell)
+	if cell < smallestCell {
+		return nil
+	}
+	return sheet.figure(cell, min(max(1, (o.wall(wanted)*cell+wanted/2)/wanted), cell-1)).Image()
 }

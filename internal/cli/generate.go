@@ -75,7 +75,7 @@ func (p *Program) generateCommand() *cobra.Command {
 
 func (p *Program) generate(f *generateFlags) error {
 	batch := f.batch
-	written := filepath.Join(f.folder, persistence.MazeName(1, f.format))
+	written := filepath.Join(f.folder, batch.Names(f.format))
 	job := func(ctx context.Context) error {
 		return batch.Save(ctx, f.folder, f.format, f.options, f.force, batch.Sheet)
 	}
@@ -100,8 +100,6 @@ func (p *Program) generate(f *generateFlags) error {
 			}
 			return p.saveSheet(progress.Part(ctx, 0.5, 1), stdio, false, f.format, sheet, f.options)
 		}
-	case batch.Count > 1:
-		written += " to " + persistence.MazeName(batch.Count, f.format)
 	}
 	if err := p.work("Generating", job); err != nil {
 		return err

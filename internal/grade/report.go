@@ -38,16 +38,21 @@ func (s Summary) String() string {
 		Count(s.Files, "file"), s.Files-s.Failed, s.Failed, Count(s.Errors, "error"), Count(s.Warnings, "warning"))
 }
 
+// Number writes a count with its thousands apart: 12,000.
+func Number(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
 // Count writes a number with its noun, such as "1 file" and "12,000 files".
 func Count(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits + " " + noun + "s"
+	return Number(n) + " " + noun + "s"
 }
 
 func severity(code model.Code) string {

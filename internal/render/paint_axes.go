@@ -7,8 +7,6 @@ import (
 	"maze/model"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/goregular"
-	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 )
 
@@ -22,9 +20,7 @@ type labels struct {
 
 func (l *labels) faceFor(density float64) font.Face {
 	if l.density != density {
-		// Neither call can fail on the font that is compiled in.
-		parsed, _ := opentype.Parse(goregular.TTF)
-		l.face, _ = opentype.NewFace(parsed, &opentype.FaceOptions{Size: labelSize * density, DPI: 72, Hinting: font.HintingFull})
+		l.face = Face(labelSize * density)
 		l.density = density
 	}
 	return l.face

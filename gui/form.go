@@ -1,0 +1,128 @@
+package gui
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"maze/model"
+	"maze/persistence"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// The handout's sample run.
+const usualCount, usualRows, usualCols = 5, 20, 32
+
+type generateForm struct {
+	*window
+	root                    fyne.CanvasObject
+	count, rows, cols, seed numberField
+	algorithm               *widget.Select
+	description             *widget.Label
+	button                  *widget.Button
+	freshSeed               int64
+}
+
+// numberField is a whole number, with room below it to say what is wrong.
+type numberField struct {
+	*field
+	problem *widget.Label
+}
+
+func (w *window) newNumberField(text string, changed, submitted func()) numberField {
+	f := numberField{w.newField(text), problemLabel()}
+	f.OnChanged, f.OnSubmitted = func(string) { changed() }, func(string) { submitted() }
+	return f
+}
+
+// value shows check's complaint, or its own, at the field.
+func (f numberField) value(check func(int64) error) (int64, bool) {
+	n, err := strconv.ParseInt(strings.TrimSpace(f.Text), 10, 64)
+	switch {
+	case errors.Is(err, strconv.ErrRange):
+		err = errors.New("this number is too long")
+	case err != nil:
+		err = errors.New("type a whole number")
+	default:
+		err = check(n)
+	}
+	setProblem(f.problem, err)
+	return n, err == nil
+}
+
+func newGenerateForm(w *window) *generateForm {
+	f := &generateForm{window: w, description: aside(""), freshSeed: persistence.NewSeed()}
+	check := func() { f.read() }
+	number := func(key string, usual int64) numberField {
+		return w.newNumberField(w.prefs.StringWithFallback(key, strconv.FormatInt(usual, 10)), check, f.generate)
+	}
+	f.count, f.rows, f.cols, f.seed = number(keyCount, usualCount), number(keyRows, usualRows), number(keyCols, usualCols), number(keySeed, f.freshSeed)
+	f.algorithm = widget.NewSelect(names(model.Algorithms()), nil)
+	f.algorithm.SetSelectedIndex(0)
+	f.algorithm.SetSelected(w.prefs.String(keyAlgorithm))
+	f.algorithm.OnChanged = func(string) { check() }
+	f.button = &widget.Button{Text: "Generate", OnTapped: f.generate, Importance: widget.HighImportance}
+
+	const width = 88
+	f.root = container.NewVBox(
+		heading("Generate"),
+		labelled(width, "Mazes (K)", f.count.field), f.count.problem,
+		labelled(width, "Rows (M)", f.rows.field), f.rows.problem,
+		labelled(width, "Columns (N)", f.cols.field), f.cols.problem,
+		labelled(width, "Seed", container.NewBorder(nil, nil, nil, widget.NewButtonWithIcon("", theme.ViewRefreshIcon(), f.newSeed), f.seed.field)), f.seed.problem,
+		labelled(width, "Algorithm", f.algorithm), f.description,
+		f.button,
+	)
+	f.read()
+	return f
+}
+
+func (f *generateForm) newSeed() { f.seed.SetText(strconv.FormatInt(persistence.NewSeed(), 10)) }
+
+// read checks every field, and returns the batch if all are right.
+func (f *generateForm) read() (batch persistence.Batch, ok bool) {
+	spec := model.Spec{Algorithm: model.Algorithm(f.algorithm.Selected), Rows: 1, Cols: 1}
+	// Each side is tried in the spec, so that the model's own limits give the message.
+	side := func(into *int) func(int64) error {
+		return func(n int64) error {
+			if n < 1 {
+				return errors.New("at least 1 is needed")
+			}
+			*into = int(n)
+			err := spec.Validate()
+			if err != nil {
+				*into = 1
+			}
+			return err
+		}
+	}
+	count, countOK := f.count.value(func(n int64) error { return persistence.CheckCount(int(n)) })
+	_, rowsOK := f.rows.value(side(&spec.Rows))
+	_, colsOK := f.cols.value(side(&spec.Cols))
+	seed, seedOK := f.seed.value(func(int64) error { return nil })
+	spec.Seed, ok = seed, countOK && rowsOK && colsOK && seedOK
+
+	setText(f.description, spec.Algorithm.Description())
+	setEnabled(f.button, ok)
+	return persistence.Batch{Spec: spec, Count: int(count)}, ok
+}
+
+func (f *generateForm) remember() {
+	for key, text := range map[string]string{
+		keyCount: f.count.Text, keyRows: f.rows.Text, keyCols: f.cols.Text, keySeed: f.seed.Text, keyAlgorithm: f.algorithm.Selected,
+	} {
+		f.prefs.SetString(key, text)
+	}
+}
+
+func (f *generateForm) generate() {
+	if batch, ok := f.read(); ok {
+		f.remember()
+		f.bench.Generate(batch)
+		f.focusMaze()
+	}
+}

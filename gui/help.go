@@ -1,0 +1,103 @@
+package gui
+
+import (
+	"fmt"
+	"net/url"
+	"os"
+	"runtime"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/widget"
+)
+
+var mazeKeys = [][2]string{
+	{"Click, click", "Set the entry, then the exit"},
+	{"Drag", "Pan, or move a marker"},
+	{"Wheel, + and -", "Zoom; 0 fits the maze"},
+	{"Arrows", "Move the cursor; in Play, walk"},
+	{"Shift+Arrows", "Pan"},
+	{"Enter, Space", "Pick the cell at the cursor"},
+	{"L, R, U, D", "In Edit, toggle a wall at the cursor"},
+	{"Middle drag", "Pan, in Edit too"},
+	{"Space", "In Watch, play or pause"},
+	{"Left, Right", "In Watch, one step"},
+	{"Up, Down", "In Watch, faster or slower"},
+	{"Home, End", "In Watch, the start or the end"},
+	{"Page Up, Page Down", "The previous or next maze"},
+	{"Esc", "Cancel, leave a mode, or clear"},
+	{"Tab", "The next control"},
+}
+
+func shortcutText(shortcut fyne.KeyboardShortcut) string {
+	text := "Ctrl+"
+	if runtime.GOOS == "darwin" {
+		text = "Cmd+"
+	}
+	if shortcut.Mod()&fyne.KeyModifierShift != 0 {
+		text += "Shift+"
+	}
+	return text + string(shortcut.Key())
+}
+
+func keyTable(title string, keys [][2]string) fyne.CanvasObject {
+	var names, meanings []string
+	for _, key := range keys {
+		names, meanings = append(names, key[0]), append(meanings, key[1])
+	}
+	return container.NewVBox(heading(title), container.NewHBox(
+		&widget.Label{Text: strings.Join(names, "\n"), Importance: widget.HighImportance}, widget.NewLabel(strings.Join(meanings, "\n"))))
+}
+
+func (w *window) inform(title string, content fyne.CanvasObject, more ...fyne.CanvasObject) {
+	box := dialog.NewCustomWithoutButtons(title, content, w)
+	done := w.newDialogButton("Close", box.Hide)
+	box.SetButtons(append(more, done))
+	w.showDialog(box, done)
+}
+
+func (w *window) showKeys() {
+	var shortcuts [][2]string
+	for _, menu := range w.menu.menus() {
+		for _, c := range menu.children {
+			if c.shortcut != nil {
+				shortcuts = append(shortcuts, [2]string{shortcutText(c.shortcut), strings.TrimSuffix(c.label, "…")})
+			}
+		}
+	}
+	half := (len(shortcuts) + 1) / 2
+	w.inform("Keys and mouse", container.NewHBox(keyTable("On the maze", mazeKeys), widget.NewSeparator(),
+		keyTable("Anywhere", shortcuts[:half]), keyTable("", shortcuts[half:])))
+}
+
+func (w *window) showLog() {
+	path := logPath()
+	text, _ := os.ReadFile(path)
+	const shownBytes = 8 << 10
+	tail := strings.ToValidUTF8(string(text[max(0, len(text)-shownBytes):]), "")
+	if tail == "" {
+		tail = "The log is empty: nothing has gone wrong."
+	}
+	lines := container.NewScroll(&widget.Label{Text: tail, TextStyle: fyne.TextStyle{Monospace: true}, Selectable: true})
+	lines.SetMinSize(fyne.NewSize(720, 320))
+	w.inform("Log", container.NewBorder(aside(path), nil, nil, nil, lines), w.newDialogButton("Open in an editor", func() {
+		location, err := url.Parse(storage.NewFileURI(path).String())
+		if err == nil {
+			err = w.app.OpenURL(location)
+		}
+		w.bench.Fail(err)
+	}))
+}
+
+func (w *window) showAbout() {
+	icon := canvas.NewImageFromResource(w.app.Icon())
+	icon.FillMode = canvas.ImageFillContain
+	icon.SetMinSize(fyne.NewSquareSize(88))
+	text := widget.NewLabel(fmt.Sprintf("Version %s, under the MIT licence.\nGenerates, solves, checks and prints mazes.\nIn a terminal, maze --help lists the commands.", w.version))
+	w.inform(appName, container.New(layout.NewHBoxLayout(), icon, text))
+}

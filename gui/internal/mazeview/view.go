@@ -1,0 +1,177 @@
+// Package mazeview is the widget that shows a maze. It turns pointer and keys into cells and walls,
+// and leaves what they mean to its callbacks.
+package mazeview
+
+import (
+	"image"
+	"slices"
+
+	"maze/internal/render"
+	"maze/model"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+var (
+	_ fyne.Tappable      = (*View)(nil)
+	_ fyne.Draggable     = (*View)(nil)
+	_ fyne.Scrollable    = (*View)(nil)
+	_ fyne.Focusable     = (*View)(nil)
+	_ desktop.Hoverable  = (*View)(nil)
+	_ desktop.Mouseable  = (*View)(nil)
+	_ desktop.Cursorable = (*View)(nil)
+)
+
+// Tool is what the pointer and the keys act on. With any tool, the view can be moved and zoomed.
+type Tool uint8
+
+// The tools.
+const (
+	ToolCells      Tool = iota // OnCell and OnDrag
+	ToolWalls                  // OnWall
+	ToolDirections             // OnDirection
+	ToolNone                   // OnKey
+)
+
+// View shows a scene. All its callbacks must be set.
+type View struct {
+	widget.BaseWidget
+	Tool Tool
+
+	OnCell      func(model.Cell)
+	OnHover     func(*model.Cell) // nil off the maze
+	OnDrag      func(marker render.Symbol, to model.Cell)
+	OnWall      func(c model.Cell, side model.Walls, continues bool)
+	OnDirection func(model.Walls)
+	OnKey       func(fyne.KeyName) // a key that the view has no use for
+
+	scene    render.Scene
+	viewport render.Viewport
+	// parked keeps the zoom while a file that is being rewritten has another size for a moment.
+	parked  render.Viewport
+	painter render.Painter
+	raster  *canvas.Raster
+	cursor  *render.Mark
+	pointer
+}
+
+// New returns an empty view.
+func New() *View {
+	v := &View{viewport: render.Viewport{Rows: 1, Cols: 1}}
+	v.viewport.Resize(1, 1, 1)
+	v.raster = canvas.NewRaster(v.paint)
+	v.raster.ScaleMode = canvas.ImageScalePixels
+	v.raster.SetMinSize(fyne.NewSize(320, 240))
+	v.ExtendBaseWidget(v)
+	return v
+}
+
+// CreateRenderer implements fyne.Widget.
+func (v *View) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(v.raster) }
+
+// Resize implements fyne.CanvasObject. The next frame corrects the density, if that has changed too.
+func (v *View) Resize(size fyne.Size) {
+	v.BaseWidget.Resize(size)
+	density := v.viewport.Density
+	v.viewport.Resize(max(1, int(float64(size.Width)*density+0.5)), max(1, int(float64(size.Height)*density+0.5)), density)
+}
+
+// Palette returns the colours that go with the current theme.
+func Palette() *render.Palette {
+	if _, green, _, _ := theme.Color(theme.ColorNameBackground).RGBA(); green < 0x8000 {
+		return &render.Dark
+	}
+	return &render.Light
+}
+
+func (v *View) paint(width, height int) image.Image {
+	if (width != v.viewport.Width || height != v.viewport.Height) && v.Size().Width > 0 && width > 0 && height > 0 {
+		// This ratio, unlike the canvas's scale, includes the factor of a Retina display.
+		v.viewport.Resize(width, height, float64(width)/float64(v.Size().Width))
+	}
+	scene := v.scene
+	if v.cursor != nil && v.Tool <= ToolWalls {
+		scene.Marks = append(slices.Clip(scene.Marks), *v.cursor)
+	}
+	return v.painter.Paint(&v.viewport, &scene, Palette())
+}
+
+// SetScene shows a scene. The zoom stays as long as the maze's size does.
+func (v *View) SetScene(scene render.Scene) {
+	if m, old := scene.Maze, v.viewport; m != nil && (m.Rows() != old.Rows || m.Cols() != old.Cols) {
+		if v.viewport = v.parked; m.Rows() != v.parked.Rows || m.Cols() != v.parked.Cols {
+			v.viewport = render.Viewport{Rows: m.Rows(), Cols: m.Cols()}
+		}
+		if v.viewport.Resize(old.Width, old.Height, old.Density); !old.Fitted() {
+			v.parked = old
+		} else if v.parked.Rows == m.Rows() && v.parked.Cols == m.Cols() {
+			v.parked = render.Viewport{}
+		}
+		v.cursor = nil
+	}
+	v.scene = scene
+	v.raster.Refresh()
+}
+
+func (v *View) move(change func(*render.Viewport)) {
+	change(&v.viewport)
+	v.raster.Refresh()
+}
+
+// ZoomStep is the factor of a zoom key or button.
+const ZoomStep = 1.5
+
+// Zoom scales about the middle.
+func (v *View) Zoom(factor float64) { v.move(func(p *render.Viewport) { p.Zoom(factor) }) }
+
+// Fit shows the whole maze.
+func (v *View) Fit() { v.move((*render.Viewport).Fit) }
+
+// Pan looks a third of the view farther toward a side.
+func (v *View) Pan(side model.Walls) {
+	step := model.Cell{}.Next(side)
+	v.move(func(p *render.Viewport) { p.Pan(float64(-step.X*p.Width)/3, float64(step.Y*p.Height)/3) })
+}
+
+// Reveal brings cells into view, large enough to read.
+func (v *View) Reveal(cells ...model.Cell) { v.move(func(p *render.Viewport) { p.Reveal(cells...) }) }
+
+// Follow keeps a cell in view without zooming.
+func (v *View) Follow(c model.Cell) { v.move(func(p *render.Viewport) { p.Follow(c) }) }
+
+// GoTo reveals a cell and puts the cursor on it.
+func (v *View) GoTo(c model.Cell) {
+	v.Reveal(c)
+	v.setCursor(&render.Mark{Cell: c, Symbol: render.SymbolCursor})
+}
+
+// PositionOf returns where the middle of a cell is in the widget.
+func (v *View) PositionOf(c model.Cell) fyne.Position {
+	at := v.viewport.Centre(c)
+	return fyne.NewPos(float32(at.X)*v.Size().Width/float32(v.viewport.Width), float32(at.Y)*v.Size().Height/float32(v.viewport.Height))
+}
+
+func (v *View) pixel(at fyne.Position) render.Point {
+	return render.Point{
+		X: float64(at.X) * float64(v.viewport.Width) / float64(v.Size().Width),
+		Y: float64(at.Y) * float64(v.viewport.Height) / float64(v.Size().Height),
+	}
+}
+
+func (v *View) setCursor(cursor *render.Mark) {
+	old := v.cursor
+	if old == cursor || old != nil && cursor != nil && *old == *cursor {
+		return
+	}
+	v.cursor = cursor
+	v.raster.Refresh()
+	if cursor == nil {
+		v.OnHover(nil)
+	} else if old == nil || old.Cell != cursor.Cell {
+		v.OnHover(&cursor.Cell)
+	}
+}

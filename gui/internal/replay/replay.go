@@ -1,0 +1,118 @@
+// Package replay records the steps of a real run of an algorithm, and shows any moment of it.
+package replay
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"maze/model"
+)
+
+// Limits that keep a jump to any moment within a frame or two.
+const (
+	mostCells = 250_000
+	mostSteps = 4_000_000
+)
+
+var errTooManySteps = fmt.Errorf("this run is %w to watch: it takes more than 4,000,000 steps", model.ErrTooLarge)
+
+// Subject is an algorithm to watch: a generator, or else a solver.
+type Subject struct {
+	Algorithm model.Algorithm
+	Solver    model.Solver
+}
+
+// step is a model.Step with its cells as indexes, which takes a third of the room.
+type step struct {
+	action   model.Action
+	from, to int32
+}
+
+// Replay is a recorded run, and one moment in it.
+type Replay struct {
+	Subject
+	start *model.Maze // before the first step
+	ends  *model.Ends // of a solver's run
+	steps []step
+	moment
+}
+
+// Generation records the making of a maze.
+func Generation(ctx context.Context, spec model.Spec) (*Replay, error) {
+	if err := checkSize(spec.Rows, spec.Cols); err != nil {
+		return nil, err
+	}
+	start, err := model.New(spec.Rows, spec.Cols, model.AllWalls)
+	if err != nil {
+		return nil, err
+	}
+	r := &Replay{Subject: Subject{Algorithm: spec.Algorithm}, start: start}
+	return r.record(ctx, func(ctx context.Context, observe model.Observer) error {
+		_, err := model.Generate(ctx, spec, observe)
+		return err
+	})
+}
+
+// Search records a solver's run, which may end without a path.
+func Search(ctx context.Context, m *model.Maze, solver model.Solver, ends model.Ends) (*Replay, error) {
+	if err := checkSize(m.Rows(), m.Cols()); err != nil {
+		return nil, err
+	}
+	r := &Replay{Subject: Subject{Solver: solver}, start: m, ends: &ends}
+	return r.record(ctx, func(ctx context.Context, observe model.Observer) error {
+		if _, err := model.Solve(ctx, m, solver, ends.Entry, ends.Exit, observe); !errors.Is(err, model.ErrNoPath) {
+			return err
+		}
+		return nil
+	})
+}
+
+func checkSize(rows, cols int) error {
+	if rows*cols > mostCells {
+		return fmt.Errorf("%d×%d is %w to watch: up to 500×500, or as many cells, can be watched", rows, cols, model.ErrTooLarge)
+	}
+	return nil
+}
+
+func (r *Replay) record(ctx context.Context, run func(context.Context, model.Observer) error) (*Replay, error) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	err := run(ctx, func(s model.Step) {
+		if len(r.steps) > mostSteps {
+			stop()
+			return
+		}
+		r.steps = append(r.steps, step{s.Action, r.index(s.From), r.index(s.To)})
+	})
+	if len(r.steps) > mostSteps {
+		return nil, errTooManySteps
+	}
+	if err != nil {
+		return nil, err
+	}
+	r.rewind()
+	return r, nil
+}
+
+func (r *Replay) index(c model.Cell) int32 { return int32(c.Y*r.start.Cols() + c.X) }
+
+func (r *Replay) cell(index int32) model.Cell {
+	return model.Cell{X: int(index) % r.start.Cols(), Y: int(index) / r.start.Cols()}
+}
+
+// Len returns the number of steps.
+func (r *Replay) Len() int { return len(r.steps) }
+
+// Position returns the number of steps taken.
+func (r *Replay) Position() int { return r.position }
+
+// Seek goes to the moment after some steps. It goes back by starting over, so no step needs an inverse.
+func (r *Replay) Seek(position int) {
+	if position = min(max(position, 0), len(r.steps)); position < r.position {
+		r.rewind()
+	}
+	for ; r.position < position; r.position++ {
+		r.apply(r.steps[r.position])
+	}
+}

@@ -1,0 +1,112 @@
+package state
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"maze/internal/grade"
+)
+
+// Sentence begins an error's message with a capital, unless it begins with a file's name.
+func Sentence(err error) string { return Capital(err.Error()) }
+
+// Capital begins a message with a capital, unless it begins with a file's name or a key such as x.
+func Capital(text string) string {
+	word, _, _ := strings.Cut(text, " ")
+	if strings.ContainsAny(word, "._/=") || word == "x" || word == "y" || text == "" {
+		return text
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Caption names the maze on show, and says how to make it again.
+func (w *Workbench) Caption() string {
+	caption := w.Shown.Name()
+	if w.Maze != nil {
+		caption += " · " + sizeText(w.Maze.Rows(), w.Maze.Cols())
+	}
+	if spec := w.Shown.Spec; spec.Number > 0 {
+		caption += fmt.Sprintf(" · %s · seed %d", spec.Algorithm, spec.Seed)
+	}
+	if w.IsUnsaved(w.Shown) {
+		caption += " · edited"
+	}
+	return caption
+}
+
+// Hint says what to do next.
+func (w *Workbench) Hint() string {
+	switch g := w.Game; {
+	case w.Maze == nil && len(w.Findings()) > 0:
+		return "There is no maze to draw; the finding says why"
+	case w.Maze == nil && len(w.Roots) > 0 && len(w.Rows) == 0 && w.results != nil:
+		return "No maze files here yet. They will appear when your program writes them"
+	case w.Maze == nil:
+		return ""
+	case w.Watch.Replay != nil:
+		return w.Watch.Replay.Sentence()
+	case w.Mode == ModeWatch:
+		return w.Watch.Refusal
+	case g != nil && g.Won() && g.Steps == g.Shortest:
+		return fmt.Sprintf("Out in %s, the shortest way!", grade.Count(g.Steps, "step"))
+	case g != nil && g.Won() && g.Shortest > 0:
+		return fmt.Sprintf("Out in %s. The shortest way has %d", grade.Count(g.Steps, "step"), g.Shortest)
+	case g != nil && g.Steps == 0:
+		return "Walk to the exit with the arrow keys"
+	case g != nil:
+		return grade.Count(g.Steps, "step")
+	case w.Mode == ModeEdit:
+		return "Click a wall to build or remove it, or drag over several"
+	case w.steps != nil && !w.steps.findings.OK() && w.Path() != nil:
+		return "Blue is the file's path. The green band is the right one"
+	case w.steps != nil:
+		return "This is the file's path. Click a cell to pick your own"
+	case w.Entry() == nil:
+		return "Click the entry cell"
+	case w.Exit() == nil:
+		return "Now click the exit cell"
+	}
+	return "Drag a marker to move it, or click a cell to start again"
+}
+
+// Outcome says what is known of the path.
+func (w *Workbench) Outcome() string {
+	switch {
+	case w.Game != nil:
+		return "Hidden in Play"
+	case w.solved == nil && w.Ends() != nil && w.lanes[laneSolve].running != nil:
+		return "Solving…"
+	case w.solved == nil:
+		return "No path yet"
+	case w.solved.path == nil:
+		return "No way through"
+	}
+	return grade.Count(len(w.solved.path), "cell")
+}
+
+// Headline sums up the findings.
+func (w *Workbench) Headline() string {
+	findings := w.Findings()
+	errors := 0
+	for _, finding := range findings {
+		if finding.Code.IsError() {
+			errors += 1 + finding.More
+		}
+	}
+	switch {
+	case errors > 0 && findings[0].Cause != "" && findings[1:].OK():
+		return "One mistake"
+	case errors > 0:
+		return grade.Count(errors, "error")
+	case w.ShowsPathFile():
+		return "The path is right"
+	case w.Maze == nil:
+		return ""
+	case w.steps != nil:
+		return "Perfect maze, right path"
+	}
+	return "Perfect maze"
+}
