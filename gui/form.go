@@ -8,7 +8,6 @@ import (
 	"maze/model"
 	"maze/persistence"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -19,7 +18,7 @@ const usualCount, usualRows, usualCols = 5, 20, 32
 
 type generateForm struct {
 	*window
-	root                    fyne.CanvasObject
+	section                 *section
 	count, rows, cols, seed numberField
 	algorithm               *widget.Select
 	description             *widget.Label
@@ -68,8 +67,7 @@ func newGenerateForm(w *window) *generateForm {
 	f.button = &widget.Button{Text: "Generate", OnTapped: f.generate, Importance: widget.HighImportance}
 
 	const width = 88
-	f.root = container.NewVBox(
-		heading("Generate"),
+	body := container.NewVBox(
 		labelled(width, "Mazes (K)", f.count.field), f.count.problem,
 		labelled(width, "Rows (M)", f.rows.field), f.rows.problem,
 		labelled(width, "Columns (N)", f.cols.field), f.cols.problem,
@@ -77,6 +75,8 @@ func newGenerateForm(w *window) *generateForm {
 		labelled(width, "Algorithm", f.algorithm), f.description,
 		f.button,
 	)
+	f.section = newSection("Generate", body, func(open bool) { f.section.setOpen(open) })
+	f.section.setOpen(true)
 	f.read()
 	return f
 }
@@ -122,6 +122,7 @@ func (f *generateForm) remember() {
 func (f *generateForm) generate() {
 	if batch, ok := f.read(); ok {
 		f.remember()
+		f.section.setOpen(true)
 		f.bench.Generate(batch)
 		f.focusMaze()
 	}

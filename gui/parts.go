@@ -115,6 +115,32 @@ func labelled(width float32, label string, field fyne.CanvasObject) *fyne.Contai
 	return container.NewBorder(nil, nil, fixedWidth(width, widget.NewLabel(label)), nil, field)
 }
 
+// section is a heading that folds and unfolds what is below it.
+type section struct {
+	root, body *fyne.Container
+	fold       *widget.Button
+}
+
+// newSection returns a folded section. asked is told what a click on the heading asks for.
+func newSection(title string, body *fyne.Container, asked func(open bool)) *section {
+	s := &section{body: body, fold: quietButton(title, theme.MenuExpandIcon(), func() { asked(!body.Visible()) })}
+	s.fold.Alignment, s.fold.IconPlacement = widget.ButtonAlignLeading, widget.ButtonIconTrailingText
+	body.Hide()
+	s.root = container.NewVBox(s.fold, body)
+	return s
+}
+
+func (s *section) setOpen(open bool) {
+	if open == s.body.Visible() {
+		return
+	}
+	if setVisible(s.body, open); open {
+		s.fold.SetIcon(theme.MenuDropDownIcon())
+	} else {
+		s.fold.SetIcon(theme.MenuExpandIcon())
+	}
+}
+
 // columns lays out a left, a middle and a right panel above a bar, with no gaps between them.
 type columns struct{}
 

@@ -119,7 +119,6 @@ func (p *pathPanel) refresh() {
 			f.SetText(text)
 			setProblem(f.problem, nil)
 		}
-		setEnabled(f, bench.Maze != nil)
 	}
 	setSelected(p.solver, string(bench.Solver))
 	setText(p.description, bench.Solver.Description())

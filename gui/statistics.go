@@ -9,15 +9,13 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
 // statisticsPanel is folded until it is asked for, and costs nothing until then.
 type statisticsPanel struct {
 	*window
-	root, body    fyne.CanvasObject
-	fold          *widget.Button
+	section       *section
 	names, values *widget.Label
 	distances     *widget.Check
 	legend        *widget.Label
@@ -25,24 +23,14 @@ type statisticsPanel struct {
 
 func newStatisticsPanel(w *window) *statisticsPanel {
 	p := &statisticsPanel{window: w, names: widget.NewLabel(""), values: &widget.Label{Alignment: fyne.TextAlignTrailing}, legend: aside("")}
-	p.fold = quietButton("Statistics", theme.MenuExpandIcon(), func() { w.bench.SetShowStatistics(!w.bench.ShowStatistics) })
-	p.fold.Alignment, p.fold.IconPlacement = widget.ButtonAlignLeading, widget.ButtonIconTrailingText
 	p.distances = widget.NewCheck("Colour by distance from the entry", byUser(w, w.bench.SetShowDistances))
-	p.body = container.NewVBox(container.NewStack(p.names, p.values), p.distances, p.legend)
-	p.root = container.NewVBox(p.fold, p.body)
+	p.section = newSection("Statistics", container.NewVBox(container.NewStack(p.names, p.values), p.distances, p.legend), w.bench.SetShowStatistics)
 	return p
 }
 
 func (p *statisticsPanel) refresh() {
 	bench := p.bench
-	if p.body.Visible() != bench.ShowStatistics {
-		setVisible(p.body, bench.ShowStatistics)
-		if bench.ShowStatistics {
-			p.fold.SetIcon(theme.MenuDropDownIcon())
-		} else {
-			p.fold.SetIcon(theme.MenuExpandIcon())
-		}
-	}
+	p.section.setOpen(bench.ShowStatistics)
 	p.distances.SetChecked(bench.ShowDistances)
 	setVisible(p.legend, bench.ShowDistances)
 	setText(p.legend, fmt.Sprintf("From yellow at the entry to violet, %s away.", grade.Count(bench.Farthest, "step")))

@@ -48,8 +48,10 @@ func (a appearance) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) c
 		return grey(0.07)
 	case theme.ColorNameButton:
 		return grey(0.15)
-	case theme.ColorNameSeparator, theme.ColorNameInputBorder:
+	case theme.ColorNameSeparator:
 		return grey(0.24)
+	case theme.ColorNameInputBorder:
+		return grey(0.45)
 	case theme.ColorNameError:
 		return p.Fault
 	case theme.ColorNameSuccess:

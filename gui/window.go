@@ -55,8 +55,8 @@ func newWindow(app fyne.App, frame fyne.Window, version string, post func(func()
 	w.path, w.findings, w.insight = newPathPanel(w), newFindingsPanel(w), newStatisticsPanel(w)
 	w.watch, w.status, w.menu = newWatchPanel(w), newStatusBar(w), newMenuBar(w)
 
-	w.inspector = container.NewVBox(w.path.root, widget.NewSeparator(), w.findings.root, widget.NewSeparator(), w.insight.root)
-	left := container.NewBorder(container.NewVBox(w.form.root, widget.NewSeparator()), nil, nil, nil, w.list.root)
+	w.inspector = container.NewVBox(w.path.root, widget.NewSeparator(), w.findings.root, widget.NewSeparator(), w.insight.section.root)
+	left := container.NewBorder(container.NewVBox(w.form.section.root, widget.NewSeparator()), nil, nil, nil, w.list.root)
 	right := container.NewVScroll(inset(container.NewStack(w.inspector, w.watch.root)))
 	middle := container.NewBorder(nil, w.watch.transport, nil, nil, w.stage.root)
 	w.SetContent(container.New(columns{}, fixedWidth(leftWidth, inset(left)), middle, fixedWidth(rightWidth, right), w.status.root))
@@ -93,6 +93,7 @@ func (w *window) open(paths ...string) {
 		return
 	}
 	w.bench.Open(paths...)
+	w.form.section.setOpen(false) // the list needs the room
 	w.prefs.addRecent(w.bench.Roots)
 	w.menu.rebuild()
 	w.focusMaze()
@@ -136,7 +137,7 @@ func (w *window) confirm(title, question, yes, no string, then func()) {
 	agree, decline := w.newDialogButton(yes, func() { box.Hide(); then() }), w.newDialogButton(no, box.Hide)
 	agree.Importance = widget.DangerImportance
 	box.SetButtons([]fyne.CanvasObject{decline, agree})
-	box.Resize(fyne.NewSize(460, 200))
+	box.Resize(fyne.NewSize(460, 180))
 	w.showDialog(box, decline)
 }
 

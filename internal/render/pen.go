@@ -63,6 +63,7 @@ func outline(pen Pen, c color.RGBA, centre Point, radius, width float64, corners
 func drawMark(pen Pen, p *Palette, mark Mark, centre Point, cell, least float64) {
 	centre = centre.toward(mark.Toward, cell/2)
 	r := 0.4 * max(cell, least)
+	ring := min(1.45*r, 0.66*least) // so that one on the outer wall stays in the picture
 	square := func(c color.RGBA, half float64) {
 		pen.Polygon(c, centre.plus(-half, -half), centre.plus(half, -half), centre.plus(half, half), centre.plus(-half, half))
 	}
@@ -74,10 +75,10 @@ func drawMark(pen Pen, p *Palette, mark Mark, centre Point, cell, least float64)
 		square(p.Exit, 0.88*r)
 		square(p.Floor, 0.36*r)
 	case SymbolFault:
-		outline(pen, p.Fault, centre, 1.45*r, 0.09*least+0.04*r, 24)
+		outline(pen, p.Fault, centre, ring, 0.12*least, 24)
 	case SymbolChosenFault:
-		outline(pen, p.Fault, centre, 1.45*r, 0.16*least+0.08*r, 24)
-		outline(pen, p.Fault, centre, 1.45*r+0.4*least, 0.07*least, 32)
+		outline(pen, p.Fault, centre, ring, 0.2*least, 24)
+		outline(pen, p.Fault, centre, ring+0.35*least, 0.07*least, 32)
 	case SymbolCursor:
 		if mark.Toward != 0 {
 			pen.Disc(p.Path, centre, 0.35*r)

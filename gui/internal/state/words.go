@@ -2,6 +2,7 @@ package state
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,6 +26,9 @@ func Capital(text string) string {
 // Caption names the maze on show, and says how to make it again.
 func (w *Workbench) Caption() string {
 	caption := w.Shown.Name()
+	if group := w.groupOf(w.Folder()); group != "" {
+		caption = filepath.Base(group) + " · " + caption
+	}
 	if w.Maze != nil {
 		caption += " · " + sizeText(w.Maze.Rows(), w.Maze.Cols())
 	}
