@@ -5,25 +5,43 @@ import "maze/model/stack"
 // backtracker is CS300's generator. From the cell on top of the stack it knocks down a wall to a
 // random unvisited neighbour and pushes that; where there is none, it pops.
 func backtracker(c *carver) {
-	cells, cols := c.maze.cells, c.maze.cols
+	cells, cols, random := c.maze.cells, c.maze.cols, c.random
 	noteUnvisitedNeighbours(c.maze)
 
+	// For each set of unvisited sides and each throw of the die, all that the step needs.
+	var moves [16][12]struct {
+		offset     int32
+		side, back Walls
+	}
+	for unvisited, throws := range sideChoices {
+		for throw, side := range throws {
+			move := &moves[unvisited][throw]
+			move.offset, move.side, move.back = int32(c.offset[side]), side, side.Opposite()
+		}
+	}
 	var trail stack.Stack[int]
-	trail.Push(0)
-	markVisited(cells, cols, 0)
-	c.step(Push, 0, 0)
+	at, walls := 0, cells[0] // the top of the stack, kept at hand
+	trail.Push(at)
+	markVisited(cells, cols, at)
+	c.step(Push, at, at)
 
 	for visited := 1; visited < len(cells) && !c.cancelled(visited); visited++ {
-		at, _ := trail.Top()
-		for cells[at]>>4 == 0 {
+		throw := random.below(12)
+		for walls>>4 == 0 {
 			trail.Pop()
 			c.step(Pop, at, at)
 			at, _ = trail.Top()
+			walls = cells[at]
 		}
-		next := c.carve(at, c.random.side(cells[at]>>4))
+		move := &moves[walls>>4][throw]
+		next := at + int(move.offset)
+		cells[at] = walls &^ move.side
+		walls = cells[next] &^ move.back
+		cells[next] = walls
 		markVisited(cells, cols, next)
 		trail.Push(next)
 		c.step(Push, at, next)
+		at = next
 	}
 }
 

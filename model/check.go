@@ -24,6 +24,9 @@ func Check(ctx context.Context, m *Maze, lineOf func(Cell) int) (Diagnosis, erro
 	}
 	c.checkWalls()
 	wallsAreSound := len(c.Findings) == 0
+	if wallsAreSound && tourIsComplete(m) {
+		return Diagnosis{}, ctx.Err()
+	}
 	if !wallsAreSound {
 		if cause := likelyCause(ctx, m); cause != "" {
 			return Diagnosis{Findings: c.Findings.Explain(cause)}, ctx.Err()

@@ -22,27 +22,39 @@ func newSearch(ctx context.Context, m *Maze, observe Observer) *search {
 	for y := range m.rows {
 		// At the border any row will do for a neighbour, since inner masks that side off.
 		row, above, below := m.Row(y), m.Row(min(y+1, m.rows-1)), m.Row(max(y-1, 0))
-		inner := Left | Right | Down.If(y > 0) | Up.If(y < m.rows-1)
-		out, left := s.cells[y*m.cols:][:len(row)], Missing
-		for x, walls := range row {
-			right := Missing
-			if x+1 < len(row) {
-				right = row[x+1]
+		inner, out := eightOf(Left|Right|Down.If(y > 0)|Up.If(y < m.rows-1)), s.cells[y*m.cols:]
+		for x := 0; x < len(row); x++ {
+			if x == 0 || x+9 > len(row) {
+				for side := range (AllWalls &^ row[x]).Sides() {
+					out[x] |= side.If(m.CanStep(Cell{x, y}, side))
+				}
+				continue
 			}
-			facing := openSides[left]&Right | openSides[right]&Left | openSides[above[x]]&Down | openSides[below[x]]&Up
-			out[x], left = openSides[walls]&facing.Opposite()&inner, walls
+			facing := (openSides(row[x-1:])&eightOf(Right)|openSides(above[x:])&eightOf(Down))>>1 |
+				(openSides(row[x+1:])&eightOf(Left)|openSides(below[x:])&eightOf(Up))<<1
+			putEight(out[x:], openSides(row[x:])&facing&inner)
+			x += 7
 		}
 	}
 	return s
 }
 
-// openSides gives the sides without a wall; a missing cell has none.
-var openSides = func() (table [256]Walls) {
-	for walls := range Missing {
-		table[walls] = AllWalls &^ walls
-	}
-	return table
-}()
+// Eight cells are handled at once, as the bytes of one number.
+
+func eightOf(w Walls) uint64 { return uint64(w) * 0x0101010101010101 }
+
+// openSides gives the sides without a wall for eight cells. A missing cell has none.
+func openSides(c []Walls) uint64 {
+	_ = c[7]
+	walls := uint64(c[0]) | uint64(c[1])<<8 | uint64(c[2])<<16 | uint64(c[3])<<24 | uint64(c[4])<<32 | uint64(c[5])<<40 | uint64(c[6])<<48 | uint64(c[7])<<56
+	return ^(walls | walls>>4&0x0101010101010101*uint64(AllWalls))
+}
+
+func putEight(c []Walls, v uint64) {
+	_ = c[7]
+	c[0], c[1], c[2], c[3] = Walls(v), Walls(v>>8), Walls(v>>16), Walls(v>>24)
+	c[4], c[5], c[6], c[7] = Walls(v>>32), Walls(v>>40), Walls(v>>48), Walls(v>>56)
+}
 
 func (s *search) isReached(at int) bool { return s.cells[at] > AllWalls }
 
@@ -96,34 +108,43 @@ func (s *search) waves(root int) iter.Seq2[int, []int32] {
 	}
 }
 
-// expand takes each cell of a wave from the queue and adds its unreached neighbours to the next.
+// expand takes each cell of a wave from the queue, and returns their unreached neighbours in next.
 func (s *search) expand(wave, next []int32) []int32 {
-	cells, length := s.cells, 0
-	next = slices.Grow(next[:0], 4*len(wave)+1)[:4*len(wave)+1]
+	cells, cols, count := s.cells, int32(s.maze.cols), int32(0)
+	next = slices.Grow(next[:0], 4*len(wave))[:4*len(wave)]
+	// Which sides are open cannot be predicted, so this has no branches: all four neighbours are written,
+	// each with its way back in the low bits, but only those behind an open side are counted.
 	for _, at := range wave {
-		before, open := length, cells[at]
-		// Which sides are open cannot be predicted, so this is arithmetic and not branches: a closed
-		// side leads to the cell itself, and a neighbour is written to the queue but counted only if new.
-		try := func(side, back Walls) {
-			neighbour := int(at) + s.offset[open&side]
-			isNew := (uint64(cells[neighbour]) - 16) >> 63
-			cells[neighbour] |= back << 4 & -Walls(isNew)
-			next[length] = int32(neighbour)
-			length += int(isNew)
-		}
-		try(Left, Right)
-		try(Right, Left)
-		try(Up, Down)
-		try(Down, Up)
-		if s.observe != nil {
-			s.announce(Dequeue, s.parent(int(at)), int(at))
-			for _, neighbour := range next[before:length] {
-				s.announce(Enqueue, int(at), int(neighbour))
-			}
+		onward := int32(cells[at] &^ (cells[at] >> 4).If(cells[at]>>4 != AllWalls))
+		next[count] = (at-1)<<4 | int32(Right)
+		count += onward & 1
+		next[count] = (at+1)<<4 | int32(Left)
+		count += onward >> 1 & 1
+		next[count] = (at+cols)<<4 | int32(Down)
+		count += onward >> 2 & 1
+		next[count] = (at-cols)<<4 | int32(Up)
+		count += onward >> 3 & 1
+	}
+	fresh := next[:0]
+	for _, neighbour := range next[:count] {
+		if at := neighbour >> 4; cells[at] <= AllWalls {
+			cells[at] |= Walls(neighbour) << 4
+			fresh = append(fresh, at)
 		}
 	}
-	s.reached += length
-	return next[:length]
+	if s.reached += len(fresh); s.observe != nil {
+		s.announceWave(wave, fresh)
+	}
+	return fresh
+}
+
+func (s *search) announceWave(wave, fresh []int32) {
+	for _, at := range wave {
+		s.announce(Dequeue, s.parent(int(at)), int(at))
+		for ; len(fresh) > 0 && s.parent(int(fresh[0])) == int(at); fresh = fresh[1:] {
+			s.announce(Enqueue, int(at), int(fresh[0]))
+		}
+	}
 }
 
 // flood reaches all that can be reached from root, and returns the greatest distance.

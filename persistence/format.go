@@ -11,7 +11,6 @@ import (
 
 	"maze/internal/render"
 	"maze/model"
-	"maze/model/progress"
 )
 
 // Format names a way to store a maze.
@@ -165,45 +164,8 @@ func Write(ctx context.Context, w io.Writer, format Format, sheet Sheet, options
 		return err
 	}
 	out := newOutput(ctx, w)
-	if err := format.entry().write(out, sheet, options); err != nil {
-		return err
+	if err := format.entry().write(out, sheet, options); out.err == nil {
+		out.err = err
 	}
 	return out.close()
-}
-
-// output gathers what a writer makes. Each flush reports progress and looks for a cancel.
-type output struct {
-	ctx    context.Context
-	to     io.Writer
-	buffer []byte
-	err    error
-}
-
-func newOutput(ctx context.Context, to io.Writer) *output { return &output{ctx: ctx, to: to} }
-
-func (o *output) full() bool { return len(o.buffer) >= 128<<10 }
-
-// flush reports whether the work can go on.
-func (o *output) flush(done, total int) bool {
-	if o.err == nil {
-		o.err = progress.Report(o.ctx, done, total)
-	}
-	if o.err == nil {
-		_, o.err = o.to.Write(o.buffer)
-	}
-	o.buffer = o.buffer[:0]
-	return o.err == nil
-}
-
-// Write is for encoders that cannot say how far they are.
-func (o *output) Write(p []byte) (int, error) {
-	if o.buffer = append(o.buffer, p...); o.full() {
-		o.flush(0, 0)
-	}
-	return len(p), o.err
-}
-
-func (o *output) close() error {
-	o.flush(1, 1)
-	return o.err
 }

@@ -81,6 +81,8 @@ func (w *Workbench) Outcome() string {
 	switch {
 	case w.Game != nil:
 		return "Hidden in Play"
+	case w.steps != nil && w.steps.path != nil:
+		return grade.Count(len(w.steps.path), "cell") + " in the file"
 	case w.solved == nil && w.Ends() != nil && w.lanes[laneSolve].running != nil:
 		return "Solving…"
 	case w.solved == nil:
