@@ -5,6 +5,7 @@ import "maze/model/stack"
 // backtracker is CS300's generator. From the cell on top of the stack it knocks down a wall to a
 // random unvisited neighbour and pushes that; where there is none, it pops.
 func backtracker(c *carver) {
+	defer c.reclaim()
 	cells, cols, random := c.maze.cells, c.maze.cols, c.random
 	noteUnvisitedNeighbours(c.maze)
 
@@ -22,11 +23,13 @@ func backtracker(c *carver) {
 	var trail stack.Stack[int]
 	at, walls := 0, cells[0] // the top of the stack, kept at hand
 	trail.Push(at)
-	markVisited(cells, cols, at)
 	c.step(Push, at, at)
 
-	for visited := 1; visited < len(cells) && !c.cancelled(visited); visited++ {
+	for visited := 1; visited < len(cells) && !c.cancelledAt(visited); visited++ {
 		throw := random.below(12)
+		if walls>>4 == 0 {
+			markVisited(cells, cols, at)
+		}
 		for walls>>4 == 0 {
 			trail.Pop()
 			c.step(Pop, at, at)
@@ -36,13 +39,15 @@ func backtracker(c *carver) {
 		move := &moves[walls>>4][throw]
 		next := at + int(move.offset)
 		cells[at] = walls &^ move.side
-		walls = cells[next] &^ move.back
+		// Reading the next cell before this one is marked keeps the read from waiting for the write.
+		walls = cells[next] &^ (move.back | move.back<<4)
+		markVisited(cells, cols, at)
 		cells[next] = walls
-		markVisited(cells, cols, next)
 		trail.Push(next)
 		c.step(Push, at, next)
 		at = next
 	}
+	markVisited(cells, cols, at)
 }
 
 // noteUnvisitedNeighbours puts in each cell's high bits the sides on which it has a neighbour.
@@ -62,13 +67,16 @@ func noteUnvisitedNeighbours(m *Maze) {
 // markVisited strikes a cell from its neighbours' notes. At the end of a row it reaches round into
 // the next one, where it clears a bit that was never set.
 func markVisited(cells []Walls, cols, at int) {
-	strike := func(neighbour int, side Walls) {
-		if uint(neighbour) < uint(len(cells)) {
-			cells[neighbour] &^= side << 4
-		}
+	if at > 0 {
+		cells[at-1] &^= Right << 4
 	}
-	strike(at-1, Right)
-	strike(at+1, Left)
-	strike(at-cols, Up)
-	strike(at+cols, Down)
+	if at+1 < len(cells) {
+		cells[at+1] &^= Left << 4
+	}
+	if at >= cols {
+		cells[at-cols] &^= Up << 4
+	}
+	if at+cols < len(cells) {
+		cells[at+cols] &^= Down << 4
+	}
 }

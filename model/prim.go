@@ -7,7 +7,7 @@ func prim(c *carver) {
 	cells := c.maze.cells
 	frontier := []int{c.random.below(len(cells))}
 
-	for done := 0; len(frontier) > 0 && !c.cancelled(done); done++ {
+	for done := 0; len(frontier) > 0 && !c.cancelledAt(done); done++ {
 		pick, last := c.random.below(len(frontier)), len(frontier)-1
 		at := frontier[pick]
 		frontier[pick], frontier = frontier[last], frontier[:last]

@@ -3,32 +3,30 @@ package model
 import "maze/model/stack"
 
 // solveWithStack is CS300's solver. It pushes an unvisited neighbour of the top cell, and pops where
-// there is none, until the exit is on top.
+// there is none, until the exit is on top. A passage is struck from its cell once it has been tried.
 func solveWithStack(s *search, entry, exit int) {
+	defer s.reclaim()
 	var trail stack.Stack[int]
 	trail.Push(entry)
 	s.reach(entry, AllWalls)
 	s.step(Push, entry, entry)
 
-	for at, ok := entry, true; ok && at != exit && !s.cancelled(s.reached); at, ok = trail.Top() {
-		side := s.sideToUnreached(at)
-		if side == 0 {
+	for at, ok := entry, true; ok && at != exit; {
+		untried := s.cells[at] & AllWalls
+		if untried == 0 {
 			trail.Pop()
 			s.step(Pop, at, at)
+			at, ok = trail.Top()
 			continue
 		}
-		next := at + s.offset[side]
-		s.reach(next, side.Opposite())
-		trail.Push(next)
-		s.step(Push, at, next)
-	}
-}
-
-func (s *search) sideToUnreached(at int) Walls {
-	for side := range s.cells[at].Sides() {
-		if !s.isReached(at + s.offset[side]) {
-			return side
+		side := untried & -untried
+		s.cells[at] &^= side
+		if next, back := at+s.offset[side], side.Opposite(); !s.isReached(next) {
+			s.cells[next] &^= back
+			s.reach(next, back)
+			trail.Push(next)
+			s.step(Push, at, next)
+			at, ok = next, !s.cancelledAt(s.reached)
 		}
 	}
-	return 0
 }

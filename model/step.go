@@ -2,6 +2,7 @@ package model
 
 import (
 	"context"
+	"runtime"
 
 	"maze/model/progress"
 )
@@ -64,4 +65,15 @@ func (j *job) cancelled(done int) bool {
 	return j.ticks == 0 && j.report(done)
 }
 
+// cancelledAt is cheaper still, for a loop in which done goes up by one.
+func (j *job) cancelledAt(done int) bool { return uint16(done) == 0 && j.report(done) }
+
 func (j *job) report(done int) bool { return progress.Report(j.ctx, done, len(j.maze.cells)) != nil }
+
+// reclaim collects a huge maze's stack at once. It is several times as large as the maze, and the
+// collector would otherwise come only after the next large slice has been placed beside it.
+func (j *job) reclaim() {
+	if len(j.maze.cells) > 1<<22 {
+		runtime.GC()
+	}
+}

@@ -1,6 +1,7 @@
 package persistence
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -11,6 +12,8 @@ import (
 
 	"maze/model"
 	"maze/model/progress"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // MaxBatch is the number of mazes in the largest batch.
@@ -94,11 +97,16 @@ func (b Batch) Save(ctx context.Context, folder string, format Format, options O
 	}
 	workers := min(runtime.GOMAXPROCS(0), 2*model.MaxCells/cells)
 	return progress.Each(ctx, b.Count, workers, func(ctx context.Context, i int) error {
-		sheet, err := load(progress.Part(ctx, 0, 0.5), i+1)
-		if err != nil {
-			return err
-		}
 		return Save(paths[i], replace, func(w io.Writer) error {
+			// A large cell file gets its disk space while its maze is being made.
+			group, making := errgroup.WithContext(progress.Part(ctx, 0, 0.5))
+			if size := format.Size(b.Spec.Rows, b.Spec.Cols); format == Cells && size > 1<<24 {
+				group.Go(func() error { return reserve(w, size) })
+			}
+			sheet, err := load(making, i+1)
+			if err := cmp.Or(group.Wait(), err); err != nil {
+				return err
+			}
 			return Write(progress.Part(ctx, 0.5, 1), w, format, sheet, options)
 		})
 	})

@@ -33,6 +33,14 @@ func checkOddGrid(width, height int) error {
 
 var errNotOddGrid = errors.New("not a grid maze: walls must meet at posts on even positions, and cells at odd positions must be clear")
 
+// oddPixels moves pixels 1, 3, 5 and 7 of a byte into a byte each.
+var oddPixels = func() (table [256]uint32) {
+	for pixels := range uint32(256) {
+		table[pixels] = pixels>>6&1 | pixels>>4&1<<8 | pixels>>2&1<<16 | pixels&1<<24
+	}
+	return table
+}()
+
 // fillFromBitmap makes the maze of a bitmap that checkOddGrid accepts.
 func (d *Document) fillFromBitmap(b bitmap, lineOf func(y int) int) error {
 	m, err := model.New(b.height/2, b.width/2, 0)
@@ -56,14 +64,17 @@ func (d *Document) fillFromBitmap(b bitmap, lineOf func(y int) int) error {
 			}
 		}
 	}
+	// Each byte of the three lines around a row gives one side of four cells.
 	for y := range m.Rows() {
-		line := b.height - 2 - 2*y
+		line, row := b.height-2-2*y, m.Row(y)
 		above, beside, below := b.row(line-1), b.row(line), b.row(line+1)
-		row := m.Row(y)
-		for x := range row {
-			shift := 6 - 2*uint(x)%8
-			right := beside[(x+1)/4] >> (7 - 2*uint(x+1)%8) & 1
-			row[x] = model.Walls(beside[x/4]>>shift>>1&1 | right<<1 | above[x/4]>>shift&1<<2 | below[x/4]>>shift&1<<3)
+		for i := range (len(row) + 3) / 4 {
+			rights := beside[i]>>1<<2 | beside[min(i+1, len(beside)-1)]>>7
+			four := oddPixels[beside[i]>>1]*uint32(model.Left) | oddPixels[rights]*uint32(model.Right) |
+				oddPixels[above[i]]*uint32(model.Up) | oddPixels[below[i]]*uint32(model.Down)
+			for x := 4 * i; x < min(4*i+4, len(row)); x++ {
+				row[x], four = model.Walls(four), four>>8
+			}
 		}
 	}
 	d.Maze = m

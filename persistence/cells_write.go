@@ -2,6 +2,7 @@ package persistence
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"maze/model"
@@ -24,24 +25,39 @@ func CellLine(c model.Cell, walls model.Walls) string {
 func writeCells(out *output, sheet Sheet, _ Options) error {
 	m := sheet.Maze
 	out.buffer = fmt.Appendf(out.buffer, "%d %d\n", m.Rows(), m.Cols())
+	var yText, text []byte
 	for y := range m.Rows() {
-		// The start of the line counts up in place, like an odometer.
-		start, lastDigit := strconv.AppendInt([]byte("x=0 y="), int64(y), 10), 2
-		for x, walls := range m.Row(y) {
-			if walls&model.Missing == 0 {
-				out.buffer = append(append(out.buffer, start...), wallTexts[walls&model.AllWalls][:]...)
-			}
-			if start[lastDigit]++; start[lastDigit] > '9' {
-				rest := string(start[lastDigit+1:])
-				start = strconv.AppendInt(start[:2], int64(x+1), 10)
-				start, lastDigit = append(start, rest...), len(start)-1
-			}
+		row := m.Row(y)
+		yText = strconv.AppendInt(append(yText[:0], " y="...), int64(y), 10)
+		// Ten lines in a row begin alike, but for the last digit of x.
+		for x := 0; x < len(row); x += 10 {
+			text = strconv.AppendInt(append(text[:0], "x="...), int64(x), 10)
+			digit := len(text) - 1
+			text = append(text, yText...)
+			out.buffer = appendLines(out.buffer, text, digit, row[x:min(x+10, len(row))])
 			if out.full() && !out.flush(y*m.Cols()+x, m.Rows()*m.Cols()) {
 				return out.err
 			}
 		}
 	}
 	return nil
+}
+
+// appendLines copies pieces of a fixed size, which takes no call, and lets the next piece cover any excess.
+func appendLines(buffer, text []byte, digit int, cells []model.Walls) []byte {
+	var start [16]byte // the limit on cells leaves x and y ten digits together
+	copy(start[:], text)
+	buffer = slices.Grow(buffer, len(cells)*(len(start)+len(wallTexts[0])))
+	for i, walls := range cells {
+		if walls&model.Missing == 0 {
+			line := buffer[len(buffer):cap(buffer)]
+			*(*[16]byte)(line) = start
+			line[digit] = '0' + byte(i)
+			*(*[17]byte)(line[len(text):]) = wallTexts[walls&model.AllWalls]
+			buffer = buffer[:len(buffer)+len(text)+17]
+		}
+	}
+	return buffer
 }
 
 // cellsSize returns the exact length of a cell file.

@@ -55,7 +55,7 @@ func Read(ctx context.Context, r io.Reader, name string) (*Document, error) {
 			source.size = int(info.Size())
 		}
 	}
-	in := bufio.NewReader(source)
+	in := bufio.NewReaderSize(source, min(max(source.size, 4<<10), 128<<10))
 	head, _ := in.Peek(8)
 	var err error
 	if format := binaryFormat(head); format != nil {

@@ -59,19 +59,34 @@ func (l *listing) add(line int, c model.Cell, walls model.Walls) {
 }
 
 func (l *listing) all() iter.Seq2[position, model.Walls] {
+	return l.allBut(func(run, []model.Walls) bool { return false })
+}
+
+// allBut yields the cells in order, except those of the runs that taken deals with whole.
+func (l *listing) allBut(taken func(run, []model.Walls) bool) iter.Seq2[position, model.Walls] {
 	return func(yield func(position, model.Walls) bool) {
-		walls := l.walls
+		var walls []model.Walls
+		rest := l.walls
 		for _, run := range l.runs {
-			at := run.first
-			for _, w := range walls[:run.count] {
-				if !yield(at, w) {
+			if walls, rest = rest[:run.count], rest[run.count:]; taken(run, walls) {
+				continue
+			}
+			for i, w := range walls {
+				if !yield(run.first.plus(run.step, int32(i)), w) {
 					return
 				}
-				at = at.plus(run.step, 1)
 			}
-			walls = walls[run.count:]
 		}
 	}
+}
+
+// placeRow copies a run into the maze if it is exactly one row that has no cells yet.
+func placeRow(m *model.Maze, r run, walls []model.Walls) bool {
+	if r.first.x != 0 || r.step.x != 1 || r.step.y != 0 || len(walls) != m.Cols() || !m.Contains(r.first.cell()) {
+		return false
+	}
+	row := m.Row(int(r.first.y))
+	return !slices.ContainsFunc(row, func(w model.Walls) bool { return w != model.Missing }) && copy(row, walls) > 0
 }
 
 // lineFinder returns a search for the first line with a cell. It is slow, and used only for findings.
@@ -188,7 +203,7 @@ func (l *listing) place(d *Document) error {
 	}
 	d.Maze, d.cellLine = m, lineFinder(l.runs)
 	var duplicates model.Findings
-	for at, walls := range l.all() {
+	for at, walls := range l.allBut(func(r run, walls []model.Walls) bool { return placeRow(m, r, walls) }) {
 		if c := at.cell(); !s.contains(c) {
 			d.noteOutside(at, s)
 		} else if slot := &m.Row(c.Y)[c.X]; *slot == model.Missing {

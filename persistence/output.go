@@ -24,7 +24,7 @@ func newOutput(ctx context.Context, to io.Writer) *output {
 	return o
 }
 
-func (o *output) full() bool { return len(o.buffer) >= 1<<20 }
+func (o *output) full() bool { return len(o.buffer) >= 1<<19 }
 
 // flush reports progress, and whether the work can go on.
 func (o *output) flush(done, total int) bool {

@@ -6,7 +6,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -30,8 +29,6 @@ func isTerminal(stream any) bool {
 // work runs a job that Ctrl-C cancels, so that it can remove its partial file. On a terminal, a job
 // that takes more than a moment shows its progress.
 func (p *Program) work(label string, job func(ctx context.Context) error) error {
-	// The heap is a few large slices without pointers, so collecting often is cheap and keeps the peak low.
-	debug.SetGCPercent(25)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once

@@ -1,8 +1,7 @@
 // Package stack is a generic stack built as a singly linked list, as CS300 demands.
 package stack
 
-// Nodes are allocated in batches that double up to this size, so a small stack stays small.
-const largestBatch = 4096
+const batchSize = 512
 
 type node[T any] struct {
 	value T
@@ -11,10 +10,10 @@ type node[T any] struct {
 
 // Stack is a last-in, first-out list with one value a node. The zero value is an empty stack.
 type Stack[T any] struct {
-	top      *node[T]
-	spare    *node[T] // unused nodes, linked like the stack itself
-	length   int
-	capacity int
+	top    *node[T]
+	spare  *node[T]  // popped nodes, linked like the stack itself, to be used again
+	batch  []node[T] // new nodes, which are allocated many at a time
+	length int
 }
 
 // Len returns the number of values on the stack.
@@ -22,13 +21,16 @@ func (s *Stack[T]) Len() int { return s.length }
 
 // Push puts value on top.
 func (s *Stack[T]) Push(value T) {
-	if s.spare == nil {
-		s.grow()
-	}
 	n := s.spare
-	s.spare = n.below
-	*n = node[T]{value, s.top}
-	s.top = n
+	if n != nil {
+		s.spare = n.below
+	} else {
+		if len(s.batch) == 0 {
+			s.batch = make([]node[T], batchSize)
+		}
+		n, s.batch = &s.batch[0], s.batch[1:]
+	}
+	*n, s.top = node[T]{value, s.top}, n
 	s.length++
 }
 
@@ -51,13 +53,4 @@ func (s *Stack[T]) Pop() (value T, ok bool) {
 	s.spare = n
 	s.length--
 	return value, true
-}
-
-func (s *Stack[T]) grow() {
-	batch := make([]node[T], min(s.capacity+8, largestBatch))
-	for i := range len(batch) - 1 {
-		batch[i].below = &batch[i+1]
-	}
-	s.spare = &batch[0]
-	s.capacity += len(batch)
 }
