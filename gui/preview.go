@@ -15,6 +15,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -34,7 +35,7 @@ type preview struct {
 }
 
 func newPreview() *preview {
-	p := &preview{picture: &canvas.Image{FillMode: canvas.ImageFillContain}, text: &widget.Label{TextStyle: fyne.TextStyle{Monospace: true}}, message: aside("")}
+	p := &preview{picture: &canvas.Image{FillMode: canvas.ImageFillContain}, text: &widget.Label{TextStyle: fyne.TextStyle{Monospace: true}, SizeName: theme.SizeNameCaptionText}, message: aside("")}
 	p.message.Alignment = fyne.TextAlignCenter
 	p.scroll = container.NewScroll(p.text)
 	p.root = onBackdrop(func() color.Color { return mazeview.Palette().Background }, 6,
@@ -108,7 +109,7 @@ func previewText(ctx context.Context, j exportJob) (text, message string, err er
 	for line := range bytes.Lines(buffer.text) {
 		line = bytes.TrimSuffix(line, []byte("\n"))
 		if len(shown) == previewLines || len(line) > previewColumns {
-			message = "Only the beginning is shown"
+			message = "The preview is cut short; the export is whole"
 		}
 		if len(shown) < previewLines {
 			shown = append(shown, string(line[:min(len(line), previewColumns)]))

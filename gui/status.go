@@ -23,8 +23,9 @@ type statusBar struct {
 
 func newStatusBar(w *window) *statusBar {
 	s := &statusBar{window: w, cell: &widget.Label{TextStyle: fyne.TextStyle{Monospace: true}}, notice: oneLine(""), label: widget.NewLabel(""), progress: widget.NewProgressBar()}
+	s.progress.TextFormatter = func() string { return "" }
 	s.notice.Alignment = fyne.TextAlignTrailing
-	s.work = container.NewHBox(s.label, fixedWidth(160, s.progress), quietButton("Cancel", nil, w.bench.Cancel))
+	s.work = container.NewHBox(s.label, fixedWidth(160, container.New(layout.NewCustomPaddedLayout(11, 11, 0, 0), container.New(thin{}, s.progress))), quietButton("Cancel", nil, w.bench.Cancel))
 	s.root = container.New(layout.NewCustomPaddedVBoxLayout(0), widget.NewSeparator(),
 		container.New(layout.NewCustomPaddedLayout(0, 0, 8, 8), container.NewBorder(nil, nil, fixedWidth(280, s.cell), s.work, s.notice)))
 	return s
@@ -50,3 +51,10 @@ func (s *statusBar) refresh() {
 		s.progress.SetValue(fraction)
 	}
 }
+
+// thin lets a progress bar be lower than the text that it does not show.
+type thin struct{}
+
+func (thin) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, 8) }
+
+func (thin) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }

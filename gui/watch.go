@@ -59,7 +59,10 @@ func newWatchPanel(w *window) *watchPanel {
 	for _, solver := range model.Solvers() {
 		p.subjects, options = append(p.subjects, replay.Subject{Solver: solver}), append(options, "Solve: "+string(solver))
 	}
-	p.subject = widget.NewSelect(options, byUser(w, func(option string) { bench.SetSubject(p.subjects[slices.Index(options, option)]) }))
+	p.subject = widget.NewSelect(options, byUser(w, func(option string) {
+		bench.SetSubject(p.subjects[slices.Index(options, option)])
+		w.focusMaze()
+	}))
 	p.more.Alignment = fyne.TextAlignCenter
 	structure := container.New(layout.NewCustomPaddedVBoxLayout(1))
 	for i := range p.nodes {

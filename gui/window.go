@@ -72,6 +72,13 @@ func newWindow(app fyne.App, frame fyne.Window, version string, post func(func()
 		}
 		w.open(paths...)
 	})
+	w.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { // with no control in focus
+		if event.Name == fyne.KeyEscape {
+			w.escape()
+		} else if len(w.dialogs) == 0 {
+			w.stage.view.TypedKey(event)
+		}
+	})
 	w.bench.OnChange = w.refresh
 	w.refresh()
 	w.focusMaze()

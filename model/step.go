@@ -2,7 +2,7 @@ package model
 
 import (
 	"context"
-	"runtime"
+	"runtime/debug"
 
 	"maze/model/progress"
 )
@@ -70,10 +70,10 @@ func (j *job) cancelledAt(done int) bool { return uint16(done) == 0 && j.report(
 
 func (j *job) report(done int) bool { return progress.Report(j.ctx, done, len(j.maze.cells)) != nil }
 
-// reclaim collects a huge maze's stack at once. It is several times as large as the maze, and the
+// reclaim gives back a huge maze's stack at once. It is several times as large as the maze, and the
 // collector would otherwise come only after the next large slice has been placed beside it.
 func (j *job) reclaim() {
 	if len(j.maze.cells) > 1<<22 {
-		runtime.GC()
+		debug.FreeOSMemory()
 	}
 }

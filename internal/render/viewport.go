@@ -84,15 +84,19 @@ func (v *Viewport) Resize(width, height int, density float64) {
 
 // Pan moves the maze, but keeps it on the stage. Where it is smaller than the stage, it is centred.
 func (v *Viewport) Pan(dx, dy float64) {
-	keep := func(at float64, cells, from, to int) float64 {
+	keep := func(at float64, cells, from, to, beyond int) float64 {
 		slack := float64(to-from) - float64(cells)*v.Scale
 		if slack >= 0 {
 			return float64(from) + slack/2
 		}
-		return min(max(at, float64(from)+slack), float64(from))
+		return min(max(at, float64(from-beyond)+slack), float64(from))
 	}
-	stage := v.stage()
-	v.corner = Point{keep(v.corner.X+dx, v.Cols, stage.Min.X, stage.Max.X), keep(v.corner.Y+dy, v.Rows, stage.Min.Y, stage.Max.Y)}
+	// The bottom right corner can be pulled out from under the overview.
+	stage, beyond := v.stage(), v.Overview().Size().Add(image.Pt(v.pixels(padding), v.pixels(padding)))
+	if float64(v.Cols)*v.Scale > float64(stage.Dx()) {
+		beyond.Y = 0
+	}
+	v.corner = Point{keep(v.corner.X+dx, v.Cols, stage.Min.X, stage.Max.X, beyond.X), keep(v.corner.Y+dy, v.Rows, stage.Min.Y, stage.Max.Y, beyond.Y)}
 }
 
 // ZoomAt scales by about factor, and keeps what is under the point in place.
@@ -125,6 +129,9 @@ func (v *Viewport) Reveal(cells ...model.Cell) {
 // Follow pans just enough to keep a cell and its neighbours in view.
 func (v *Viewport) Follow(c model.Cell) {
 	at, stage := v.Centre(c), v.stage().Inset(int(1.5*v.Scale))
+	if covered := v.Overview(); !covered.Empty() && at.Y > float64(covered.Min.Y)-1.5*v.Scale {
+		stage.Max.X = max(stage.Min.X, covered.Min.X-int(1.5*v.Scale))
+	}
 	v.Pan(min(max(at.X, float64(stage.Min.X)), float64(stage.Max.X))-at.X, min(max(at.Y, float64(stage.Min.Y)), float64(stage.Max.Y))-at.Y)
 }
 

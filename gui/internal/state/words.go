@@ -32,11 +32,11 @@ func (w *Workbench) Caption() string {
 	if w.Maze != nil {
 		caption += " · " + sizeText(w.Maze.Rows(), w.Maze.Cols())
 	}
+	if algorithm := w.Watch.Subject.Algorithm; w.Mode == ModeWatch && algorithm != "" && w.Maze != nil {
+		return fmt.Sprintf("%s · %s · seed %d", sizeText(w.Maze.Rows(), w.Maze.Cols()), algorithm, w.Shown.Spec.Seed)
+	}
 	if spec := w.Shown.Spec; spec.Number > 0 {
 		caption += fmt.Sprintf(" · %s · seed %d", spec.Algorithm, spec.Seed)
-	}
-	if w.IsUnsaved(w.Shown) {
-		caption += " · edited"
 	}
 	return caption
 }

@@ -112,6 +112,12 @@ func (w *Workbench) stop(names ...laneName) {
 
 // Cancel stops all work in progress.
 func (w *Workbench) Cancel() {
+	if w.lanes[laneLoad].running != nil {
+		// The list goes back to what is on show, so that the cancelled row can be chosen again.
+		if w.Selected = w.Shown; w.ShowsPathFile() {
+			w.Selected = ID{Path: w.steps.file.Path}
+		}
+	}
 	for name := range laneCount {
 		w.stop(name)
 	}
