@@ -2,24 +2,15 @@
 package main
 
 import (
-	_ "embed"
 	"os"
 
-	"maze/gui"
 	"maze/internal/cli"
-	_ "maze/internal/locale"
 )
 
 // version is also in FyneApp.toml, which a plain go build does not read.
 const version = "1.0.0"
 
-//go:embed Icon.png
-var icon []byte
-
 func main() {
-	program := cli.Program{
-		Version: version, In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Window: func(paths []string) error { return gui.Run(version, icon, paths) },
-	}
+	program := cli.Program{Version: version, In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Window: openWindow}
 	os.Exit(program.Run(os.Args[1:]))
 }

@@ -46,10 +46,16 @@ func writeASCII(out *output, sheet Sheet, _ Options) error {
 
 // readNodes takes the lines of numbers below a picture as its path. A label may stand before them.
 func (d *Document) readNodes(rows []textRow) {
+	longest := 2*d.Maze.Rows()*d.Maze.Cols() + 1000
 	var starts [][2]int // the first step on each line, and that line
 	for _, row := range rows {
 		before, endsInNumber := len(d.Path), false
 		for t := range tokens(row.text) {
+			if len(d.Path) > longest {
+				d.Path = nil
+				d.note(model.CodePathRepeat, row.number, "the node list is far longer than the maze; is the loop that prints it endless?")
+				return
+			}
 			if endsInNumber = t.word == nil; endsInNumber {
 				d.Path = append(d.Path, cellOfNode(d.Maze, t.number))
 			} else if len(d.Path) > before || t.isOneOf("length", "steps", "seed", "time", "size", "count", "total", "page") {

@@ -34,6 +34,8 @@ func findBlockRows(text []byte) (rows []textRow, err error) {
 		line = bytes.TrimRight(line, " \t")
 		hasWall := bytes.IndexByte(line, '#') >= 0
 		switch {
+		case len(rows) > mostPictureLines:
+			return nil, errTooManyLines
 		case len(line) == 0:
 			lastEmpty = textRow{number, line}
 		case !isBlockLine(line) || !hasWall && len(rows) == 0:

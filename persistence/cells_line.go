@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
+	"math/bits"
+	"strings"
 
 	"maze/model"
 )
@@ -59,7 +61,7 @@ func parseCellLine(line []byte, found func(model.Cell, model.Walls)) (parsed cel
 		}
 	}
 	for t := range tokens(line) {
-		if t.isOneOf("true", "false") {
+		if len(t.word) > 1 && t.isOneOf("true", "false") {
 			t = token{number: len("false") - len(t.word)}
 		}
 		switch {
@@ -67,11 +69,8 @@ func parseCellLine(line []byte, found func(model.Cell, model.Walls)) (parsed cel
 			if key >= 0 {
 				fail("%s has no whole number", cellKeys[key][0])
 			}
-			key = otherWord
-			for i, spellings := range cellKeys {
-				if t.isOneOf(spellings...) {
-					key = i
-				}
+			if key = strings.IndexByte("xylrud", t.word[0]|' '); key < 0 || len(t.word) > 1 && !t.isOneOf(cellKeys[key]...) {
+				key = otherWord
 			}
 			continue
 		case key == noKey && parsed.keys > 0:
@@ -93,10 +92,10 @@ func parseCellLine(line []byte, found func(model.Cell, model.Walls)) (parsed cel
 			seen = 0
 		}
 	}
-	for key, spellings := range cellKeys {
-		if (seen != 0 || parsed.keys == 0) && seen&(1<<key) == 0 {
-			fail("it has no value for %s", spellings[0])
-		}
+	if parsed.keys == 0 {
+		parsed.problem = "it has none of the keys x, y, l, r, u and d"
+	} else if seen != 0 {
+		fail("it has no value for %s", cellKeys[bits.TrailingZeros(^uint(seen))][0])
 	}
 	return parsed
 }

@@ -4,12 +4,15 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
+	"regexp"
 
 	"maze/model"
 )
 
 // Under a header past the limit, this many cells are read in the hope that only the header is wrong.
 const cellsUnderAbsurdHeader = 1 << 20
+
+var exactHeader = regexp.MustCompile(`^-?\d+ -?\d+[ \t]*$`)
 
 // cellReader reads the lines of a cell file.
 type cellReader struct {
@@ -41,6 +44,7 @@ func (d *Document) readCells(above, first []byte, rest *bufio.Scanner) error {
 		d.note(model.CodeFormat, r.strays[0].Line, "text follows the last cell; the handout wants none")
 	}
 	if r.headerLine == 0 {
+		d.prose++
 		d.note(model.CodeFormat, 1, "there is no header; the first line must hold M and N, the rows and the columns")
 	}
 	d.prose -= len(r.walls)
@@ -70,7 +74,7 @@ func (r *cellReader) readAbove(text []byte) {
 		header, ok := parseHeader(line)
 		if ok && (!drawn || header != size{0, 1}) {
 			r.header, r.headerLine = header, number
-			if string(bytes.TrimRight(line, " \t")) != fmt.Sprint(header.rows, header.cols) {
+			if !exactHeader.Match(line) {
 				r.note(model.CodeFormat, number, "the handout spells this header as \"%d %d\"", header.rows, header.cols)
 			}
 			continue

@@ -37,7 +37,7 @@ type Document struct {
 	stepLine func(step int) int
 	// excused counts, by code, the findings of Check that only follow from a finding above.
 	excused map[model.Code]int
-	// prose counts the lines with words in a cell file that are not cells, less those that are.
+	// prose counts what speaks against a cell file, such as lines of other words, less its cells.
 	prose int
 }
 
@@ -133,7 +133,7 @@ func (d *Document) Err() error {
 	switch {
 	case d.Maze != nil:
 		return nil
-	case d.Kind == KindPath:
+	case d.Path != nil:
 		return errors.New("this is a path file, not a maze")
 	case d.findings[0].Line > 0:
 		return fmt.Errorf("line %d: %v", d.findings[0].Line, d.findings[0])

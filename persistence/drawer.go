@@ -62,6 +62,8 @@ func parseDrawer(d *Document, text []byte) error {
 			top = y
 		}
 		switch complete := len(rows) > top; {
+		case len(rows) > mostPictureLines:
+			return errTooManyLines
 		case complete && isRow:
 			return errorAt(number, "another drawing begins here; a file holds one maze")
 		case complete:

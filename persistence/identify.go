@@ -41,8 +41,8 @@ func Identify(ctx context.Context, path string) (Kind, Format) {
 	switch {
 	case err != nil:
 		return named, ""
-	case d.Format == Cells && named == "" && d.prose > 0:
-		return "", "" // an example in a README
+	case d.Format == Cells && named == "" && d.prose >= 0:
+		return "", "" // an example in a README, or variables in a program
 	case d.Format != "":
 		return KindMaze, d.Format
 	case d.Path != nil && (named == KindPath || strings.Contains(strings.ToLower(base), "path") || mostlyNeighbours(d.Path)):

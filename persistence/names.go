@@ -31,7 +31,7 @@ type Name struct {
 }
 
 var (
-	pathNamePattern  = regexp.MustCompile(`(?i)^(.*?)((?:[\W_]*path[\W_]*|[\W_]+)\d+(?:[\W_]+\d+){3})[\W_]*(?:\.txt)*$`)
+	pathNamePattern  = regexp.MustCompile(`(?i)^(.*?)((?:[^\pL\pN]*path[^\pL\pN]*|[^\pL\pN]+)\d+(?:[^\pL\pN]+\d+){3})[^\pL\pN]*(?:\.txt)*$`)
 	exactNamePattern = regexp.MustCompile(`^maze_[1-9]\d*(_path(_(0|[1-9]\d*)){4})?\.txt$`)
 	mazeKeyPattern   = regexp.MustCompile(`^maze\d+$`)
 	notInKeyPattern  = regexp.MustCompile(`[^\pL\pN]|path`)

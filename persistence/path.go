@@ -95,7 +95,7 @@ func (d *Document) readPath(text []byte, name Name) error {
 		}
 	}
 	switch {
-	case steps == 0 || name.Ends == nil && others > steps:
+	case steps == 0 || name.Ends == nil && others >= steps:
 		return errNoMaze
 	case steps == 1 && name.Ends == nil && name.IsMaze():
 		return errorAt(first, "the file stops after its header, and has no cells")

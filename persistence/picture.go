@@ -1,6 +1,8 @@
 package persistence
 
 import (
+	"fmt"
+
 	"maze/internal/render"
 	"maze/model"
 )
@@ -133,6 +135,11 @@ func charAt(line []byte, column int) byte {
 	}
 	return ' '
 }
+
+// mostPictureLines is enough for a million rows. Each line takes some memory, however short it is.
+const mostPictureLines = 2_000_001
+
+var errTooManyLines = fmt.Errorf("the picture is %w: as text it may have 2,000,001 lines", model.ErrTooLarge)
 
 // textRow is a line of a picture.
 type textRow struct {

@@ -135,6 +135,9 @@ func findPostPictures(text []byte) (pictures []*postPicture, below []textRow, er
 				continue
 			}
 		}
+		if len(rows) > mostPictureLines {
+			return nil, nil, errTooManyLines
+		}
 		// Of a flood of empty lines, one tells all.
 		if len(line) > 0 || len(rows[len(rows)-1].text) > 0 {
 			rows = append(rows, textRow{number, line})

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -113,7 +114,7 @@ func (p *Program) loadSheet(ctx context.Context, file string, f *exportFlags) (s
 			return sheet, err
 		}
 		if steps.Path == nil {
-			return sheet, fmt.Errorf("%s holds no path", f.pathFile)
+			return sheet, fmt.Errorf("%s: %w", f.pathFile, cmp.Or(steps.Err(), errors.New("this is a maze, not a path")))
 		}
 		wrongSteps, err := steps.CheckPath(ctx, sheet.Maze)
 		if err != nil {

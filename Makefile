@@ -1,0 +1,67 @@
+# Each target installs what it needs first; scripts/setup.sh says what that is.
+
+TOOLS := $(CURDIR)/.tools
+LINT := $(TOOLS)/golangci-lint
+export FYNE := $(TOOLS)/fyne
+
+.PHONY: maze run test lint e2e bench fuzz soak screenshots package cross try-packages clean
+
+maze:
+	@scripts/setup.sh build
+	go build
+
+run: maze
+	./maze
+
+test:
+	@scripts/setup.sh build
+	go test ./...
+
+lint:
+	@scripts/setup.sh build
+	go vet -tags e2e ./...
+	GOBIN="$(TOOLS)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+	"$(LINT)" run
+
+# Clicks the real window under Xvfb.
+e2e: maze
+	@scripts/setup.sh screen
+	go test -tags e2e -count 1 ./e2e
+
+bench:
+	go test -run '^$$' -bench . -p 1 ./model ./persistence ./internal/render ./gui/internal/replay
+
+FUZZTIME ?= 20s
+fuzz:
+	for target in $$(go test -list '^Fuzz' ./persistence | grep '^Fuzz'); do \
+		go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) ./persistence || exit; done
+
+ACTIONS ?= 10000
+SEED ?= 1
+soak:
+	go test -race -count 1 -timeout 2h -v -run TestRandomUse ./gui -actions $(ACTIONS) -seed $(SEED)
+
+screenshots: maze
+	@scripts/setup.sh screen
+	go test -tags e2e -count 1 -run TestScreenshots ./e2e -screenshots "$(CURDIR)/docs/images"
+
+package: fyne
+	@scripts/setup.sh build archive
+	scripts/package.sh "$$(go env GOOS)"
+
+cross: fyne
+	@scripts/setup.sh archive windows
+	scripts/package.sh windows
+	scripts/package.sh commands
+
+try-packages: package cross
+	@scripts/setup.sh screen wine
+	scripts/try-packages.sh
+
+.PHONY: fyne
+fyne:
+	@scripts/setup.sh
+	GOBIN="$(TOOLS)" go install fyne.io/tools/cmd/fyne@v1.7.4
+
+clean:
+	rm -rf maze maze.exe dist .tools

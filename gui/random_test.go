@@ -1,0 +1,153 @@
+package gui
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"maze/model"
+	"maze/persistence"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+)
+
+var (
+	actions = flag.Int("actions", 400, "how many random actions TestRandomUse takes")
+	seed    = flag.Uint64("seed", 1, "their seed")
+)
+
+func oneOf[T any](r *rand.Rand, options ...T) T { return options[r.IntN(len(options))] }
+
+// TestRandomUse does whatever a user can, without waiting for work to end, while files change underneath.
+func TestRandomUse(t *testing.T) {
+	u, r := newUser(t, test.NewTempApp(t)), rand.New(rand.NewPCG(*seed, 0))
+	moves := slices.Concat(u.randomPointing(r), u.randomControls(r), u.randomFileChanges(r))
+	var heap [2]uint64
+	for i := range *actions {
+		oneOf(r, moves...)()
+		u.closeDialogs(r)
+		for len(u.queue) > 0 && r.IntN(4) > 0 {
+			(<-u.queue)()
+		}
+		if r.IntN(6) == 0 {
+			u.settle()
+		}
+		if i%100 == 0 {
+			u.Canvas().Capture()
+		}
+		for step, cell := range u.bench.Path() {
+			u.expect(step == 0 || u.bench.Maze.CanStep(cell, cell.SideTo(u.bench.Path()[step-1])), "the path goes through a wall")
+		}
+		if i == *actions/2 || i == *actions-1 {
+			heap[0], heap[1] = heap[1], u.liveHeap()
+		}
+	}
+	t.Logf("live heap: %d MiB at half time, %d MiB at the end", heap[0]>>20, heap[1]>>20)
+	u.expect(heap[1] < heap[0]+heap[0]/4+32<<20, "memory grows")
+}
+
+func (u *user) liveHeap() uint64 {
+	u.settle()
+	runtime.GC()
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return stats.HeapAlloc
+}
+
+func (u *user) closeDialogs(r *rand.Rand) {
+	for len(u.dialogs) > 0 {
+		_, buttons := u.inDialog()
+		delete(buttons, "Open in an editor")
+		if open := len(u.dialogs); len(buttons) == 0 || r.IntN(3) == 0 {
+			u.dialogs[open-1].Hide()
+		} else {
+			test.Tap(buttons[oneOf(r, slices.Sorted(maps.Keys(buttons))...)])
+		}
+	}
+}
+
+func (u *user) randomPointing(r *rand.Rand) []func() {
+	view := u.stage.view
+	point := func() fyne.PointEvent {
+		return fyne.PointEvent{Position: fyne.NewPos(r.Float32()*view.Size().Width, r.Float32()*view.Size().Height)}
+	}
+	tap := func() { test.TapAt(view, point().Position) }
+	key := func() {
+		view.TypedKey(&fyne.KeyEvent{Name: oneOf(r, fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown, fyne.KeySpace,
+			fyne.KeyEscape, fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyHome, fyne.KeyEnd)})
+	}
+	return []func(){tap, tap, tap, key, key, key,
+		func() { u.drag(point().Position, point().Position) },
+		func() { view.MouseMoved(&desktop.MouseEvent{PointEvent: point()}) },
+		func() {
+			view.Scrolled(&fyne.ScrollEvent{PointEvent: point(), Scrolled: fyne.Delta{DY: r.Float32()*80 - 30}})
+		},
+		func() { view.TypedRune(oneOf(r, []rune("+-0lrud")...)) },
+	}
+}
+
+func (u *user) randomControls(r *rand.Rand) []func() {
+	menu := func() {
+		all := slices.SortedFunc(maps.Keys(u.menu.items), func(a, b *fyne.MenuItem) int { return strings.Compare(a.Label, b.Label) })
+		// Fyne's file dialog races under the test driver, and an empty name would open the working folder.
+		if item := oneOf(r, all...); item.Action != nil && !item.IsQuit && !strings.HasPrefix(item.Label, "Open ") {
+			item.Action()
+		}
+	}
+	return []func(){menu, menu, menu, menu,
+		func() { u.list.list.Select(r.IntN(len(u.list.rows) + 1)) },
+		func() { u.open(u.folder) },
+		func() { u.path.ends[r.IntN(2)].SetText(fmt.Sprint(r.IntN(14)-1, ",", r.IntN(14))) },
+		func() { u.path.solver.SetSelectedIndex(r.IntN(3)) },
+		func() { u.watch.subject.SetSelectedIndex(r.IntN(9)) },
+		func() { u.watch.timeline.SetValue(r.Float64() * u.watch.timeline.Max) },
+		func() { u.list.onlyFailures.SetChecked(r.IntN(3) == 0) },
+		func() { u.Resize(fyne.NewSize(900+r.Float32()*300, 500+r.Float32()*200)) },
+		func() {
+			u.form.rows.SetText(fmt.Sprint(r.IntN(25)))
+			u.form.cols.SetText(fmt.Sprint(r.IntN(25)))
+			u.form.algorithm.SetSelectedIndex(r.IntN(6))
+			u.form.generate()
+		},
+		func() {
+			if r.IntN(4) == 0 {
+				u.bench.Cancel()
+			}
+		},
+	}
+}
+
+// randomFileChanges does not care whether a change succeeds: the window may be writing too.
+func (u *user) randomFileChanges(r *rand.Rand) []func() {
+	folder := func() string { return filepath.Join(u.folder, oneOf(r, "", "", "a", "b")) }
+	file := func() string {
+		return filepath.Join(folder(), oneOf(r, "maze_1.txt", "maze_2.txt", "maze_1_path_0_0_3_3.txt"))
+	}
+	return []func(){
+		func() {
+			batch := persistence.Batch{Spec: model.Spec{Algorithm: model.Kruskal, Rows: 4 + r.IntN(2), Cols: 9, Seed: r.Int64()}, Count: 2}
+			_ = batch.Save(u.t.Context(), folder(), persistence.Cells, persistence.Options{}, true, batch.Sheet)
+		},
+		func() {
+			_ = os.WriteFile(file(), fmt.Appendf(nil, "0 0\n%d 1\n%d 3\n3 3\n", r.IntN(3), r.IntN(40)-5), 0o666)
+		},
+		func() { _ = os.Truncate(file(), r.Int64N(600)) },
+		func() { _ = os.Remove(file()) },
+		func() {
+			if r.IntN(20) == 0 {
+				time.Sleep(250 * time.Millisecond) // long enough for the watcher to speak
+			}
+			u.bench.Reload()
+		},
+	}
+}

@@ -1,0 +1,280 @@
+package gui
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"maze/gui/internal/state"
+	"maze/model"
+	"maze/persistence"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+)
+
+// user drives a window under Fyne's test driver, with the test's goroutine as the main thread.
+type user struct {
+	*window
+	t      *testing.T
+	queue  chan func()
+	folder string
+	closed bool
+}
+
+func newUser(t *testing.T, app fyne.App) *user {
+	u := &user{t: t, queue: make(chan func(), 1000), folder: t.TempDir()}
+	app.Preferences().SetString(keySaveFolder, u.folder)
+	u.window = newWindow(app, app.NewWindow(appName), "1.2.3", func(f func()) { u.queue <- f })
+	u.SetOnClosed(func() { u.closed = true })
+	t.Cleanup(func() { u.bench.Close(); u.settle() })
+	u.start(nil, nil)
+	u.settle()
+	return u
+}
+
+func (u *user) settle() {
+	u.t.Helper()
+	for giveUp := time.After(time.Minute); u.bench.Busy(); {
+		select {
+		case f := <-u.queue:
+			f()
+		case <-giveUp:
+			u.t.Fatal("the work does not end")
+		}
+	}
+}
+
+func (u *user) expect(holds bool, arguments ...any) {
+	if u.t.Helper(); !holds {
+		u.t.Fatal(arguments...)
+	}
+}
+
+func (u *user) click(c model.Cell) {
+	test.TapAt(u.stage.view, u.stage.view.PositionOf(c))
+	u.settle()
+}
+
+func (u *user) drag(from, to fyne.Position) {
+	u.stage.view.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
+	u.stage.view.DragEnd()
+}
+
+func (u *user) keys(names ...fyne.KeyName) {
+	for _, name := range names {
+		u.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: name})
+		u.settle()
+	}
+}
+
+func (u *user) choose(label string) {
+	for item := range u.menu.items {
+		if item.Label == label && item.Action != nil {
+			item.Action()
+			u.settle()
+			return
+		}
+	}
+	u.t.Fatalf("no menu has %q", label)
+}
+
+// inDialog returns the texts of the topmost dialog, and its buttons by their text.
+func (u *user) inDialog() (text string, buttons map[string]*dialogButton) {
+	u.expect(len(u.dialogs) > 0, "no dialog is open")
+	buttons = map[string]*dialogButton{}
+	for _, object := range test.LaidOutObjects(u.Canvas().Overlays().Top()) {
+		switch object := object.(type) {
+		case *widget.Label:
+			text += object.Text + "\n"
+		case *dialogButton:
+			buttons[object.Text] = object
+		}
+	}
+	return text, buttons
+}
+
+func (u *user) press(label string) {
+	_, buttons := u.inDialog()
+	u.expect(buttons[label] != nil, "the dialog has no button ", label)
+	test.Tap(buttons[label])
+	u.settle()
+}
+
+func (u *user) files() (names []string) {
+	entries, _ := os.ReadDir(u.folder)
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	return names
+}
+
+var farCorner = model.Cell{X: 31, Y: 19}
+
+func TestTheMainJob(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.expect(u.stage.hint.Text == "Click the entry cell" && len(u.list.rows) == 5 && u.files() == nil, u.stage.hint.Text)
+	u.click(model.Cell{})
+	u.click(farCorner)
+	u.expect(u.path.ends[state.Exit].Text == "31, 19" && strings.HasSuffix(u.path.outcome.Text, " cells"), u.path.outcome.Text)
+
+	u.choose("Save all…")
+	u.press("Save")
+	test.Tap(u.path.save)
+	u.press("Save")
+	u.expect(len(u.files()) == 6 && strings.Contains(u.status.notice.Text, u.folder), u.files())
+	steps, err := persistence.ReadFile(t.Context(), filepath.Join(u.folder, "maze_1_path_0_0_31_19.txt"))
+	u.expect(err == nil && slices.Equal(steps.Path, u.bench.Path()), err)
+}
+
+func TestAFileIsReplacedOnlyAfterAsking(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	file := filepath.Join(u.folder, "maze_1.txt")
+	u.expect(os.WriteFile(file, []byte("mine"), 0o666) == nil)
+	for _, answer := range []string{"Cancel", "Replace"} {
+		u.choose("Save…")
+		u.press("Save")
+		u.press(answer)
+		text, _ := os.ReadFile(file)
+		u.expect((string(text) == "mine") == (answer == "Cancel"), answer, " left ", len(text), " bytes")
+	}
+}
+
+func TestTheFormIsCheckedAtTheFieldAndRemembered(t *testing.T) {
+	app := test.NewTempApp(t)
+	u := newUser(t, app)
+	for text, problem := range map[string]string{"": "whole number", "1.5": "whole number", "0": "At least 1", "99999999": "too large"} {
+		u.form.cols.SetText(text)
+		u.expect(u.form.cols.problem.Visible() && strings.Contains(u.form.cols.problem.Text, problem) && u.form.button.Disabled(), text, u.form.cols.problem.Text)
+	}
+	u.form.cols.SetText(" 7 ")
+	u.form.algorithm.SetSelected("prim")
+	test.Tap(u.form.button)
+	u.settle()
+	u.expect(u.bench.Maze.Cols() == 7 && !u.form.cols.problem.Visible(), u.bench.Caption())
+	u.Resize(fyne.NewSize(1000, 610))
+	u.confirmClose()
+
+	next := newUser(t, app)
+	batch, _ := next.form.read()
+	u.expect(u.closed && batch == *u.bench.Batch && next.prefs.windowSize() == fyne.NewSize(1000, 610), batch, next.prefs.windowSize())
+}
+
+func TestClicksLandAtEveryZoomAndScale(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	cell := model.Cell{X: 16, Y: 12}
+	for _, scale := range []float32{1, 1.5, 2} {
+		u.Canvas().(test.WindowlessCanvas).SetScale(scale)
+		u.Canvas().Capture()
+		u.stage.view.Fit()
+		for range 4 {
+			at := u.stage.view.PositionOf(cell)
+			u.stage.view.Scrolled(&fyne.ScrollEvent{PointEvent: fyne.PointEvent{Position: at}, Scrolled: fyne.Delta{DY: 500}})
+			u.bench.SetEnds(nil, nil)
+			test.TapAt(u.stage.view, at)
+			u.expect(*u.bench.Entry() == cell && strings.HasPrefix(u.status.cell.Text, "x=16 y=12 l="), scale, u.bench.Entry(), u.status.cell.Text)
+		}
+	}
+}
+
+func TestMarkersAreDraggedTypedAndSwapped(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	view, target := u.stage.view, model.Cell{X: 4, Y: 9}
+	u.drag(view.PositionOf(model.Cell{}), view.PositionOf(model.Cell{}).AddXY(2, 1)) // an unsteady click
+	test.Type(u.path.ends[state.Exit], "31 199")
+	u.expect(u.path.ends[state.Exit].problem.Visible() && *u.bench.Exit() == farCorner, u.bench.Exit())
+	u.drag(view.PositionOf(model.Cell{}), view.PositionOf(target))
+	test.Tap(u.path.swap)
+	u.settle()
+	path := u.bench.Path()
+	u.expect(path[0] == farCorner && path[len(path)-1] == target && u.path.ends[state.Exit].Text == "4, 9", path)
+}
+
+func TestByKeyboardAlone(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.keys(fyne.KeyUp, fyne.KeyReturn)
+	u.choose("Go to x,y…")
+	test.Type(u.Canvas().Focused(), "30,19")
+	u.keys(fyne.KeyReturn, fyne.KeyRight, fyne.KeyRight, fyne.KeySpace, fyne.KeyPageDown)
+	u.expect(*u.bench.Ends() == model.Ends{Exit: farCorner} && u.bench.Shown.Name() == "maze_2", u.bench.Ends())
+
+	u.choose("Edit")
+	u.stage.view.TypedRune('u')
+	u.settle()
+	u.expect(u.findings.headline.Text == "1 error" && strings.HasPrefix(u.Title(), "• "), u.findings.headline.Text)
+	u.confirmClose()
+	u.keys(fyne.KeyEscape)
+	u.expect(!u.closed && len(u.dialogs) == 0, "unsaved edits were dropped")
+	u.confirmClose()
+	u.press("Close anyway")
+	u.expect(u.closed, "the window stays open")
+}
+
+func TestADragInEditSweepsWalls(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.bench.Paste("+-+-+-+-+\n| | | | |\n+-+-+-+-+\n")
+	u.settle()
+	u.choose("Edit")
+	u.drag(u.stage.view.PositionOf(model.Cell{}), u.stage.view.PositionOf(model.Cell{X: 3}))
+	u.settle()
+	u.expect(u.findings.headline.Text == "Perfect maze", u.bench.Findings())
+}
+
+func TestExportPreviewsCopiesAndWrites(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.click(model.Cell{})
+	u.click(farCorner)
+	for i := range len(persistence.Formats()) + 1 {
+		d := u.showExport()
+		d.format.SetSelectedIndex(i)
+		u.settle()
+		u.expect((d.preview.picture.Image != nil) == (d.preview.text.Text == "") && d.copy.Disabled() == (d.preview.text.Text == ""), d.format.Selected)
+		u.press("Export")
+	}
+	want := "maze_1.pbm maze_1.pdf maze_1.png maze_1.svg maze_1.txt maze_1_ascii.txt maze_1_blocks.txt maze_1_booklet.pdf maze_1_drawer.txt"
+	u.expect(strings.Join(u.files(), " ") == want, u.files(), u.bench.Failure)
+
+	d := u.showExport()
+	d.cell.SetText("999")
+	u.expect(d.export.Disabled() && strings.Contains(d.note.Text, "would work"), d.note.Text)
+	d.format.SetSelected("ascii – ECS 60 picture")
+	u.press("Copy text")
+	m := u.bench.Maze
+	u.choose("Paste maze")
+	u.expect(u.bench.Maze.Equal(m) && u.findings.headline.Text == "Perfect maze, right path", u.bench.Findings())
+}
+
+func TestTheZoomSurvivesAFileBeingRewritten(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	batch, file := *u.bench.Batch, filepath.Join(u.folder, "maze_1.txt")
+	write := func() {
+		u.expect(batch.Save(context.Background(), u.folder, persistence.Cells, persistence.Options{}, true, batch.Sheet) == nil)
+		u.choose("Reload")
+	}
+	write()
+	u.open(u.folder)
+	u.settle()
+	u.stage.view.Zoom(3)
+	before := u.stage.view.PositionOf(farCorner)
+	u.expect(os.WriteFile(file, []byte("x=0 y=0 l=1 r=1 u=0 d=1\n"), 0o666) == nil)
+	u.choose("Reload")
+	u.expect(u.bench.Maze.Rows() == 1, u.bench.Caption())
+	write()
+	u.expect(u.stage.view.PositionOf(farCorner) == before && len(u.dialogs) == 0, u.stage.view.PositionOf(farCorner), before)
+}
+
+func TestHiddenFoldersAreNoPlaceToSave(t *testing.T) {
+	for folder, hidden := range map[string]bool{
+		"/": true, "/home/a/.local/bin": true, "/Applications/Maze Workbench.app/Contents/Resources": true,
+		"C:/Windows/System32": true, "/home/a/Ödev 1": false,
+	} {
+		if isHidden(filepath.FromSlash(folder)) != hidden {
+			t.Errorf("%s: hidden should be %v", folder, hidden)
+		}
+	}
+}
