@@ -94,7 +94,7 @@ func parseCellLine(line []byte, found func(model.Cell, model.Walls)) (parsed cel
 	}
 	if parsed.keys == 0 {
 		parsed.problem = "it has none of the keys x, y, l, r, u and d"
-	} else if seen != 0 {
+	} else if seen != 0 && parsed.problem == "" {
 		fail("it has no value for %s", cellKeys[bits.TrailingZeros(^uint(seen))][0])
 	}
 	return parsed

@@ -50,6 +50,7 @@ var pictures = map[string][2]string{
 	"two dashes":    {"My maze\n\n  +--+--+--+\n  |     |  |\n  +  +--+  +\n  |         \n  +--+--+--+\nThe end\n", "(2,0) <nil>"},
 	"micromouse":    {"o---o---o---o\r\n|     G |   |\r\no   o---o   o\r\n| S         |\r\no---o---o---o\r\n", "(0,0) (1,1)"},
 	"double spaced": {replaced(smallPosts, "\n", "\n\n"), "<nil> <nil>"},
+	"trimmed row":   {"+-+-+-+\n|   | |\n+ +-+ +\n\n+-+-+-+\n", "(0,0) (2,0)"},
 	"ECS 60":        {smallECS60, "(0,1) (2,0)"},
 	"blocks":        {"# A maze\n" + smallBlocks, "<nil> <nil>"},
 	"marked blocks": {"    #####E#\n    #   # #\n    # ### #\n    S     #\n    #######", "(0,0) (2,1)"},

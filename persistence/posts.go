@@ -75,7 +75,8 @@ func cutPostPicture(p postPicture, rows []textRow) (*postPicture, []textRow, err
 			if cells == 0 {
 				return nil, nil, errorAt(rows[0].number, "two lines of posts follow each other, with no row of cells between")
 			}
-			if len(p.rows) > 1 && len(rows[0].text) < p.width() {
+			// An empty line parts two pictures, if it is not as wide as a row and another row follows.
+			if next := nextFilled(rows, cells+1); len(p.rows) > 1 && len(rows[0].text) < p.width() && next < len(rows) && p.checkCells(rows[next]) == nil {
 				return &p, rows, nil
 			}
 			cells, posts = 0, cells
@@ -163,7 +164,7 @@ func findPostPictures(text []byte) (pictures []*postPicture, below []textRow, er
 			pictures = append(pictures, picture)
 		}
 		if len(pictures) > 2 || len(pictures) == 2 && (picture.cols != pictures[0].cols || len(pictures[1].rows) != len(pictures[0].rows)) {
-			return nil, nil, errorAt(picture.rows[0].number, "another maze begins here; a file holds one maze, and perhaps its solved picture")
+			return nil, nil, errorAt(picture.rows[0].number, "another maze begins here, unless the empty line above is a row that lost its spaces; a file holds one maze, and perhaps its solved picture")
 		}
 	}
 	return pictures, below, nil

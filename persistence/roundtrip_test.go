@@ -3,6 +3,7 @@ package persistence
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -31,7 +32,8 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 				options.WallThickness = rapid.IntRange(1, options.CellSize-1).Draw(t, "wall")
 			}
 			file := written(t, format, sheet, options)
-			if format.IsText() && rapid.Bool().Draw(t, "trimmed by an editor") {
+			// A row without any wall, once trimmed, looks like the space between two pictures.
+			if format.IsText() && (m.Rows() == 1 || !regexp.MustCompile(`\n +\n`).MatchString(file)) && rapid.Bool().Draw(t, "trimmed by an editor") {
 				for strings.Contains(file, " \n") {
 					file = replaced(file, " \n", "\n")
 				}
