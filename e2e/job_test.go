@@ -16,9 +16,9 @@ import (
 	"maze/persistence"
 )
 
-// saveMaze writes maze_1.txt of a 20x32 batch, and returns the maze.
+// saveMaze writes maze_1.txt, and returns the maze.
 func saveMaze(t *testing.T, folder string) *model.Maze {
-	batch := persistence.Batch{Spec: model.Spec{Algorithm: model.Backtracker, Rows: 20, Cols: 32, Seed: 4711}, Count: 1}
+	batch := persistence.Batch{Spec: model.Spec{Algorithm: model.Backtracker, Rows: rows, Cols: cols, Seed: 4711}, Count: 1}
 	sheet, err := batch.Sheet(t.Context(), 1)
 	if err == nil {
 		err = batch.Save(t.Context(), folder, persistence.Cells, persistence.Options{}, true, batch.Sheet)
@@ -41,8 +41,8 @@ func TestMainJob(t *testing.T) {
 			s := newScreen(t, display.size, "FYNE_SCALE="+display.scale)
 			s.launch(path)
 			box := s.findMaze()
-			s.click(middleOf(box, 20, 32, ends.Entry))
-			s.click(middleOf(box, 20, 32, ends.Exit))
+			s.click(middleOf(box, ends.Entry))
+			s.click(middleOf(box, ends.Exit))
 			s.until("the path", func() bool {
 				return s.extent(20, func(p *render.Palette) color.RGBA { return p.Path }).Intersect(box).Dy() > box.Dy()*9/10
 			})

@@ -143,7 +143,10 @@ func (s *screen) findMaze() (box image.Rectangle) {
 	return box
 }
 
-func middleOf(box image.Rectangle, rows, cols int, c model.Cell) image.Point {
+// The size of the maze that the app shows when it finds no file.
+const rows, cols = 20, 32
+
+func middleOf(box image.Rectangle, c model.Cell) image.Point {
 	return image.Pt(box.Min.X+(2*c.X+1)*box.Dx()/(2*cols), box.Max.Y-(2*c.Y+1)*box.Dy()/(2*rows))
 }
 
@@ -156,4 +159,6 @@ func (s *screen) click(at image.Point) {
 	s.run("xdotool", "click", "1", "sleep", "0.3")
 }
 
-func (s *screen) keys(keys ...string) { s.run("xdotool", append([]string{"key", "--delay", "150"}, keys...)...) }
+func (s *screen) keys(keys ...string) {
+	s.run("xdotool", append([]string{"key", "--delay", "150"}, keys...)...)
+}

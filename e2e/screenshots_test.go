@@ -35,8 +35,8 @@ func TestScreenshots(t *testing.T) {
 	corners := func(s *screen, maze image.Rectangle) {
 		s.click(image.Pt(150, 178)) // the seed
 		s.keys("ctrl+a", "4", "7", "1", "1", "Return")
-		s.click(middleOf(maze, 20, 32, model.Cell{}))
-		s.click(middleOf(maze, 20, 32, model.Cell{X: 31, Y: 19}))
+		s.click(middleOf(maze, model.Cell{}))
+		s.click(middleOf(maze, model.Cell{X: 31, Y: 19}))
 	}
 	take("main", "light", "", corners)
 	take("watch", "dark", "", func(s *screen, maze image.Rectangle) {

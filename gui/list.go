@@ -54,7 +54,7 @@ type listRow struct {
 }
 
 func newListRow() fyne.CanvasObject {
-	r := &listRow{indent: fixedWidth(0, layout.NewSpacer()), fold: widget.NewIcon(nil), status: widget.NewIcon(nil), name: oneLine(""), detail: aside("")}
+	r := &listRow{indent: fixedWidth(0, layout.NewSpacer()), fold: widget.NewIcon(nil), status: widget.NewIcon(nil), name: oneLine(), detail: aside("")}
 	r.detail.Wrapping = fyne.TextWrapOff
 	lead := container.New(layout.NewCustomPaddedHBoxLayout(0), r.indent, r.fold, r.status)
 	r.content = container.NewBorder(nil, nil, lead, container.NewCenter(r.detail), r.name)

@@ -77,8 +77,8 @@ func problemLabel() *widget.Label {
 	return label
 }
 
-func oneLine(text string) *widget.Label {
-	return &widget.Label{Text: text, Truncation: fyne.TextTruncateEllipsis}
+func oneLine() *widget.Label {
+	return &widget.Label{Truncation: fyne.TextTruncateEllipsis}
 }
 
 func quietButton(text string, icon fyne.Resource, tapped func()) *widget.Button {

@@ -34,7 +34,7 @@ var (
 )
 
 func newStage(w *window) *stage {
-	s := &stage{window: w, view: mazeview.New(), caption: oneLine(""), hint: oneLine(""), failure: paragraph("")}
+	s := &stage{window: w, view: mazeview.New(), caption: oneLine(), hint: oneLine(), failure: paragraph("")}
 	s.connect()
 	s.caption.Importance, s.caption.Alignment = widget.LowImportance, fyne.TextAlignCenter
 	s.hint.Alignment, s.hint.SizeName = fyne.TextAlignCenter, theme.SizeNameSubHeadingText

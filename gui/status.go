@@ -22,7 +22,7 @@ type statusBar struct {
 }
 
 func newStatusBar(w *window) *statusBar {
-	s := &statusBar{window: w, cell: &widget.Label{TextStyle: fyne.TextStyle{Monospace: true}}, notice: oneLine(""), label: widget.NewLabel(""), progress: widget.NewProgressBar()}
+	s := &statusBar{window: w, cell: &widget.Label{TextStyle: fyne.TextStyle{Monospace: true}}, notice: oneLine(), label: widget.NewLabel(""), progress: widget.NewProgressBar()}
 	s.progress.TextFormatter = func() string { return "" }
 	s.notice.Alignment = fyne.TextAlignTrailing
 	s.work = container.NewHBox(s.label, fixedWidth(160, container.New(layout.NewCustomPaddedLayout(11, 11, 0, 0), container.New(thin{}, s.progress))), quietButton("Cancel", nil, w.bench.Cancel))

@@ -139,6 +139,8 @@ func TestAFileIsReplacedOnlyAfterAsking(t *testing.T) {
 	for _, answer := range []string{"Cancel", "Replace"} {
 		u.choose("Save…")
 		u.press("Save")
+		question, _ := u.inDialog()
+		u.expect(strings.Contains(question, filepath.Base(file)+" is already in "+u.folder), question)
 		u.press(answer)
 		text, _ := os.ReadFile(file)
 		u.expect((string(text) == "mine") == (answer == "Cancel"), answer, " left ", len(text), " bytes")

@@ -59,7 +59,9 @@ func (w Walls) If(condition bool) Walls {
 // Sides yields the members of w, in the order left, right, up, down.
 func (w Walls) Sides() iter.Seq[Walls] {
 	return func(yield func(Walls) bool) {
-		for rest := w & AllWalls; rest != 0 && yield(rest&-rest); rest &= rest - 1 {
+		rest := w & AllWalls
+		for rest != 0 && yield(rest&-rest) { // its lowest bit
+			rest &= rest - 1
 		}
 	}
 }

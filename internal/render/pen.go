@@ -54,7 +54,10 @@ func outline(pen Pen, c color.RGBA, centre Point, radius, width float64, corners
 		return centre.plus(radius*cos, radius*sin)
 	}
 	pen.Curve(c, width, func(yield func(Piece) bool) {
-		for i := 0; i < corners && yield(Piece{From: corner(i), To: corner(i + 1)}); i++ {
+		for i := range corners {
+			if !yield(Piece{From: corner(i), To: corner(i + 1)}) {
+				return
+			}
 		}
 	})
 }
