@@ -51,10 +51,3 @@ func (s *statusBar) refresh() {
 		s.progress.SetValue(fraction)
 	}
 }
-
-// thin lets a progress bar be lower than the text that it does not show.
-type thin struct{}
-
-func (thin) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, 8) }
-
-func (thin) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }

@@ -16,8 +16,8 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// MaxBatch is the number of mazes in the largest batch.
-const MaxBatch = 100_000
+// maxBatch is the number of mazes in the largest batch.
+const maxBatch = 100_000
 
 // Batch is the mazes numbered 1 to Count that one spec gives. It holds none of them: each is
 // generated when it is needed.
@@ -31,7 +31,7 @@ func NewSeed() int64 { return rand.Int64N(1_000_000_000) }
 
 // CheckCount returns an error if no batch can have so many mazes.
 func CheckCount(count int) error {
-	if count < 1 || count > MaxBatch {
+	if count < 1 || count > maxBatch {
 		return fmt.Errorf("a batch has 1 to 100,000 mazes, not %d", count)
 	}
 	return nil

@@ -99,7 +99,7 @@ func (w *Workbench) reverse(e *edit, from, to *[]stroke) {
 
 func (w *Workbench) edited(e *edit, m *model.Maze) {
 	e.maze, e.unsaved, w.Maze, w.Notice = m, !m.Equal(e.saved), m, ""
-	w.Chosen, w.Excerpts = NoFinding, nil
+	w.Chosen, w.Excerpts = noFinding, nil
 	w.mazeChanged()
 	w.enterMode()
 	w.run(laneEdit, &job{label: "Checking", patient: m.Rows()*m.Cols() <= liveCells, work: func(ctx context.Context) (func(), error) {

@@ -10,8 +10,8 @@ import (
 	"maze/persistence"
 )
 
-// NoFinding is Chosen when no finding is.
-const NoFinding = -1
+// noFinding is Chosen when no finding is.
+const noFinding = -1
 
 // Excerpt is a line of the file, near a finding.
 type Excerpt struct {
@@ -38,7 +38,7 @@ func (w *Workbench) Findings() model.Findings {
 // Choose puts a finding in focus, and fetches its lines from the file.
 func (w *Workbench) Choose(i int) {
 	w.stop(laneExcerpts)
-	w.Chosen, w.Excerpts = NoFinding, nil
+	w.Chosen, w.Excerpts = noFinding, nil
 	defer w.OnChange()
 	findings := w.Findings()
 	if i < 0 || i >= len(findings) {

@@ -28,13 +28,13 @@ func (w *Workbench) startGame() {
 // At returns where the player stands.
 func (g *Game) At() model.Cell { return g.trail[len(g.trail)-1] }
 
-// Won reports whether the player has reached the exit.
-func (g *Game) Won() bool { return g.At() == g.ends.Exit }
+// won reports whether the player has reached the exit.
+func (g *Game) won() bool { return g.At() == g.ends.Exit }
 
 // Walk steps in a direction, and runs on along the corridor to the next junction or dead end.
 func (w *Workbench) Walk(side model.Walls) {
 	g := w.Game
-	if g == nil || g.Won() || !g.maze.CanStep(g.At(), side) {
+	if g == nil || g.won() || !g.maze.CanStep(g.At(), side) {
 		return
 	}
 	// A ring without junctions would be run round for ever, were it not for start.
@@ -50,11 +50,11 @@ func (w *Workbench) Walk(side model.Walls) {
 		for other := range (model.AllWalls &^ side.Opposite()).Sides() {
 			onward |= other.If(g.maze.CanStep(g.At(), other))
 		}
-		if side = onward; bits.OnesCount8(uint8(onward)) != 1 || g.Won() || g.At() == start || g.At() == g.ends.Entry {
+		if side = onward; bits.OnesCount8(uint8(onward)) != 1 || g.won() || g.At() == start || g.At() == g.ends.Entry {
 			break
 		}
 	}
-	if g.drawn = render.NewTrail(g.maze, g.trail); g.Won() {
+	if g.drawn = render.NewTrail(g.maze, g.trail); g.won() {
 		w.findShortest(g)
 	}
 	w.OnChange()
@@ -72,7 +72,7 @@ func (g *Game) draw(scene *render.Scene) {
 	if g.drawn != nil {
 		scene.Strokes = []render.Stroke{{Trail: g.drawn}}
 	}
-	if scene.AddEnds(&g.ends.Entry, &g.ends.Exit); !g.Won() {
+	if scene.AddEnds(&g.ends.Entry, &g.ends.Exit); !g.won() {
 		scene.Marks = append(scene.Marks, render.Mark{Cell: g.At(), Symbol: render.SymbolWalker})
 	}
 }

@@ -33,8 +33,8 @@ const (
 	Failed
 )
 
-// VerdictOf sums up findings.
-func VerdictOf(findings model.Findings) Verdict {
+// verdictOf sums up findings.
+func verdictOf(findings model.Findings) Verdict {
 	switch {
 	case !findings.OK():
 		return Failed
@@ -120,7 +120,7 @@ func (w *Workbench) filesIn(folder string) []grade.File {
 
 func (w *Workbench) verdict(file grade.File) Verdict {
 	if result, checked := w.results[file.Path]; checked {
-		return VerdictOf(result.All())
+		return verdictOf(result.All())
 	}
 	return Unchecked
 }

@@ -193,7 +193,7 @@ func (w *Workbench) show(l *loaded) {
 	if l.steps != nil && w.Mode == ModeEdit {
 		w.Mode = ModePick
 	}
-	w.Chosen = NoFinding
+	w.Chosen = noFinding
 	w.refresh(l)
 	if l.steps != nil && !l.steps.findings.OK() {
 		w.Choose(0) // the first wrong step
@@ -221,7 +221,7 @@ func (w *Workbench) mazeChanged() {
 // leavePathFile goes from someone's path back to its maze.
 func (w *Workbench) leavePathFile() {
 	if w.steps != nil && w.Maze != nil {
-		w.steps, w.Selected, w.Chosen, w.Excerpts = nil, w.Shown, NoFinding, nil
+		w.steps, w.Selected, w.Chosen, w.Excerpts = nil, w.Shown, noFinding, nil
 	}
 }
 

@@ -248,7 +248,7 @@ func TestPlayRunsToJunctionsAndComparesAtTheExit(t *testing.T) {
 	b.Paste("+-+-+\n|S E|\n+ + +\n|   |\n+-+-+\n")
 	b.settle()
 	b.Walk(model.Down)
-	b.expect(b.Game.Won() && b.Game.Steps == 3, "the corridor was not followed round its bends")
+	b.expect(b.Game.won() && b.Game.Steps == 3, "the corridor was not followed round its bends")
 }
 
 func TestWatchPlaysToTheEndOrSaysWhyNot(t *testing.T) {

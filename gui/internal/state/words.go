@@ -54,9 +54,9 @@ func (w *Workbench) Hint() string {
 		return w.Watch.Replay.Sentence()
 	case w.Mode == ModeWatch:
 		return w.Watch.Refusal
-	case g != nil && g.Won() && g.Steps == g.Shortest:
+	case g != nil && g.won() && g.Steps == g.Shortest:
 		return fmt.Sprintf("Out in %s, the shortest way!", grade.Count(g.Steps, "step"))
-	case g != nil && g.Won() && g.Shortest > 0:
+	case g != nil && g.won() && g.Shortest > 0:
 		return fmt.Sprintf("Out in %s. The shortest way has %d", grade.Count(g.Steps, "step"), g.Shortest)
 	case g != nil && g.Steps == 0:
 		return "Walk to the exit with the arrow keys"

@@ -44,7 +44,7 @@ type Workbench struct {
 // New returns an empty workbench. post must run a function on the workbench's own goroutine.
 func New(post func(func())) *Workbench {
 	w := &Workbench{OnChange: func() {}, post: post, edits: map[ID]*edit{}}
-	w.Solver, w.Chosen, w.Watch.Speed = model.Stack, NoFinding, usualSpeed
+	w.Solver, w.Chosen, w.Watch.Speed = model.Stack, noFinding, usualSpeed
 	return w
 }
 
@@ -114,7 +114,7 @@ func (w *Workbench) Scene() render.Scene {
 	if w.steps != nil {
 		scene.Marks = append(scene.Marks, w.steps.marks...)
 	}
-	if findings := w.Findings(); w.Chosen != NoFinding && w.Chosen < len(findings) && len(findings[w.Chosen].Cells) > 0 {
+	if findings := w.Findings(); w.Chosen != noFinding && w.Chosen < len(findings) && len(findings[w.Chosen].Cells) > 0 {
 		scene.Marks = append(scene.Marks, render.FaultMark(w.Maze, findings[w.Chosen], render.SymbolChosenFault))
 	}
 	return scene

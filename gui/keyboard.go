@@ -1,0 +1,49 @@
+package gui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// field is a text entry that hands on Escape.
+type field struct {
+	widget.Entry
+	onEscape func()
+}
+
+func (w *window) newField(text string) *field {
+	f := &field{onEscape: w.escape}
+	f.Text, f.Wrapping = text, fyne.TextWrap(fyne.TextTruncateClip)
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+func (f *field) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyEscape {
+		f.onEscape()
+		return
+	}
+	f.Entry.TypedKey(event)
+}
+
+// dialogButton also answers to Enter and Escape, where Fyne's button knows only the space bar.
+type dialogButton struct {
+	widget.Button
+	onEscape func()
+}
+
+func (w *window) newDialogButton(text string, tapped func()) *dialogButton {
+	b := &dialogButton{onEscape: w.escape}
+	b.Text, b.OnTapped = text, tapped
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+func (b *dialogButton) TypedKey(event *fyne.KeyEvent) {
+	switch event.Name {
+	case fyne.KeyEscape:
+		b.onEscape()
+	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
+		b.Tapped(nil)
+	}
+}

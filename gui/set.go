@@ -1,0 +1,52 @@
+package gui
+
+import (
+	"maze/gui/internal/state"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// The panels are set after every change of state, so these helpers touch a widget only if it differs.
+
+func setText(label *widget.Label, text string) {
+	if label.Text != text {
+		label.SetText(text)
+	}
+}
+
+func setImportance(label *widget.Label, importance widget.Importance) {
+	if label.Importance != importance {
+		label.Importance = importance
+		label.Refresh()
+	}
+}
+
+func setVisible(object fyne.CanvasObject, visible bool) {
+	if visible && !object.Visible() {
+		object.Show()
+	} else if !visible && object.Visible() {
+		object.Hide()
+	}
+}
+
+func setEnabled(object fyne.Disableable, enabled bool) {
+	if enabled && object.Disabled() {
+		object.Enable()
+	} else if !enabled && !object.Disabled() {
+		object.Disable()
+	}
+}
+
+func setSelected(box *widget.Select, option string) {
+	if box.Selected != option {
+		box.SetSelected(option)
+	}
+}
+
+// setProblem shows an error under its field, or hides the label if there is none.
+func setProblem(label *widget.Label, err error) {
+	if setVisible(label, err != nil); err != nil {
+		setText(label, state.Sentence(err))
+	}
+}
