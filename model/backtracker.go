@@ -55,6 +55,10 @@ func backtracker(c *carver) {
 func noteUnvisitedNeighbours(m *Maze) {
 	for y := range m.rows {
 		row := m.Row(y)
+		if 1 < y && y < m.rows-1 {
+			copy(row, m.Row(1))
+			continue
+		}
 		inner := Left | Right | Down.If(y > 0) | Up.If(y < m.rows-1)
 		for x := range row {
 			row[x] = AllWalls | inner<<4
@@ -67,16 +71,17 @@ func noteUnvisitedNeighbours(m *Maze) {
 // markVisited strikes a cell from its neighbours' notes. At the end of a row it reaches round into
 // the next one, where it clears a bit that was never set.
 func markVisited(cells []Walls, cols, at int) {
-	if at > 0 {
-		cells[at-1] &^= Right << 4
+	count := uint(len(cells))
+	if left := uint(at - 1); left < count {
+		cells[left] &^= Right << 4
 	}
-	if at+1 < len(cells) {
-		cells[at+1] &^= Left << 4
+	if right := uint(at + 1); right < count {
+		cells[right] &^= Left << 4
 	}
-	if at >= cols {
-		cells[at-cols] &^= Up << 4
+	if below := uint(at - cols); below < count {
+		cells[below] &^= Up << 4
 	}
-	if at+cols < len(cells) {
-		cells[at+cols] &^= Down << 4
+	if above := uint(at + cols); above < count {
+		cells[above] &^= Down << 4
 	}
 }

@@ -12,18 +12,12 @@ func (c Cell) String() string { return fmt.Sprintf("(%d,%d)", c.X, c.Y) }
 
 // Next returns the neighbour on one side.
 func (c Cell) Next(side Walls) Cell {
-	switch side {
-	case Left:
-		c.X--
-	case Right:
-		c.X++
-	case Up:
-		c.Y++
-	case Down:
-		c.Y--
-	}
-	return c
+	step := &steps[side&AllWalls]
+	return Cell{c.X + step.X, c.Y + step.Y}
 }
+
+// steps is a table, since a branch on the side would be guessed wrong at every turn of a path.
+var steps = [16]Cell{Left: {-1, 0}, Right: {1, 0}, Up: {0, 1}, Down: {0, -1}}
 
 // SideTo returns the side of c that other touches, or 0 if they are not neighbours.
 func (c Cell) SideTo(other Cell) Walls {

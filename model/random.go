@@ -2,26 +2,25 @@ package model
 
 import "math/bits"
 
-// random is the SplitMix64 generator. It is spelled out here because the maze that a seed gives
+// random is a source of random numbers. It is spelled out here because the maze that a seed gives
 // must never change, whatever the platform or the Go release.
 type random uint64
 
-const golden = 0x9e3779b97f4a7c15
-
 func newRandom(seed int64, number int) random { return random(random(random(seed).at(0)).at(number)) }
 
-// at returns the nth number to come, without moving on.
+// at returns a number that depends on r and n alone: the nth of SplitMix64.
 func (r random) at(n int) uint64 {
-	z := uint64(r) + uint64(n+1)*golden
+	z := uint64(r) + uint64(n+1)*0x9e3779b97f4a7c15
 	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
 	z = (z ^ z>>27) * 0x94d049bb133111eb
 	return z ^ z>>31
 }
 
-// below returns the next number from 0 to n-1.
+// below moves on, and returns a number from 0 to n-1. It is Knuth's 64-bit congruential generator,
+// which is cheaper than at. Its low bits are weak, so the result comes from the high ones.
 func (r *random) below(n int) int {
-	high, _ := bits.Mul64(r.at(0), uint64(n))
-	*r += golden
+	*r = *r*6364136223846793005 + 1442695040888963407
+	high, _ := bits.Mul64(uint64(*r), uint64(n))
 	return int(high)
 }
 

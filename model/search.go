@@ -84,7 +84,7 @@ func (s *search) pathTo(end int) Path {
 	path, cell := make(Path, length), s.maze.cell(end)
 	for i := range slices.Backward(path) {
 		path[i] = cell
-		cell = cell.Next(s.cells[s.maze.index(cell)] >> 4)
+		cell, end = cell.Next(s.cells[end]>>4), s.parent(end)
 	}
 	return path
 }

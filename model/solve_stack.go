@@ -11,22 +11,31 @@ func solveWithStack(s *search, entry, exit int) {
 	s.reach(entry, AllWalls)
 	s.step(Push, entry, entry)
 
-	for at, ok := entry, true; ok && at != exit; {
-		untried := s.cells[at] & AllWalls
-		if untried == 0 {
+	cells := s.cells
+	for at, untried := entry, cells[entry]&AllWalls; at != exit; {
+		for untried == 0 {
 			trail.Pop()
 			s.step(Pop, at, at)
-			at, ok = trail.Top()
-			continue
+			if trail.Len() == 0 {
+				return
+			}
+			at, _ = trail.Top()
+			untried = cells[at] & AllWalls
 		}
 		side := untried & -untried
-		s.cells[at] &^= side
-		if next, back := at+s.offset[side], side.Opposite(); !s.isReached(next) {
-			s.cells[next] &^= back
-			s.reach(next, back)
-			trail.Push(next)
-			s.step(Push, at, next)
-			at, ok = next, !s.cancelledAt(s.reached)
+		next, back := at+s.offset[side&AllWalls], side.Opposite()
+		cells[at] &^= side
+		if s.isReached(next) {
+			untried &^= side
+			continue
+		}
+		untried = cells[next] &^ back
+		cells[next] = untried
+		s.reach(next, back)
+		trail.Push(next)
+		s.step(Push, at, next)
+		if at = next; s.cancelledAt(s.reached) {
+			return
 		}
 	}
 }

@@ -32,8 +32,8 @@ func exactCell(text []byte) (c model.Cell, walls model.Walls, length int) {
 	}
 	// Eight bytes hold two keys, and the characters 0 and 1 differ only in their lowest bit.
 	const values = 1<<24 | 1<<56
-	lr := binary.LittleEndian.Uint64(text[afterY:]) ^ binary.LittleEndian.Uint64(wallTexts[0][:])
-	ud := binary.LittleEndian.Uint64(text[afterY+8:]) ^ binary.LittleEndian.Uint64(wallTexts[0][8:])
+	lr := binary.LittleEndian.Uint64(text[afterY:]) ^ binary.LittleEndian.Uint64([]byte(" l=0 r=0"))
+	ud := binary.LittleEndian.Uint64(text[afterY+8:]) ^ binary.LittleEndian.Uint64([]byte(" u=0 d=0"))
 	if (lr|ud)&^values != 0 {
 		return c, 0, 0
 	}

@@ -1,7 +1,8 @@
 // Package stack is a generic stack built as a singly linked list, as CS300 demands.
 package stack
 
-const batchSize = 512
+// batchSize is one short of a power of two, which leaves room for the allocator's own header.
+const batchSize = 511
 
 type node[T any] struct {
 	value T
