@@ -33,6 +33,21 @@ func checkOddGrid(width, height int) error {
 
 var errNotOddGrid = errors.New("not a grid maze: walls must meet at posts on even positions, and cells at odd positions must be clear")
 
+// fitsOddGrid reports whether an even line has all its posts, or an odd line all its cells clear.
+func (b bitmap) fitsOddGrid(y int) bool {
+	var want, mask, wrong byte = 0xaa, 0xaa, 0
+	if y%2 == 1 {
+		want, mask = 0, 0x55
+	}
+	row := b.row(y)
+	last := len(row) - 1
+	for _, eight := range row[:last] {
+		wrong |= eight ^ want
+	}
+	wrong |= (row[last] ^ want) & (0xff << (8 - b.width%8))
+	return wrong&mask == 0
+}
+
 // oddPixels moves pixels 1, 3, 5 and 7 of a byte into a byte each.
 var oddPixels = func() (table [256]uint32) {
 	for pixels := range uint32(256) {
@@ -47,35 +62,24 @@ func (d *Document) fillFromBitmap(b bitmap, lineOf func(y int) int) error {
 	if err != nil {
 		return err
 	}
-	// Of every byte, the even pixels are posts or upright walls, and the odd ones level walls or cells.
-	const even, odd = 0xaa, 0x55
 	for y := range b.height {
-		row := b.row(y)
-		for i, eight := range row {
-			wrong := ^eight & even
-			if y%2 == 1 {
-				wrong = eight & odd
-			}
-			if i == len(row)-1 {
-				wrong &= 0xff << (8 - b.width%8)
-			}
-			if wrong != 0 {
-				return lineError{lineOf(y), errNotOddGrid}
-			}
+		if !b.fitsOddGrid(y) {
+			return lineError{lineOf(y), errNotOddGrid}
 		}
 	}
 	// Each byte of the three lines around a row gives one side of four cells.
+	padded := make([]model.Walls, (m.Cols()+3)/4*4)
 	for y := range m.Rows() {
-		line, row := b.height-2-2*y, m.Row(y)
+		line := b.height - 2 - 2*y
 		above, beside, below := b.row(line-1), b.row(line), b.row(line+1)
-		for i := range (len(row) + 3) / 4 {
+		for i := range len(padded) / 4 {
 			rights := beside[i]>>1<<2 | beside[min(i+1, len(beside)-1)]>>7
 			four := oddPixels[beside[i]>>1]*uint32(model.Left) | oddPixels[rights]*uint32(model.Right) |
 				oddPixels[above[i]]*uint32(model.Up) | oddPixels[below[i]]*uint32(model.Down)
-			for x := 4 * i; x < min(4*i+4, len(row)); x++ {
-				row[x], four = model.Walls(four), four>>8
-			}
+			to := (*[4]model.Walls)(padded[4*i:])
+			to[0], to[1], to[2], to[3] = model.Walls(four), model.Walls(four>>8), model.Walls(four>>16), model.Walls(four>>24)
 		}
+		copy(m.Row(y), padded)
 	}
 	d.Maze = m
 	d.closeGaps()

@@ -46,6 +46,10 @@ type run struct {
 
 func (l *listing) add(line int, c model.Cell, walls model.Walls) {
 	at := position{int32(line), int32(c.X), int32(c.Y)}
+	if count := len(l.walls); count == cap(l.walls) && count >= 1<<16 {
+		// The small steps of append would leave garbage of four times a huge maze's size.
+		l.walls = slices.Grow(l.walls, min(3*count, max(l.header.area()-count, count/4)))
+	}
 	l.walls = append(l.walls, walls)
 	if n := len(l.runs); n > 0 && (at == l.next || l.runs[n-1].count == 1) {
 		last := &l.runs[n-1]

@@ -127,12 +127,26 @@ func (p *Painter) paintTexture() {
 	for i := range columns {
 		columns[i] = min(int(float64(shown.Min.X+i-bounds.Min.X)/v.Scale), v.Cols-1)
 	}
+	// Most mazes have a plain floor, on which the tone follows from the cell's own byte.
+	plain := p.scene.CutOff == nil && p.scene.Shading.Levels == nil
+	toneOf := func(walls model.Walls, index int) pixel {
+		return tones[p.scene.floorOf(walls, index)][walls&(model.Right|model.Up)>>1]
+	}
+	var plainTones [256]pixel
+	for walls := range plainTones {
+		plainTones[walls] = toneOf(model.Walls(walls), 0)
+	}
 	for line := shown.Min.Y; line < shown.Max.Y; line++ {
 		y := max(v.Rows-1-int(float64(line-bounds.Min.Y)/v.Scale), 0)
 		row, out := m.Row(y), p.row(shown.Min.X, line)
+		if plain {
+			for i, x := range columns {
+				binary.LittleEndian.PutUint32(out[4*i:], uint32(plainTones[row[x]]))
+			}
+			continue
+		}
 		for i, x := range columns {
-			tone := tones[p.scene.floorOf(row[x], y*v.Cols+x)][row[x]&(model.Right|model.Up)>>1]
-			binary.LittleEndian.PutUint32(out[4*i:], uint32(tone))
+			binary.LittleEndian.PutUint32(out[4*i:], uint32(toneOf(row[x], y*v.Cols+x)))
 		}
 	}
 	p.frame(bounds.Inset(-1), 1, p.palette.Wall)
