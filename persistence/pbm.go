@@ -31,15 +31,13 @@ func writePBM(out *output, sheet Sheet, _ Options) error {
 	level, upright := make([]byte, stride(width)), make([]byte, stride(width))
 	for y := m.Rows() - 1; y >= -1; y-- {
 		above, row = row, load(above, y)
-		var before model.Walls
+		var before uint32
 		for i := range level {
-			var top, side byte
-			for j, walls := range row[4*i : 4*i+4] {
-				top = top<<2 | 2 | byte(walls>>2|above[4*i+j]>>3)&1
-				side = side<<2 | byte(walls<<1|before)&2
-				before = walls
-			}
-			level[i], upright[i] = top, side
+			four := fourCells(row[4*i:])
+			ups, downsAbove := four>>2, fourCells(above[4*i:])>>3
+			lefts, rightsBefore := four, (four<<8|before>>24)>>1
+			level[i], upright[i] = 0xaa|asOddPixels(ups|downsAbove), asOddPixels(lefts|rightsBefore)<<1
+			before = four
 		}
 		level[len(level)-1] &= 0xff << (8 - width%8)
 		if out.buffer = append(out.buffer, level...); y >= 0 {
@@ -50,6 +48,15 @@ func writePBM(out *output, sheet Sheet, _ Options) error {
 		}
 	}
 	return nil
+}
+
+func fourCells(c []model.Walls) uint32 {
+	return uint32(c[3])<<24 | uint32(c[2])<<16 | uint32(c[1])<<8 | uint32(c[0])
+}
+
+// asOddPixels undoes oddPixels: the product has each byte's lowest bit in its place in the top byte.
+func asOddPixels(four uint32) byte {
+	return byte(four & 0x01010101 * (1<<30 | 1<<20 | 1<<10 | 1) >> 24)
 }
 
 // readPBMHeader reads "P4", the width and the height, with the white space and comments around them.
