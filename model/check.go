@@ -28,7 +28,7 @@ func Check(ctx context.Context, m *Maze, lineOf func(Cell) int) (Diagnosis, erro
 		return Diagnosis{}, ctx.Err()
 	}
 	if !wallsAreSound {
-		if cause := likelyCause(ctx, m); cause != "" {
+		if cause := likelyCause(ctx, m, c.Findings.Count()); cause != "" {
 			return Diagnosis{Findings: c.Findings.Explain(cause)}, ctx.Err()
 		}
 	}

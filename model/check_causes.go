@@ -27,24 +27,42 @@ func swapping(pair Walls) func(Walls) Walls {
 }
 
 // likelyCause names the slip that, undone, leaves a perfect maze. It returns "" if there is none.
-func likelyCause(ctx context.Context, m *Maze) string {
+func likelyCause(ctx context.Context, m *Maze, faults int) string {
 	if slices.Contains(m.cells, Missing) {
 		return ""
 	}
+	isPerfect := func(rows, cols int, read func(Cell) Walls) bool {
+		mended := &Maze{rows: rows, cols: cols}
+		if !mended.fillIfSound(read) {
+			return false
+		}
+		d, err := Check(ctx, mended, nil)
+		return err == nil && len(d.Findings) == 0
+	}
 	for _, slip := range slips {
-		mended := &Maze{rows: m.rows, cols: m.cols}
+		rows, cols := m.rows, m.cols
 		read := func(c Cell) Walls { return slip.walls(m.At(c)) }
 		if slip.transpose {
-			mended.rows, mended.cols = m.cols, m.rows
+			rows, cols = cols, rows
 			read = func(c Cell) Walls { return slip.walls(m.At(Cell{c.Y, c.X})) }
 		}
-		if mended.fillIfSound(read) {
-			if d, err := Check(ctx, mended, nil); err == nil && len(d.Findings) == 0 {
-				return slip.cause
-			}
+		if isPerfect(rows, cols, read) {
+			return slip.cause
 		}
 	}
+	// A few disputed walls are better shown one by one.
+	if faults > 2*listedPerCode && isPerfect(m.rows, m.cols, m.sureWalls) {
+		return "a wall is knocked down in one cell only; its neighbour must lose it too"
+	}
 	return ""
+}
+
+// sureWalls returns the walls of a cell that no neighbour disputes.
+func (m *Maze) sureWalls(c Cell) (walls Walls) {
+	for side := range AllWalls.Sides() {
+		walls |= side.If(m.surelyWalled(c, side))
+	}
+	return walls
 }
 
 // fillIfSound reads the cells in order, and gives up at the first gap or disputed wall.

@@ -125,6 +125,16 @@ func TestOneSlipGivesOneFinding(t *testing.T) {
 	}
 }
 
+func TestWallsKnockedDownOnOneSideAreOneMistake(t *testing.T) {
+	m := generate(t, Spec{Backtracker, 6, 8, 1, 1})
+	for at := range m.cells {
+		m.cells[at] |= Left | Down
+	}
+	if found := check(t, m).Findings; len(found) != 1 || found.Count() != 6*8-1 || !strings.Contains(found[0].Cause, "in one cell only") {
+		t.Error(found)
+	}
+}
+
 func TestAFloodIsSummedUp(t *testing.T) {
 	m, _ := New(10, 10, AllWalls)
 	if found := check(t, m).Findings; len(found) != listedPerCode || found.Count() != 99 || !strings.Contains(found[4].String(), "94 more") {
