@@ -44,43 +44,6 @@ func writeASCII(out *output, sheet Sheet, _ Options) error {
 	return nil
 }
 
-// readNodes takes the lines of numbers below a picture as its path. A label may stand before them.
-func (d *Document) readNodes(rows []textRow) {
-	longest := 2*d.Maze.Rows()*d.Maze.Cols() + 1000
-	var starts [][2]int // the first step on each line, and that line
-	for _, row := range rows {
-		before, endsInNumber := len(d.Path), false
-		for t := range tokens(row.text) {
-			if len(d.Path) > longest {
-				d.Path = nil
-				d.note(model.CodePathRepeat, row.number, "the node list is far longer than the maze; is the loop that prints it endless?")
-				return
-			}
-			if endsInNumber = t.word == nil; endsInNumber {
-				d.Path = append(d.Path, cellOfNode(d.Maze, t.number))
-			} else if len(d.Path) > before || t.isOneOf("length", "steps", "seed", "time", "size", "count", "total", "page") {
-				break // prose, or a figure that is no node
-			}
-		}
-		if !endsInNumber {
-			d.Path = d.Path[:before]
-			continue
-		}
-		starts = append(starts, [2]int{before, row.number})
-	}
-	if len(d.Path) == 0 {
-		d.Path = nil
-	}
-	d.stepLine = func(step int) (line int) {
-		for _, start := range starts {
-			if start[0] <= step {
-				line = start[1]
-			}
-		}
-		return line
-	}
-}
-
 // readMarks checks the O marks of a solved picture against the node list or, with no list, follows them.
 func (d *Document) readMarks(solved *postPicture) {
 	m := d.Maze
@@ -93,7 +56,7 @@ func (d *Document) readMarks(solved *postPicture) {
 	onPath := floorWith(m, d.Path, 'O')
 	for node := range m.Rows() * m.Cols() {
 		c := cellOfNode(m, node)
-		if d.Path == nil || marked(c) == (onPath(c) == 'O') || isIn(entryMarks+exitMarks, solved.markAt(c)) {
+		if !listed && d.Entry == nil || marked(c) == (onPath(c) == 'O') || isIn(entryMarks+exitMarks, solved.markAt(c)) {
 			continue
 		}
 		d.findings.Add(model.CodePathJump, func() model.Finding {

@@ -162,7 +162,8 @@ func (r *cellReader) readOther(line []byte) {
 	}
 	isFirst := len(r.walls) == 0
 	parsed := parseCellLine(line, func(cell model.Cell, walls model.Walls) {
-		if r.take(cell, walls); !r.misspelt {
+		// An impossible coordinate gets a finding of its own, and is no example to follow.
+		if r.take(cell, walls); !r.misspelt && (size{model.MaxCells, model.MaxCells}).contains(cell) {
 			r.misspelt = true
 			r.note(model.CodeFormat, r.line, "the handout spells a cell as %q, alone on its line", CellLine(cell, walls))
 		}

@@ -28,18 +28,22 @@ type Name struct {
 	Ends *model.Ends // those of a path file; nil for any other name
 	// Exact is true for the names that the handout demands.
 	Exact bool
+	// Copy is what a browser or a file manager added to tell the file from another: "1" for "maze_1 (1).txt".
+	Copy string
 }
 
 var (
 	pathNamePattern  = regexp.MustCompile(`(?i)^(.*?)((?:[^\pL\pN]*path[^\pL\pN]*|[^\pL\pN]+)\d+(?:[^\pL\pN]+\d+){3})[^\pL\pN]*(?:\.txt)*$`)
 	exactNamePattern = regexp.MustCompile(`^maze_[1-9]\d*(_path(_(0|[1-9]\d*)){4})?\.txt$`)
 	mazeKeyPattern   = regexp.MustCompile(`^maze\d+$`)
+	copyPattern      = regexp.MustCompile(`(?i)^(.*_\d+_?)( ?\(\d+\)| \d+|[ _-]+(?:copy|kopya|kopie)(?: ?\(?\d+\)?)?)((?:\.[a-z]+)*)$`)
 	notInKeyPattern  = regexp.MustCompile(`[^\pL\pN]|path`)
 )
 
 // ParseName reads a file's name as students spell it: in any case, without _path or .txt, or with a stray _.
 func ParseName(name string) Name {
 	parsed := Name{Exact: exactNamePattern.MatchString(name)}
+	name = parsed.cutCopy(name)
 	stem := strings.TrimSuffix(strings.TrimSuffix(name, filepath.Ext(name)), ".txt")
 	// Four numbers alone could be a date and a time.
 	if parts := pathNamePattern.FindStringSubmatch(name); parts != nil &&
@@ -50,10 +54,22 @@ func ParseName(name string) Name {
 				n = append(n, t.number)
 			}
 		}
-		stem, parsed.Ends = parts[1], &model.Ends{Entry: model.Cell{X: n[0], Y: n[1]}, Exit: model.Cell{X: n[2], Y: n[3]}}
+		stem, parsed.Ends = parsed.cutCopy(parts[1]), &model.Ends{Entry: model.Cell{X: n[0], Y: n[1]}, Exit: model.Cell{X: n[2], Y: n[3]}}
 	}
-	parsed.Maze = notInKeyPattern.ReplaceAllString(strings.ToLower(stem), "")
+	parsed.Maze = nameKey(stem)
 	return parsed
+}
+
+func nameKey(text string) string { return notInKeyPattern.ReplaceAllString(strings.ToLower(text), "") }
+
+// cutCopy takes the mark of a copy out of a name, where its number would pass for an ID or a coordinate.
+func (n *Name) cutCopy(name string) string {
+	parts := copyPattern.FindStringSubmatch(name)
+	if parts == nil {
+		return name
+	}
+	n.Copy = nameKey(parts[2])
+	return parts[1] + parts[3]
 }
 
 // IsMaze reports whether the name is the word maze and a number, however spelled.

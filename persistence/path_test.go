@@ -47,20 +47,27 @@ func TestContentCountsBeforeTheName(t *testing.T) {
 func TestNames(t *testing.T) {
 	ends := &model.Ends{Entry: model.Cell{X: 0, Y: 5}, Exit: model.Cell{X: 31, Y: 19}}
 	for name, want := range map[string]Name{
-		"maze_12.txt":                     {"maze12", nil, true},
-		"Maze12.TXT":                      {"maze12", nil, false},
-		"maze_0.txt":                      {"maze0", nil, false},
-		"maze_12_path.txt":                {"maze12", nil, false},
-		"maze_12_path_0_5_31_19.txt":      {"maze12", ends, true},
-		"maze_12_0_5_31_19":               {"maze12", ends, false},
-		"maze_12_path_0_5_31_19_.txt":     {"maze12", ends, false},
-		"Maze12Path0-5-31-19.txt.txt":     {"maze12", ends, false},
-		"ödev_path_0_5_31_19.txt":         {"ödev", ends, false},
-		"çağrı_path_0_5_31_19.txt":        {"çağrı", ends, false},
-		"Screenshot 2024-01-05 12.30.png": {"screenshot202401051230", nil, false},
-		"notes 2024-01-05-12.txt":         {"notes2024010512", nil, false},
+		"maze_12.txt":                           {"maze12", nil, true, ""},
+		"Maze12.TXT":                            {"maze12", nil, false, ""},
+		"maze_0.txt":                            {"maze0", nil, false, ""},
+		"maze_12_path.txt":                      {"maze12", nil, false, ""},
+		"maze_12_path_0_5_31_19.txt":            {"maze12", ends, true, ""},
+		"maze_12_0_5_31_19":                     {"maze12", ends, false, ""},
+		"maze_12_path_0_5_31_19_.txt":           {"maze12", ends, false, ""},
+		"Maze12Path0-5-31-19.txt.txt":           {"maze12", ends, false, ""},
+		"ödev_path_0_5_31_19.txt":               {"ödev", ends, false, ""},
+		"çağrı_path_0_5_31_19.txt":              {"çağrı", ends, false, ""},
+		"maze_12 (1).txt":                       {"maze12", nil, false, "1"},
+		"maze 12.txt":                           {"maze12", nil, false, ""},
+		"maze_12_path_0_5_31_19(1).txt":         {"maze12", ends, false, "1"},
+		"maze_12_path_0_5_31_19 2.txt":          {"maze12", ends, false, "2"},
+		"maze_12_path_0_5_31_19 - Copy (2).txt": {"maze12", ends, false, "copy2"},
+		"maze_12 copy_path_0_5_31_19.txt":       {"maze12", ends, false, "copy"},
+		"maze 12 path 0 5 31 19.txt":            {"maze12", ends, false, ""},
+		"Screenshot 2024-01-05 12.30.png":       {"screenshot202401051230", nil, false, ""},
+		"notes 2024-01-05-12.txt":               {"notes2024010512", nil, false, ""},
 	} {
-		if got := ParseName(name); got.Maze != want.Maze || got.Exact != want.Exact || fmt.Sprint(got.Ends) != fmt.Sprint(want.Ends) {
+		if got := ParseName(name); got.Maze != want.Maze || got.Exact != want.Exact || got.Copy != want.Copy || fmt.Sprint(got.Ends) != fmt.Sprint(want.Ends) {
 			t.Errorf("%s: %+v %v, want %+v", name, got, got.Ends, want)
 		}
 	}

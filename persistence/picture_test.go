@@ -78,7 +78,7 @@ func claiming(file string, side uint32) string {
 }
 
 var notMazes = map[string][2]string{
-	"table":         {"+----+----+\n| id | ok |\n+----+----+\n", "where a table has text"},
+	"table":         {"+----+----+\n| id | ok |\n+----+----+\n", "is no row of a maze: column 3 has 'i'"},
 	"uneven table":  {"+--+------+\n|  |      |\n+--+------+\n", "no maze or path"},
 	"markdown":      {"# Results\n\n| a | b |\n|---|---|\n| 1 | 2 |\n", "no maze or path"},
 	"broken off":    {smallPosts[:32], "breaks off"},
@@ -105,18 +105,25 @@ func TestWhatIsNoGridMazeIsRefusedWithTheReason(t *testing.T) {
 }
 
 var ecs60Outputs = map[string][2]string{
-	"right":          {"$ maze 2 3 5\n" + smallECS60 + "\n0 3 4 5\n\n" + smallSolved + "$ \n", ""},
-	"labelled":       {smallECS60 + "Solution: 0, 3, 4, 5\nSteps: 3\n" + smallSolved, ""},
-	"node a line":    {smallECS60 + "0\n3\n4\n5\n" + smallSolved, ""},
-	"marks only":     {smallECS60 + "\n" + smallSolved, ""},
-	"reversed":       {smallECS60 + "\n5 4 3 0\n\n" + smallSolved, "path-ends@7"},
-	"through a wall": {smallECS60 + "\n0 1 4 5\n", "path-wall@7"},
-	"outside":        {smallECS60 + "\n0 3 4 5 8\n", "path-outside@7 path-ends@7"},
-	"endless list":   {smallECS60 + strings.Repeat("0 3 ", 600), "path-repeat@6"},
-	"mark lacking":   {smallECS60 + "\n0 3 4 5\n\n" + replaced(smallSolved, "O O O", "O   O"), "path-jump@12"},
-	"mark astray":    {smallECS60 + "\n0 3 4 5\n\n" + replaced(smallSolved, " O  |", " O O|"), "path-jump@10"},
-	"walls changed":  {smallECS60 + "\n0 3 4 5\n\n" + replaced(smallSolved, " O  |", " O   "), "wall-mismatch@10"},
-	"loop":           {replaced(smallECS60, "    | |", "      |"), "loop@2"},
+	"right":                 {"$ maze 2 3 5\n" + smallECS60 + "\n0 3 4 5\n\n" + smallSolved + "$ \n", ""},
+	"labelled":              {smallECS60 + "Solution: 0, 3, 4, 5\nSteps: 3\n" + smallSolved, ""},
+	"node a line":           {smallECS60 + "0\n3\n4\n5\n" + smallSolved, ""},
+	"a prompt":              {smallECS60 + "\n0 3 4 5\n\n" + smallSolved + "me@pc:~/p3$ echo $?\n0\n", ""},
+	"a prompt, no marks":    {smallECS60 + "\n0 3 4 5\nC:\\p3>\nbash-5 ./maze 2 3 5\nDay 12\n", ""},
+	"an editor's last line": {smallECS60 + "\n" + smallSolved + "Process finished with exit code 0\n", ""},
+	"a figure first":        {smallECS60 + "Visited: 6\n0 3\n4 5\n" + smallSolved, ""},
+	"the list last":         {smallECS60 + "\n" + smallSolved + "node 0\nnode 3\nnode 4\nnode 5\n", ""},
+	"counted from 1":        {smallECS60 + "\n1 4 5 6\n\n" + smallSolved, "path-ends@7"},
+	"marks off the entry":   {smallECS60 + "\n" + replaced(smallSolved, " O  |", "    |", "|O O O", "|    O"), "path-jump@10"},
+	"marks only":            {smallECS60 + "\n" + smallSolved, ""},
+	"reversed":              {smallECS60 + "\n5 4 3 0\n\n" + smallSolved, "path-ends@7"},
+	"through a wall":        {smallECS60 + "\n0 1 4 5\n", "path-wall@7"},
+	"outside":               {smallECS60 + "\n0 3 4 5 8\n", "path-outside@7 path-ends@7"},
+	"endless list":          {smallECS60 + strings.Repeat("0 3 ", 600), "path-repeat@6"},
+	"mark lacking":          {smallECS60 + "\n0 3 4 5\n\n" + replaced(smallSolved, "O O O", "O   O"), "path-jump@12"},
+	"mark astray":           {smallECS60 + "\n0 3 4 5\n\n" + replaced(smallSolved, " O  |", " O O|"), "path-jump@10"},
+	"walls changed":         {smallECS60 + "\n0 3 4 5\n\n" + replaced(smallSolved, " O  |", " O   "), "wall-mismatch@10"},
+	"loop":                  {replaced(smallECS60, "    | |", "      |"), "loop@2"},
 }
 
 func TestTheWholeOutputOfAnECS60Program(t *testing.T) {

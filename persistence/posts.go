@@ -55,7 +55,7 @@ func (p *postPicture) checkCells(row textRow) error {
 		inside := column >= p.indent && column < p.width()
 		if isSpace := char == ' ' || char == '\t' && !inside; !isSpace &&
 			(!inside || atWall && char != '|' || !atWall && (marks > 1 || !isIn(entryMarks+exitMarks+pathMarks, char))) {
-			return errorAt(row.number, "%q is no row of a maze: column %d has %q, where a table has text but a maze has only walls and marks",
+			return errorAt(row.number, "%q is no row of a maze: column %d has %q, but only | may stand below a post, and one mark such as the letter O in a cell",
 				excerpt(row.text), column+1, char)
 		}
 	}
@@ -202,7 +202,7 @@ func parsePosts(d *Document, text []byte) error {
 	corner := ECS60Ends(m).Entry
 	directed := d.Entry != nil || m.At(corner)&(model.Up|model.Left) == 0
 	d.closeGaps()
-	d.readNodes(below)
+	d.readNodes(below, solved.rows[0].number)
 	// Plain gaps do not say which is the entry, so a path may run either way, or start at an inner cell.
 	if n := len(d.Path); n > 0 && !directed && d.Entry != nil && d.Path[n-1] == *d.Entry && d.Path[0] != *d.Entry {
 		d.Entry, d.Exit = d.Exit, d.Entry
