@@ -156,7 +156,11 @@ func (d *exportDialog) update() {
 		setImportance(d.note, widget.DangerImportance)
 	case j.booklet != nil:
 		pages := (d.mazes.Len() + j.booklet.PerPage - 1) / j.booklet.PerPage
-		setText(d.note, fmt.Sprintf("%s from the list on %s, and as many with the answers.", grade.Count(d.mazes.Len(), "maze"), grade.Count(pages, "page")))
+		note := fmt.Sprintf("%s from the list on %s, and as many with the answers.", grade.Count(d.mazes.Len(), "maze"), grade.Count(pages, "page"))
+		if ends := d.mazes.Ends(); ends != nil {
+			note += fmt.Sprintf(" Those of this size run from %v to %v, as picked.", ends.Entry, ends.Exit)
+		}
+		setText(d.note, note)
 	case size > 0:
 		showSize(d.note, size, "The format pbm is far smaller.")
 	default:
@@ -169,6 +173,7 @@ func (d *exportDialog) update() {
 // so that they do not take the place of the cell file.
 func (d *exportDialog) rename(j exportJob) {
 	ending := j.format.Extension()
+	d.to.extension = ending
 	if j.booklet != nil {
 		ending = "_" + bookletChoice + ending
 	} else if j.format.IsText() && j.format != persistence.Cells {

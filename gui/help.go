@@ -31,7 +31,8 @@ var mazeKeys = [][2]string{
 	{"Home, End", "In Watch, the start or the end"},
 	{"Page Up, Page Down", "The previous or next maze"},
 	{"Esc", "Cancel, leave a mode, or clear"},
-	{"Tab", "The next control"},
+	{"Tab, Space", "The next control; press it"},
+	{"Alt", "The menus, on Windows and Linux"},
 }
 
 func shortcutText(shortcut fyne.KeyboardShortcut) string {

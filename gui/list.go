@@ -37,7 +37,11 @@ func newListPanel(w *window) *listPanel {
 		}
 		w.bench.Select(p.rows[i].ID)
 	})
-	p.onlyFailures = widget.NewCheck("Only failures", byUser(w, w.bench.SetOnlyFailures))
+	p.onlyFailures = widget.NewCheck("Only failures", byUser(w, func(only bool) {
+		w.bench.SetOnlyFailures(only)
+		p.list.ScrollTo(max(0, w.bench.RowOf(w.bench.Selected)))
+		w.focusMaze() // where Page Down works
+	}))
 	p.grading = container.NewHBox(p.onlyFailures, layout.NewSpacer(), widget.NewButton("Save report…", w.saveReport))
 	top := container.NewHBox(heading("Mazes"), layout.NewSpacer(), container.NewCenter(p.tally), quietButton("", theme.FolderOpenIcon(), w.chooseFolder))
 	p.root = container.NewBorder(top, p.grading, nil, nil, p.list)

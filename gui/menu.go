@@ -90,7 +90,7 @@ func (m *menuBar) editMenu() []command {
 	return []command{
 		{label: "Undo", shortcut: &fyne.ShortcutUndo{}, run: bench.Undo},
 		{label: "Redo", shortcut: redo, run: bench.Redo},
-		{label: "Revert", run: bench.Revert, enabled: func() bool { return bench.IsUnsaved(bench.Shown) }},
+		{label: "Revert", run: bench.Revert, enabled: bench.IsEdited},
 		{},
 		{label: "Paste maze", shortcut: &fyne.ShortcutPaste{Clipboard: m.app.Clipboard()}, run: func() { bench.Paste(m.app.Clipboard().Content()) }},
 		{},

@@ -85,7 +85,7 @@ func (w *window) askPath() {
 
 // resolve reads a typed or pasted path, which may be in quotes, begin with ~, or be relative.
 func (w *window) resolve(typed string) string {
-	path := strings.Trim(typed, " \"")
+	path := strings.Trim(typed, ` "'`)
 	if rest, found := strings.CutPrefix(path, "~"); found && (rest == "" || os.IsPathSeparator(rest[0])) {
 		home, _ := os.UserHomeDir()
 		path = cmp.Or(home, "~") + rest

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"maze/gui/internal/state"
@@ -25,10 +26,13 @@ type destination struct {
 	root         *fyne.Container
 	folder, name *field
 	problem      *widget.Label
+	extension    string // for a name that is typed without one
 }
 
+var hasExtension = regexp.MustCompile(`\.[[:alpha:]]{2,4}$`).MatchString
+
 func (w *window) newDestination(name string, submit func()) *destination {
-	d := &destination{window: w, folder: w.newField(w.usualFolder()), name: w.newField(name), problem: problemLabel()}
+	d := &destination{window: w, folder: w.newField(w.usualFolder()), name: w.newField(name), problem: problemLabel(), extension: filepath.Ext(name)}
 	d.folder.OnSubmitted, d.name.OnSubmitted = func(string) { submit() }, func(string) { submit() }
 	d.folder.CursorColumn, d.name.CursorColumn = len([]rune(d.folder.Text)), len([]rune(name))
 	browse := widget.NewButtonWithIcon("", theme.FolderOpenIcon(), func() { w.browse(w.resolve(d.folder.Text), d.folder.SetText) })
@@ -48,6 +52,9 @@ func (d *destination) read() (folder, name string, ok bool) {
 	}
 	if setProblem(d.problem, err); err == nil {
 		d.prefs.SetString(keySaveFolder, folder)
+	}
+	if !hasExtension(name) {
+		name += d.extension
 	}
 	return folder, name, err == nil
 }
@@ -152,11 +159,12 @@ func (w *window) saveAll() {
 	w.Canvas().Focus(d.folder)
 }
 
-// savePath puts the path file beside its maze, as the handout does. It asks where only if it must.
+// savePath puts the path file beside its maze, as the handout does. It asks where if it must, and
+// among a class's folders, where the file would pass for the student's.
 func (w *window) savePath() {
 	name, writing := w.bench.PathFile()
 	save := func(folder, name string) { w.saveFile(filepath.Join(folder, name), writing) }
-	if folder := w.bench.Folder(); folder != "" && isWritable(folder) {
+	if folder := w.bench.Folder(); folder != "" && !w.bench.InClass() && isWritable(folder) {
 		save(folder, name)
 		return
 	}

@@ -33,9 +33,9 @@ func (a appearance) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) c
 		return p.Floor
 	case theme.ColorNameForeground:
 		if variant == theme.VariantDark {
-			return render.Mix(p.Wall, render.Light.Floor, 0.6)
+			return textColour(render.Mix(p.Wall, render.Light.Floor, 0.6))
 		}
-		return p.Wall
+		return textColour(p.Wall)
 	case theme.ColorNamePrimary, theme.ColorNameHyperlink:
 		return p.Path
 	case theme.ColorNameSelection:
@@ -60,6 +60,12 @@ func (a appearance) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) c
 		return p.Exit
 	}
 	return theme.DefaultTheme().Color(name, variant)
+}
+
+// textColour is a hair short of opaque. Fyne dims a menu's shortcuts to 95% of the 16-bit alpha and keeps
+// the low byte, which for full alpha leaves them all but invisible.
+func textColour(c color.RGBA) color.Color {
+	return color.RGBA64{0x101 * uint16(c.R), 0x101 * uint16(c.G), 0x101 * uint16(c.B), 0xffc0}
 }
 
 func (appearance) Size(name fyne.ThemeSizeName) float32 {

@@ -152,6 +152,9 @@ func (w *window) confirm(title, question, yes, no string, then func()) {
 func (w *window) showDialog(box dialog.Dialog, first fyne.Focusable) {
 	w.dialogs = append(w.dialogs, box)
 	box.SetOnClosed(func() { w.dialogs = slices.DeleteFunc(w.dialogs, func(open dialog.Dialog) bool { return open == box }) })
+	if len(w.dialogs) == 1 {
+		w.focusMaze() // where the keyboard comes back to
+	}
 	box.Show()
 	w.Canvas().Focus(first)
 }

@@ -248,7 +248,14 @@ func TestExportPreviewsCopiesAndWrites(t *testing.T) {
 	u.press("Copy text")
 	m := u.bench.Maze
 	u.choose("Paste maze")
-	u.expect(u.bench.Maze.Equal(m) && u.findings.headline.Text == "Perfect maze, right path", u.bench.Findings())
+	u.expect(u.bench.Maze.Equal(m) && u.findings.headline.Text == "Perfect, right path", u.bench.Findings())
+}
+
+func TestANameGetsItsExtension(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.showExport().to.name.SetText("week 1.2")
+	u.press("Export")
+	u.expect(slices.Equal(u.files(), []string{"week 1.2.png"}), u.files())
 }
 
 func TestTheZoomSurvivesAFileBeingRewritten(t *testing.T) {

@@ -3,6 +3,9 @@ package cli
 import (
 	"context"
 	"io"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"maze/internal/grade"
 
@@ -14,7 +17,7 @@ var reportWriters = map[string]func(io.Writer, []grade.Result) error{
 }
 
 func (p *Program) checkCommand() *cobra.Command {
-	var format string
+	format := "text"
 	var strict bool
 	command := &cobra.Command{
 		Use:   "check FILE|FOLDER...",
@@ -39,9 +42,7 @@ file is checked, at any depth. The exit status is 1 if any has an error.`,
 			if err != nil {
 				return err
 			}
-			for _, folder := range listing.Empty {
-				p.sayf("maze: no maze or path files in %s", folder)
-			}
+			p.sayWhatIsUnchecked(listing)
 			if err := write(p.Out, results); err != nil {
 				return err
 			}
@@ -51,7 +52,26 @@ file is checked, at any depth. The exit status is 1 if any has an error.`,
 			return nil
 		},
 	}
-	command.Flags().StringVar(&format, "format", "text", "text, json or csv")
+	command.Flags().Var(word(&format, format), "format", "text, json or csv")
 	command.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
 	return command
+}
+
+// sayWhatIsUnchecked names the folders that gave no file, whose students the report would leave out unseen.
+func (p *Program) sayWhatIsUnchecked(listing grade.Listing) {
+	empty := listing.Empty
+	for _, group := range listing.Groups(func(grade.File) bool { return true }) {
+		if len(group.Files) == 0 && !slices.Contains(listing.Empty, group.Folder) {
+			empty = append(empty, group.Folder)
+		}
+	}
+	for _, folder := range empty {
+		hint := ""
+		if i := slices.IndexFunc(listing.Skipped, func(path string) bool {
+			return folder == "." || strings.HasPrefix(path, folder+string(filepath.Separator))
+		}); i >= 0 {
+			hint = "; to check a picture such as " + listing.Skipped[i] + ", name it"
+		}
+		p.sayf("maze: no maze or path files in %s%s", folder, hint)
+	}
 }

@@ -32,7 +32,7 @@ file into the current folder, replacing files of those names.`,
 			return run.findPath()
 		},
 	}
-	command.Flags().Int64Var(&seed, "seed", 0, "the seed (default: a new one)")
+	command.Flags().Var(decimal(&seed, 0), "seed", "the seed (default: a new one)")
 	return command
 }
 

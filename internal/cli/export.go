@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"maze/internal/grade"
 	"maze/model"
 	"maze/model/progress"
 	"maze/persistence"
@@ -36,8 +37,17 @@ func (p *Program) exportCommand() *cobra.Command {
   maze export maze_1.txt maze_2.txt -o booklet.pdf --per-page 2 --title Labirentler`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, files []string) error {
-			f.format = cmp.Or(f.format, persistence.FormatOf(f.output))
+			named := persistence.FormatOf(f.output)
+			if f.format = cmp.Or(f.format, named); named != "" && named != f.format {
+				p.sayf("maze: warning: %s gets the format %s, whatever its name says", f.output, f.format)
+			}
 			f.wantBooklet = f.wantBooklet || len(files) > 1
+			// A wildcard takes in the path files beside the mazes.
+			isPathFile := func(file string) bool { return persistence.ParseName(filepath.Base(file)).Ends != nil }
+			if mazes := slices.DeleteFunc(slices.Clone(files), isPathFile); len(mazes) > 0 && len(mazes) < len(files) {
+				p.sayf("maze: warning: a booklet has its own answers, and leaves out %s", grade.Count(len(files)-len(mazes), "path file"))
+				files = mazes
+			}
 			switch {
 			case f.output == "":
 				return usagef("-o is needed: a file, or - for standard output")
@@ -58,7 +68,7 @@ func (p *Program) exportCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.SortFlags = false
 	flags.StringVarP(&f.output, "output", "o", "", "the `FILE` to write, or - for standard output")
-	flags.StringVar((*string)(&f.format), "format", "", "the format (default: from the output's extension)")
+	flags.Var(word(&f.format, ""), "format", "the format (default: from the output's extension)")
 	flags.StringVar(&f.pathFile, "path", "", "draw the path in this `FILE`")
 	f.ends.add(flags)
 	flags.BoolVar(&f.solve, "solve", false, "draw the path between the default entry and exit")

@@ -2,13 +2,54 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"maze/model"
 	"maze/persistence"
 
 	"github.com/spf13/pflag"
 )
+
+// numberFlag is a decimal number. pflag's own would read 010 as eight.
+type numberFlag[N int | int64] struct{ value *N }
+
+func decimal[N int | int64](value *N, usual N) numberFlag[N] {
+	*value = usual
+	return numberFlag[N]{value}
+}
+
+func (f numberFlag[N]) Type() string   { return "int" }
+func (f numberFlag[N]) String() string { return fmt.Sprint(*f.value) }
+
+func (f numberFlag[N]) Set(text string) error {
+	n, err := strconv.ParseInt(text, 10, 64)
+	if errors.Is(err, strconv.ErrRange) || int64(N(n)) != n {
+		return errors.New("this number is too long")
+	} else if err != nil {
+		return errors.New("a whole number is needed, in digits alone")
+	}
+	*f.value = N(n)
+	return nil
+}
+
+// wordFlag is one of a few names, in any letter case.
+type wordFlag[W ~string] struct{ value *W }
+
+func word[W ~string](value *W, usual W) wordFlag[W] {
+	*value = usual
+	return wordFlag[W]{value}
+}
+
+func (f wordFlag[W]) Type() string   { return "string" }
+func (f wordFlag[W]) String() string { return string(*f.value) }
+
+func (f wordFlag[W]) Set(text string) error {
+	*f.value = W(strings.ToLower(text))
+	return nil
+}
 
 // cellFlag is a flag whose value is X,Y.
 type cellFlag struct{ cell *model.Cell }
@@ -54,12 +95,12 @@ type lookFlags struct {
 }
 
 func (f *lookFlags) add(flags *pflag.FlagSet) {
-	flags.IntVar(&f.options.CellSize, "cell-size", 0, "png, svg, pdf: pixels or points from wall to wall (default 24, or what fits)")
-	flags.IntVar(&f.options.WallThickness, "wall-thickness", 0, "png, svg, pdf: a wall's thickness (default: a tenth of a cell)")
+	flags.Var(decimal(&f.options.CellSize, 0), "cell-size", "png, svg, pdf: pixels or points from wall to wall (default 24, or what fits)")
+	flags.Var(decimal(&f.options.WallThickness, 0), "wall-thickness", "png, svg, pdf: a wall's thickness (default: a tenth of a cell)")
 	flags.BoolVar(&f.wantBooklet, "booklet", false, "pdf: one booklet of puzzles, with an answer key")
 	flags.StringVar(&f.booklet.Title, "title", "", "booklet: the title on each page")
-	flags.StringVar((*string)(&f.booklet.Paper), "paper", string(persistence.A4), "booklet: a4 or letter")
-	flags.IntVar(&f.booklet.PerPage, "per-page", 1, "booklet: 1, 2, 4 or 6 mazes a page")
+	flags.Var(word(&f.booklet.Paper, persistence.A4), "paper", "booklet: a4 or letter")
+	flags.Var(decimal(&f.booklet.PerPage, 1), "per-page", "booklet: 1, 2, 4 or 6 mazes a page")
 }
 
 // settle takes any of a booklet's flags as asking for one, and checks them all.

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"maze/internal/grade"
 	"maze/model"
@@ -47,6 +48,9 @@ func (p *Program) generateCommand() *cobra.Command {
 			if err := usage(f.batch.Validate(), f.settle(flags, f.format)); err != nil {
 				return err
 			}
+			if _, err := os.Stat(f.folder); err != nil && strings.EqualFold(filepath.Ext(f.folder), f.format.Extension()) {
+				return usagef("-o takes a folder, and %s looks like a file; for one file, use -o - and redirect it", f.folder)
+			}
 			fits := f.options.Fits(f.format, spec.Rows, spec.Cols)
 			if f.wantBooklet {
 				fits = f.booklet.Fits(f.batch.Count, spec.Rows, spec.Cols)
@@ -61,12 +65,12 @@ func (p *Program) generateCommand() *cobra.Command {
 	}
 	flags := command.Flags()
 	flags.SortFlags = false
-	flags.IntVar(&f.batch.Spec.Rows, "rows", 0, "the number of rows, `M`")
-	flags.IntVar(&f.batch.Spec.Cols, "cols", 0, "the number of columns, `N`")
-	flags.IntVar(&f.batch.Count, "count", 1, "the number of mazes, `K`")
-	flags.Int64Var(&f.batch.Spec.Seed, "seed", 0, "the seed (default: a new one, which is printed)")
-	flags.StringVar((*string)(&f.batch.Spec.Algorithm), "algorithm", string(model.Backtracker), "the generator")
-	flags.StringVar((*string)(&f.format), "format", string(persistence.Cells), "the format")
+	flags.Var(decimal(&f.batch.Spec.Rows, 0), "rows", "the number of rows, `M`")
+	flags.Var(decimal(&f.batch.Spec.Cols, 0), "cols", "the number of columns, `N`")
+	flags.Var(decimal(&f.batch.Count, 1), "count", "the number of mazes, `K`")
+	flags.Var(decimal(&f.batch.Spec.Seed, 0), "seed", "the seed (default: a new one, which is printed)")
+	flags.Var(word(&f.batch.Spec.Algorithm, model.Backtracker), "algorithm", "the generator")
+	flags.Var(word(&f.format, persistence.Cells), "format", "the format")
 	flags.StringVarP(&f.folder, "output", "o", ".", "the `FOLDER` to write into, or - for standard output")
 	flags.BoolVar(&f.force, "force", false, "replace existing files")
 	f.add(flags)

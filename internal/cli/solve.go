@@ -47,7 +47,7 @@ func (p *Program) solveCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.SortFlags = false
 	f.add(flags)
-	flags.StringVar((*string)(&f.solver), "solver", string(model.Stack), "the solver")
+	flags.Var(word(&f.solver, model.Stack), "solver", "the solver")
 	flags.StringVarP(&f.output, "output", "o", "", "the path `FILE`, or - for standard output")
 	flags.BoolVar(&f.force, "force", false, "replace an existing file")
 	return command

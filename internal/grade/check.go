@@ -24,7 +24,7 @@ type Result struct {
 	Rows, Cols int            // of a maze, as drawn; 0 if none could be read
 	Findings   model.Findings // what the file and its maze show by themselves
 	Context    model.Findings // what only its name and the other files show
-	Fits       string         // another maze of the folder, in which a wrong path would be right
+	excuse     string         // the cause of a path's wrong steps, where another file shows it
 	identity   uint64
 }
 
@@ -41,8 +41,8 @@ func Merge(findings model.Findings, result Result) model.Findings {
 			warnings = append(warnings, finding)
 		}
 	}
-	if result.Fits != "" && len(faults) > 0 {
-		faults = faults.Explain(fmt.Sprintf("the path fits %s; was the right maze solved?", filepath.Base(result.Fits)))
+	if result.excuse != "" && len(faults) > 0 {
+		faults = faults.Explain(result.excuse)
 	}
 	return append(faults, warnings...)
 }
@@ -120,6 +120,7 @@ func (c *Checker) Check(ctx context.Context, files []File) ([]Result, error) {
 	}
 	noteNames(results)
 	noteDuplicates(results)
+	excuseByMaze(results)
 	return results, findFits(progress.Silent(ctx), results)
 }
 
@@ -198,5 +199,5 @@ func noMaze(path File) model.Finding {
 	if path.Maze != nil {
 		return model.Finding{Code: model.CodeNoMaze, Message: fmt.Sprintf("its maze, %s, cannot be read", filepath.Base(path.Maze.Path))}
 	}
-	return model.Finding{Code: model.CodeNoMaze, Message: "no maze goes with this path; maze_1_path_0_0_3_4.txt needs maze_1.txt beside it"}
+	return model.Finding{Code: model.CodeNoMaze, Message: "no maze goes with this path; the maze file that its name begins with must lie beside it"}
 }

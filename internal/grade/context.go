@@ -26,9 +26,11 @@ func noteNames(results []Result) {
 		r := &results[i]
 		switch name := r.Name(); {
 		case r.Stamp == Stamp{}: // not a file on disk
+		case r.Kind == persistence.KindPath && name.Ends == nil:
+			r.warn(model.CodeName, "its ends cannot be checked, as its name has none; the handout wants maze_ID_path_entryX_entryY_exitX_exitY.txt")
 		case r.Guessed:
 			r.warn(model.CodeName, "the maze in its name is absent, so it is checked against %s", filepath.Base(r.Maze.Path))
-		case r.Kind == persistence.KindPath && (!name.Exact || name.Ends == nil):
+		case r.Kind == persistence.KindPath && !name.Exact:
 			r.warn(model.CodeName, "the handout names a path file maze_ID_path_entryX_entryY_exitX_exitY.txt")
 		case r.Format == persistence.Cells && (!name.Exact || name.Ends != nil):
 			r.warn(model.CodeName, "the handout names a maze file maze_ID.txt, with IDs from 1")
@@ -85,20 +87,37 @@ func noteDuplicates(results []Result) {
 	}
 }
 
+// missesItsMaze reports whether a path has steps that do not fit its maze, for no known cause.
+func (r *Result) missesItsMaze() bool {
+	return r.Maze != nil && r.excuse == "" && slices.ContainsFunc(r.Findings, func(f model.Finding) bool {
+		return f.Cause == "" && (f.Code == model.CodePathWall || f.Code == model.CodePathOutside)
+	})
+}
+
+// excuseByMaze points from a path to its maze, if a slip in every line has put that maze's walls elsewhere.
+func excuseByMaze(results []Result) {
+	slipped := map[string]bool{}
+	for _, r := range results {
+		slipped[r.Path] = slices.ContainsFunc(r.Findings, func(f model.Finding) bool { return f.Cause != "" && f.Code != model.CodeHeader })
+	}
+	for i := range results {
+		if r := &results[i]; r.missesItsMaze() && slipped[r.Maze.Path] {
+			r.excuse = fmt.Sprintf("the mistake in %s; mend that first", filepath.Base(r.Maze.Path))
+		}
+	}
+}
+
 // findFits tries the paths whose faults have no known cause in the other mazes of their folder.
 func findFits(ctx context.Context, results []Result) error {
 	wrong := map[string][]*Result{}
 	for i := range results {
-		r, folder := &results[i], filepath.Dir(results[i].Path)
-		if r.Maze != nil && len(wrong[folder]) < mostPathsTried && slices.ContainsFunc(r.Findings, func(f model.Finding) bool {
-			return f.Cause == "" && (f.Code == model.CodePathWall || f.Code == model.CodePathOutside)
-		}) {
+		if r, folder := &results[i], filepath.Dir(results[i].Path); r.missesItsMaze() && len(wrong[folder]) < mostPathsTried {
 			wrong[folder] = append(wrong[folder], r)
 		}
 	}
 	for _, maze := range results {
 		paths := wrong[filepath.Dir(maze.Path)]
-		if maze.Rows == 0 || !slices.ContainsFunc(paths, func(r *Result) bool { return r.Fits == "" && r.Maze.Path != maze.Path }) {
+		if maze.Rows == 0 || !slices.ContainsFunc(paths, func(r *Result) bool { return r.excuse == "" && r.Maze.Path != maze.Path }) {
 			continue
 		}
 		document, err := persistence.ReadFile(ctx, maze.Path)
@@ -106,8 +125,8 @@ func findFits(ctx context.Context, results []Result) error {
 			continue
 		}
 		for _, r := range paths {
-			if _, findings, err := CheckPath(ctx, r.File, document.Maze); r.Fits == "" && err == nil && findings.OK() {
-				r.Fits = maze.Path
+			if _, findings, err := CheckPath(ctx, r.File, document.Maze); r.excuse == "" && err == nil && findings.OK() {
+				r.excuse = fmt.Sprintf("the path fits %s; was the right maze solved?", filepath.Base(maze.Path))
 			}
 		}
 	}

@@ -48,12 +48,22 @@ func report(t *testing.T, checker *Checker) string {
 func TestWhatOnlyOtherFilesShow(t *testing.T) {
 	one, onePath := work(1)
 	two, twoPath := work(2)
+	inverted := one
+	for _, key := range "lrud" {
+		inverted = strings.NewReplacer(string(key)+"=0", string(key)+"=1", string(key)+"=1", string(key)+"=0").Replace(inverted)
+	}
 	for name, test := range map[string]struct {
 		files map[string]string
 		want  []string
 	}{
 		"a path of another maze": {map[string]string{"maze_1.txt": one, "maze_2.txt": two, "maze_1_path_0_0_5_5.txt": twoPath},
 			[]string{"Likely cause: the path fits maze_2.txt", "2 ok, 1 failed"}},
+		"a slip in the maze": {map[string]string{"maze_1.txt": inverted, "maze_1_path_0_0_5_5.txt": onePath},
+			[]string{"Likely cause: 0 and 1 are inverted", "Likely cause: the mistake in maze_1.txt"}},
+		"downloaded twice": {map[string]string{"maze_1.txt": one, "maze_1 (1).txt": two, "maze_1_path_0_0_5_5 (1).txt": twoPath, "maze_1_path_0_0_5_5 2.txt": onePath},
+			[]string{"4 ok"}},
+		"a path without ends": {map[string]string{"maze_1.txt": one, "path.txt": "0 0\n"},
+			[]string{"its ends cannot be checked"}},
 		"seeding in a loop": {map[string]string{"maze_1.txt": one, "maze_2.txt": one, "maze_3.txt": one},
 			[]string{"maze_1.txt: warning: the same maze stands in maze_2.txt (and 1 more like it). Likely cause: the random generator is seeded again", "3 ok"}},
 		"copying": {map[string]string{"a/maze_1.txt": one, "b/maze_1.txt": one},
@@ -97,6 +107,31 @@ func TestFilesAreListedInNaturalOrderWithPathsUnderTheirMaze(t *testing.T) {
 	}
 	if !slices.Equal(got, want) {
 		t.Error(got)
+	}
+}
+
+func TestStudentsAreToldFromOtherFolders(t *testing.T) {
+	cells, _ := work(1)
+	for names, want := range map[string]string{
+		"a/maze_1.txt b/hw/maze_1.txt c/main.c":                   "a:1 b:1 c:0",
+		"zip/in/a/maze_1.txt zip/in/b/maze_1.txt zip/in/c/main.c": "zip/in/a:1 zip/in/b:1 zip/in/c:0",
+		"out/maze_1.txt src/main.c":                               "out:1",
+		"maze_1.txt old/maze_1.txt src/main.c":                    ":1 old:1",
+	} {
+		files := map[string]string{}
+		for name := range strings.FieldsSeq(names) {
+			if files[name] = cells; strings.HasSuffix(name, ".c") {
+				files[name] = "int main;"
+			}
+		}
+		inFolder(t, files)
+		var got []string
+		for _, g := range must(List(t.Context(), []string{"."}, Scope{})).Groups(File.IsCourseFile) {
+			got = append(got, fmt.Sprint(filepath.ToSlash(g.Folder), ":", len(g.Files)))
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s: %v", names, got)
+		}
 	}
 }
 

@@ -50,6 +50,8 @@ type Listing struct {
 	Files   []File   // folder by folder, each maze followed by its paths
 	Folders []string // every folder that was looked into
 	Empty   []string // the folders that were named and hold no such file
+	Skipped []string // the text pictures that the scope leaves out
+	tops    []string // what was named
 }
 
 type lister struct {
@@ -80,6 +82,10 @@ func List(ctx context.Context, targets []string, scope Scope) (Listing, error) {
 		case l.walk(target) == 0:
 			l.Empty = append(l.Empty, target)
 		}
+		l.tops = append(l.tops, target)
+	}
+	if len(l.tops) == 1 {
+		l.tops[0] = l.unwrap(l.tops[0])
 	}
 	return l.Listing, ctx.Err()
 }
@@ -131,6 +137,8 @@ func (l *lister) walk(path string) (found int) {
 		if file.IsCourseFile() || l.scope.Pictures {
 			l.add(file)
 			found++
+		} else if file.Format.IsText() {
+			l.Skipped = append(l.Skipped, file.Path)
 		}
 	}
 	for _, subfolder := range scanned.subfolders {

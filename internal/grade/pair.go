@@ -1,6 +1,10 @@
 package grade
 
-import "maze/persistence"
+import (
+	"cmp"
+
+	"maze/persistence"
+)
 
 // pairing finds the maze for a path file among the files of its folder.
 type pairing struct {
@@ -19,6 +23,9 @@ func newPairing(files []File) pairing {
 		if rival := p.byName[name.Maze]; rival == nil || name.Exact || file.IsCourseFile() && !rival.IsCourseFile() {
 			p.byName[name.Maze] = &file
 		}
+		if name.Copy != "" {
+			p.byName[name.Maze+" "+name.Copy] = &file
+		}
 		if file.IsCourseFile() {
 			if candidates = append(candidates, &file); !name.IsMaze() {
 				unnumbered = append(unnumbered, &file)
@@ -36,7 +43,8 @@ func newPairing(files []File) pairing {
 }
 
 func (p pairing) pair(path *File) {
-	if path.Maze = p.byName[path.Name().Maze]; path.Maze == nil {
+	name := path.Name()
+	if path.Maze = cmp.Or(p.byName[name.Maze+" "+name.Copy], p.byName[name.Maze]); path.Maze == nil {
 		path.Maze, path.Guessed = p.fallback, p.fallback != nil
 	}
 }

@@ -9,7 +9,8 @@ import (
 	"maze/model"
 )
 
-// edit is the history of one maze. It outlives the maze's time on the canvas while it is unsaved.
+// edit is the history of one maze. It outlives the maze's time on the canvas while it is unsaved
+// or, for a maze that no file stands behind, while that is listed.
 type edit struct {
 	maze, saved  *model.Maze
 	stamp        grade.Stamp // of the file that saved came from
@@ -106,7 +107,10 @@ func (w *Workbench) edited(e *edit, m *model.Maze) {
 		diagnosis, err := model.Check(ctx, m, nil)
 		checked := loaded{Maze: m}
 		checked.diagnose(diagnosis)
-		return func() { w.findings, w.faults = checked.findings, checked.faults }, err
+		return func() {
+			w.findings, w.faults = checked.findings, checked.faults
+			w.noteVerdict()
+		}, err
 	}})
 	w.OnChange()
 }
@@ -120,6 +124,12 @@ func (w *Workbench) Revert() {
 		w.load(false)
 		w.Say("Reverted")
 	}
+}
+
+// IsEdited reports whether Revert has anything to drop.
+func (w *Workbench) IsEdited() bool {
+	e := w.edits[w.Shown]
+	return e != nil && (e.unsaved || w.Shown.Path == "" && len(e.done) > 0)
 }
 
 // IsUnsaved reports whether a maze has edits that are in no file.

@@ -44,6 +44,7 @@ type library struct {
 	OnlyFailures bool
 
 	pasted   []ID
+	seen     map[ID]Row
 	scope    grade.Scope
 	listing  grade.Listing
 	results  map[string]grade.Result
@@ -52,11 +53,22 @@ type library struct {
 	watcher  *watcher
 }
 
+func newLibrary() library {
+	return library{seen: map[ID]Row{}, expanded: map[string]bool{}, checker: &grade.Checker{}}
+}
+
 // replaceLibrary empties the list of all but unsaved edits, which are never dropped unasked.
 func (w *Workbench) replaceLibrary() {
 	w.stopWatchingFiles()
 	w.stop(laneList, laneCheck, laneLoad)
-	w.library = library{expanded: map[string]bool{}, checker: &grade.Checker{}}
+	w.library = newLibrary()
+	for id, e := range w.edits {
+		if !e.unsaved {
+			if delete(w.edits, id); id == w.Shown {
+				w.Shown = ID{} // the canvas does not show what this ID stands for
+			}
+		}
+	}
 	w.Notice, w.Failure = "", ""
 }
 
@@ -107,9 +119,21 @@ func (w *Workbench) open(paths []string, scope grade.Scope) {
 	w.Reload()
 }
 
-// Start opens the first of some folders that has maze files in it. If none has, it shows a batch.
+// Start opens the first of some folders that has maze files in it. If none has, it shows a batch until
+// a program writes some, or until the user generates, opens or saves.
 func (w *Workbench) Start(folders []string, otherwise persistence.Batch) {
-	w.run(laneList, &job{label: "Looking for mazes", work: func(ctx context.Context) (func(), error) {
+	w.openFirstWithMazes(folders, func() {
+		w.Generate(otherwise)
+		if w.startWatcher(folders, func() { w.openFirstWithMazes(folders, func() {}) }) {
+			for _, folder := range folders {
+				_ = w.watcher.Add(folder) // nobody asked for it to be watched
+			}
+		}
+	})
+}
+
+func (w *Workbench) openFirstWithMazes(folders []string, otherwise func()) {
+	w.run(laneList, &job{label: "Looking for mazes", patient: true, work: func(ctx context.Context) (func(), error) {
 		scope := grade.Scope{Shallow: true}
 		for _, folder := range folders {
 			listing, err := grade.List(ctx, []string{folder}, scope)
@@ -120,7 +144,7 @@ func (w *Workbench) Start(folders []string, otherwise persistence.Batch) {
 				return func() { w.open([]string{folder}, scope) }, nil
 			}
 		}
-		return func() { w.Generate(otherwise) }, nil
+		return otherwise, nil
 	}})
 }
 
@@ -143,6 +167,9 @@ func (w *Workbench) listed(listing grade.Listing) {
 	w.buildRows()
 	if w.Selected == (ID{}) {
 		w.selectFirst()
+	} else if len(w.filesBelow(w.Selected)) > 0 { // an empty folder has got files
+		w.expanded[w.Selected.Path] = false
+		w.Select(w.Selected)
 	} else if w.Selected.Path != "" && w.isStale() {
 		w.load(true)
 	}
@@ -167,7 +194,7 @@ func (w *Workbench) selectFirst() {
 		func(row Row) bool { return row.Kind != RowFolder && slices.Contains(w.Roots, row.ID.Path) },
 		func(row Row) bool { _, listed := w.file(row.ID.Path); return listed && row.Kind == RowMaze },
 		func(row Row) bool {
-			return row.Kind == RowFolder && row.Verdict != Unchecked && len(w.filesIn(row.ID.Path)) > 0
+			return row.Kind == RowFolder && row.Verdict != Unchecked && len(w.filesBelow(row.ID)) > 0
 		},
 		func(row Row) bool { return row.Kind == RowPath },
 	} {
@@ -185,13 +212,11 @@ func (w *Workbench) file(path string) (grade.File, bool) {
 	return grade.File{}, false
 }
 
-// Select shows a maze or a path file. A folder is folded, or unfolded with its first failure shown.
+// Select shows a maze or a path file. A folder with files is folded, or unfolded with its first failure shown.
 func (w *Workbench) Select(id ID) {
-	if i := w.RowOf(id); i >= 0 && w.Rows[i].Kind == RowFolder {
+	if files := w.filesBelow(id); len(files) > 0 {
 		w.expanded[id.Path] = !w.expanded[id.Path]
-		w.buildRows()
-		files := w.filesIn(id.Path)
-		if !w.expanded[id.Path] || len(files) == 0 {
+		if w.buildRows(); !w.expanded[id.Path] {
 			w.OnChange()
 			return
 		}
@@ -206,7 +231,7 @@ func (w *Workbench) Select(id ID) {
 // SelectNext moves by one row up or down the list, and unfolds a folder that it comes to.
 func (w *Workbench) SelectNext(step int) {
 	for i := w.RowOf(w.Selected) + step; i >= 0 && i < len(w.Rows); i += step {
-		if row := w.Rows[i]; row.Kind != RowFolder || !row.Expanded && len(w.filesIn(row.ID.Path)) > 0 {
+		if row := w.Rows[i]; !row.Expanded {
 			w.Select(row.ID)
 			return
 		}
@@ -216,18 +241,20 @@ func (w *Workbench) SelectNext(step int) {
 // SetOnlyFailures hides, or shows again, the files and folders that have no error.
 func (w *Workbench) SetOnlyFailures(only bool) {
 	w.OnlyFailures = only
-	w.buildRows()
+	if w.buildRows(); only && w.RowOf(w.Selected) < 0 {
+		w.SelectNext(1) // from above the top
+	}
 	w.OnChange()
 }
 
 // report returns the results, with paths from the opened folder.
 func (w *Workbench) report() (report []grade.Result) {
 	for _, group := range w.groups() {
-		if len(group.files) == 0 {
-			report = append(report, grade.Result{File: grade.File{Path: w.relative(group.folder), Kind: "folder"},
-				Findings: model.Findings{{Code: model.CodeNoMaze, Message: "no maze or path files"}}})
+		if len(group.Files) == 0 {
+			report = append(report, grade.Result{File: grade.File{Path: w.relative(group.Folder), Kind: "folder"},
+				Findings: model.Findings{noFiles}})
 		}
-		for _, file := range group.files {
+		for _, file := range group.Files {
 			if result, ok := w.results[file.Path]; ok {
 				result.Path = w.relative(result.Path)
 				report = append(report, result)

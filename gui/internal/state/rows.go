@@ -61,58 +61,18 @@ func (w *Workbench) RowOf(id ID) int {
 
 func sizeText(rows, cols int) string { return fmt.Sprintf("%d×%d", rows, cols) }
 
-// group is one student's folder, or with no folder, the files that stand at the top of the list.
-type group struct {
-	folder string
-	files  []grade.File
-}
-
-// groupOf returns the folder just below the opened one or, where several are open, the opened one.
-func (w *Workbench) groupOf(folder string) string {
-	for _, root := range w.Roots {
-		below, inside := strings.CutPrefix(folder+string(filepath.Separator), strings.TrimSuffix(root, string(filepath.Separator))+string(filepath.Separator))
-		if first, _, _ := strings.Cut(below, string(filepath.Separator)); inside && len(w.Roots) > 1 {
-			return root
-		} else if inside && first != "" {
-			return filepath.Join(root, first)
-		}
-	}
-	return ""
-}
-
 // isShown leaves out a folder's images and texts that turn out to be no mazes.
 func (w *Workbench) isShown(file grade.File) bool {
 	return file.IsCourseFile() || w.results[file.Path].Rows > 0 || slices.Contains(w.Roots, file.Path)
 }
 
-func (w *Workbench) groups() []group {
-	groups, place := []group{{}}, map[string]int{"": 0}
-	for _, folder := range w.listing.Folders {
-		if name := w.groupOf(folder); name != "" && place[name] == 0 {
-			place[name], groups = len(groups), append(groups, group{folder: name})
-		}
-	}
-	for _, file := range w.listing.Files {
-		if g := &groups[place[w.groupOf(filepath.Dir(file.Path))]]; w.isShown(file) {
-			g.files = append(g.files, file)
-		}
-	}
-	// In a class's folder, a subfolder without files is a student who handed in none. Beside one
-	// student's own files, it is just another folder.
-	filled := slices.DeleteFunc(slices.Clone(groups), func(g group) bool { return len(g.files) == 0 })
-	if len(groups[0].files) > 0 && len(filled) < 3 || len(filled) == 0 {
-		return filled
-	}
-	if len(groups[0].files) == 0 {
-		return groups[1:]
-	}
-	return groups
-}
+func (w *Workbench) groups() []grade.Group { return w.listing.Groups(w.isShown) }
 
-func (w *Workbench) filesIn(folder string) []grade.File {
+// filesBelow returns the files of a folder's row, and none for any other.
+func (w *Workbench) filesBelow(id ID) []grade.File {
 	for _, g := range w.groups() {
-		if g.folder == folder {
-			return g.files
+		if g.Folder == id.Path && id.Path != "" {
+			return g.Files
 		}
 	}
 	return nil
@@ -125,15 +85,39 @@ func (w *Workbench) verdict(file grade.File) Verdict {
 	return Unchecked
 }
 
+// asLastSeen gives the row of a pasted or edited maze the verdict that it had on the canvas.
+func (w *Workbench) asLastSeen(row Row) Row {
+	if seen, ok := w.seen[row.ID]; ok {
+		return seen
+	}
+	return row
+}
+
+// noteVerdict brings the row of the maze on show up to date, if it has no file for the checker to judge.
+func (w *Workbench) noteVerdict() {
+	i := w.RowOf(w.Shown)
+	if i < 0 || w.Shown.Path != "" {
+		return
+	}
+	row := w.Rows[i]
+	if row.Verdict = verdictOf(w.findings); w.Maze != nil {
+		row.Detail = sizeText(w.Maze.Rows(), w.Maze.Cols())
+	}
+	if row != w.Rows[i] {
+		w.seen[row.ID] = row
+		w.buildRows()
+	}
+}
+
 func (w *Workbench) buildRows() {
 	var rows []Row
 	for _, id := range w.pasted {
-		rows = append(rows, Row{ID: id, Name: id.Name(), Verdict: Unchecked})
+		rows = append(rows, w.asLastSeen(Row{ID: id, Name: id.Name(), Verdict: Unchecked}))
 	}
 	if w.Batch != nil {
 		detail := sizeText(w.Batch.Spec.Rows, w.Batch.Spec.Cols)
 		for _, id := range batchIDs(*w.Batch) {
-			rows = append(rows, Row{ID: id, Name: id.Name(), Detail: detail})
+			rows = append(rows, w.asLastSeen(Row{ID: id, Name: id.Name(), Detail: detail}))
 		}
 	}
 	for _, g := range w.groups() {
@@ -153,9 +137,9 @@ func (w *Workbench) buildRows() {
 	w.Rows = append(unlisted, rows...)
 }
 
-func (w *Workbench) appendGroup(rows []Row, g group) []Row {
+func (w *Workbench) appendGroup(rows []Row, g grade.Group) []Row {
 	depth := 0
-	if g.folder != "" {
+	if g.Folder != "" {
 		row := w.folderRow(g)
 		if w.OnlyFailures && row.Verdict != Failed {
 			return rows
@@ -165,17 +149,17 @@ func (w *Workbench) appendGroup(rows []Row, g group) []Row {
 		}
 	}
 	hasFailedPath := map[string]bool{}
-	for _, file := range g.files {
+	for _, file := range g.Files {
 		if file.Maze != nil && w.verdict(file) == Failed {
 			hasFailedPath[file.Maze.Path] = true
 		}
 	}
-	for _, file := range g.files {
+	for _, file := range g.Files {
 		row := Row{ID: ID{Path: file.Path}, Name: filepath.Base(file.Path), Depth: depth, Verdict: w.verdict(file)}
 		if w.OnlyFailures && row.Verdict != Failed && !hasFailedPath[file.Path] {
 			continue
 		}
-		if below, err := filepath.Rel(g.folder, file.Path); g.folder != "" && err == nil {
+		if below, err := filepath.Rel(g.Folder, file.Path); g.Folder != "" && err == nil {
 			row.Name = filepath.ToSlash(below)
 		}
 		if result := w.results[file.Path]; result.Rows > 0 {
@@ -195,24 +179,41 @@ func (w *Workbench) appendGroup(rows []Row, g group) []Row {
 	return rows
 }
 
-func (w *Workbench) folderRow(g group) Row {
-	row := Row{ID: ID{Path: g.folder}, Kind: RowFolder, Name: filepath.Base(g.folder), Expanded: w.expanded[g.folder]}
+func (w *Workbench) folderRow(g grade.Group) Row {
+	row := Row{ID: ID{Path: g.Folder}, Kind: RowFolder, Name: filepath.Base(g.Folder), Expanded: w.expanded[g.Folder]}
 	failed := 0
-	for _, file := range g.files {
+	for _, file := range g.Files {
 		verdict := w.verdict(file)
 		if row.Verdict = max(row.Verdict, verdict); verdict == Failed {
 			failed++
 		}
 	}
 	switch {
-	case len(g.files) == 0:
+	case len(g.Files) == 0:
 		row.Verdict, row.Detail = Failed, "no files"
 	case failed > 0:
-		row.Detail = fmt.Sprintf("%d of %d", failed, len(g.files))
+		row.Detail = fmt.Sprintf("%d of %d", failed, len(g.Files))
+	case !slices.ContainsFunc(g.Files, showsPath) && slices.ContainsFunc(w.listing.Files, isPathFile):
+		row.Verdict, row.Detail = max(row.Verdict, Warned), "no path"
 	default:
-		row.Detail = grade.Count(len(g.files), "file")
+		row.Detail = grade.Count(len(g.Files), "file")
 	}
 	return row
+}
+
+func isPathFile(f grade.File) bool { return f.Kind == persistence.KindPath }
+
+// showsPath is true for a path file, and for a picture, which has its path in it.
+func showsPath(f grade.File) bool { return f.Format != persistence.Cells }
+
+// InClass reports whether the maze on show lies in a student's folder, as one of a class.
+func (w *Workbench) InClass() bool { return w.student() != "" }
+
+func (w *Workbench) student() string {
+	if w.Shown.Path == "" {
+		return ""
+	}
+	return w.listing.GroupOf(w.Folder())
 }
 
 // Tally sums up the opened files, or the folders of a class. It is "" until they are checked.
@@ -222,12 +223,12 @@ func (w *Workbench) Tally() string {
 	}
 	var files, folders struct{ all, failed int }
 	for _, g := range w.groups() {
-		if g.folder != "" {
+		if g.Folder != "" {
 			if folders.all++; w.folderRow(g).Verdict == Failed {
 				folders.failed++
 			}
 		}
-		for _, file := range g.files {
+		for _, file := range g.Files {
 			if files.all++; w.verdict(file) == Failed {
 				files.failed++
 			}

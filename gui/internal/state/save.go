@@ -26,7 +26,9 @@ func (w *Workbench) save(name, folder string, work func(ctx context.Context) err
 		w.Fail(errors.New("another file is still being saved; wait for it, or cancel it"))
 		return
 	}
-	w.Notice = ""
+	if w.Notice = ""; w.Batch != nil {
+		w.stopWatchingFiles() // or Start would take our own files for a program's
+	}
 	w.run(laneSave, &job{label: "Saving " + name, work: func(ctx context.Context) (func(), error) {
 		return func() {
 			then()
@@ -61,7 +63,16 @@ func (w *Workbench) SaveMaze(path string, replace bool, format persistence.Forma
 	id, m := w.Shown, w.Maze
 	w.saveThen(path, replace, func(ctx context.Context, file io.Writer) error {
 		return persistence.Write(ctx, file, format, persistence.Sheet{Maze: m}, persistence.Options{})
-	}, func() { w.markSaved(id, m) })
+	}, func() {
+		w.markSaved(id, m)
+		// Edits saved under another name are that file's now, and no longer their source's.
+		if w.edits[id] != nil && !w.IsUnsaved(id) && id.Path != "" && id.Path != path {
+			if delete(w.edits, id); w.Shown == id {
+				w.Shown = ID{}
+				w.Select(ID{Path: path})
+			}
+		}
+	})
 }
 
 // SaveAll writes a batch, with its edits, as maze_1.txt to maze_K.txt.
@@ -138,6 +149,9 @@ func (w *Workbench) Collection() Collection {
 	}
 	return c
 }
+
+// Ends returns the entry and exit that were picked, or nil.
+func (c Collection) Ends() *model.Ends { return c.ends }
 
 // Len returns the number of mazes.
 func (c Collection) Len() int { return len(c.ids) }

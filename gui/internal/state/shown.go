@@ -63,6 +63,8 @@ func (id ID) read(ctx context.Context) (*persistence.Document, error) {
 	return persistence.ReadFile(ctx, id.Path)
 }
 
+var noFiles = model.Finding{Code: model.CodeNoMaze, Message: "this folder has no maze or path files"}
+
 func unreadable(err error) model.Findings {
 	if errors.Is(err, fs.ErrNotExist) {
 		return model.Findings{{Code: model.CodeSyntax, Message: "the file is gone; it will show again when it is written"}}
@@ -75,6 +77,10 @@ func (l *loaded) loadMaze(ctx context.Context) (err error) {
 	if l.Shown.Spec.Number > 0 {
 		l.Maze, err = model.Generate(ctx, l.Shown.Spec, nil)
 		return err
+	}
+	if info, err := os.Stat(l.Shown.Path); err == nil && info.IsDir() {
+		l.findings = model.Findings{noFiles}
+		return nil
 	}
 	document, err := l.Shown.read(progress.Part(ctx, 0, 0.7))
 	if err != nil {
@@ -186,7 +192,7 @@ func (w *Workbench) show(l *loaded) {
 		w.ends = l.marked
 	}
 	for id, e := range w.edits {
-		if !e.unsaved && id != l.Shown {
+		if !e.unsaved && id != l.Shown && (id.Path != "" || w.RowOf(id) < 0) {
 			delete(w.edits, id)
 		}
 	}
@@ -206,6 +212,7 @@ func (w *Workbench) refresh(l *loaded) {
 	}
 	w.stop(laneEdit)
 	w.loaded, w.solved = *l, nil
+	w.noteVerdict()
 	w.Choose(w.Chosen)
 	w.mazeChanged()
 	w.enterMode()

@@ -132,6 +132,14 @@ func TestStartPrefersMazesNearby(t *testing.T) {
 	b.expect(b.Shown.Path == filepath.Join(full, "maze_1.txt"), b.Shown)
 }
 
+func TestTheFreshMazesGiveWayToAProgramsFiles(t *testing.T) {
+	b, folder := newBench(t), t.TempDir()
+	b.Start([]string{folder}, batch(1, 1))
+	b.settle()
+	b.write(folder, 2)
+	b.until("the files", func() bool { return b.Shown.Path != "" && len(b.Rows) == 2 })
+}
+
 func TestTheOpenFolderIsWatched(t *testing.T) {
 	b, folder := newBench(t), filepath.Join(t.TempDir(), "out")
 	b.write(folder, 1)
@@ -168,14 +176,18 @@ func TestAClass(t *testing.T) {
 	b.write(filepath.Join(class, "ayşe", "hw1"), 1)
 	b.write(filepath.Join(class, "berk"), 2)
 	b.put(filepath.Join(class, "berk", "maze_2.txt"), "oops")
+	b.put(filepath.Join(class, "berk", "maze_1_path_0_0_0_0.txt"), "0 0\n")
 	b.put(filepath.Join(class, "can", "main.cpp"), "int main() {}")
 	b.Open(class)
 	b.settle()
 	b.expect(b.Tally() == "3 folders, 2 failed", b.Tally())
+	b.expect(b.Rows[0].Detail == "no path" && b.InClass(), b.Rows[0])
 	b.SetOnlyFailures(true)
-	b.Select(ID{Path: filepath.Join(class, "berk")})
 	b.settle()
 	b.expect(slices.Equal(b.names(), []string{"berk", "maze_2.txt", "can"}) && b.Shown.Name() == "maze_2.txt", b.names())
+	b.SelectNext(1)
+	b.settle()
+	b.expect(b.Maze == nil && b.Findings()[0].Code == model.CodeNoMaze && b.Shown.Name() == "can", b.Shown, b.Findings())
 
 	var csv bytes.Buffer
 	writing, err := b.ReportFile()
@@ -214,6 +226,39 @@ func TestEditUndoRedoAndSave(t *testing.T) {
 	b.expect(err == nil && saved.Maze.Equal(edited) && b.Unsaved() == nil && strings.Contains(b.Notice, "mine.txt"), err, b.Failure)
 }
 
+func TestSavedEditsStayInTheirBatch(t *testing.T) {
+	b, folder := generated(t), t.TempDir()
+	b.EditWall(corner, model.Up, false)
+	edited := b.Maze
+	for _, step := range []int{1, -1} {
+		b.SaveAll(*b.Batch, folder, true)
+		b.settle()
+		b.SelectNext(step)
+		b.settle()
+	}
+	saved, err := persistence.ReadFile(t.Context(), filepath.Join(folder, "maze_1.txt"))
+	b.expect(err == nil && saved.Maze.Equal(edited) && b.Maze == edited, "the edits are lost; ", err)
+	b.expect(b.Rows[0].Verdict == Failed && b.Unsaved() == nil, b.Rows[0])
+	b.Generate(*b.Batch)
+	b.settle()
+	b.expect(b.Rows[0].Verdict == Passed && !b.Maze.Equal(edited), "generating again gives the edited maze")
+}
+
+func TestEditsSavedUnderAnotherNameGoWithIt(t *testing.T) {
+	b, folder := newBench(t), t.TempDir()
+	b.write(folder, 1)
+	b.Open(folder)
+	b.settle()
+	source, original := b.Shown, b.Maze
+	b.EditWall(corner, model.Up, false)
+	b.SaveMaze(filepath.Join(folder, "other.txt"), false, persistence.Cells)
+	b.until("the new row", func() bool { return len(b.Rows) == 3 })
+	b.expect(b.Selected.Name() == "other.txt" && b.Headline() == "1 error", b.Selected, b.Headline())
+	b.Select(source)
+	b.settle()
+	b.expect(b.Maze.Equal(original), "the source shows the edits")
+}
+
 func TestEditsSurviveAChangeOnDiskUntilReverted(t *testing.T) {
 	b, folder := newBench(t), t.TempDir()
 	b.write(folder, 1)
@@ -233,6 +278,7 @@ func TestPlayRunsToJunctionsAndComparesAtTheExit(t *testing.T) {
 	b := newBench(t)
 	b.Paste("+-+-+-+\n|S    |\n+-+ +-+\n|E    |\n+-+-+-+\n")
 	b.settle()
+	b.expect(b.Rows[0].Verdict == Passed && b.Rows[0].Detail == "2×3", b.Rows[0])
 	b.SetMode(ModePlay)
 	b.expect(len(b.Scene().Strokes) == 0, "the solution shows")
 	for _, move := range []struct {

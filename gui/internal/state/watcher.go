@@ -17,30 +17,38 @@ const (
 
 type watcher struct{ *fsnotify.Watcher }
 
+// startWatcher reports whether it could make the watcher, to which folders are then added.
+func (w *Workbench) startWatcher(near []string, changed func()) bool {
+	events, err := fsnotify.NewWatcher()
+	if err != nil {
+		return false
+	}
+	own := &watcher{events}
+	w.watcher = own
+	go own.forward(near, func() {
+		w.post(func() {
+			if w.watcher == own {
+				changed()
+			}
+		})
+	})
+	return true
+}
+
 // watchFiles watches every folder that was listed, and those above the roots, which may themselves
 // be deleted and made again.
 func (w *Workbench) watchFiles() {
 	if w.watcher == nil {
-		events, err := fsnotify.NewWatcher()
-		if err != nil {
-			w.Notice = cannotWatch
-			return
-		}
-		own := &watcher{events}
-		w.watcher = own
 		var near []string
 		for _, root := range w.Roots {
 			if near = append(near, root); !slices.Contains(w.listing.Folders, root) {
 				near = append(near, filepath.Dir(root)) // a file's paths lie beside it
 			}
 		}
-		go own.forward(near, func() {
-			w.post(func() {
-				if w.watcher == own {
-					w.Reload()
-				}
-			})
-		})
+		if !w.startWatcher(near, w.Reload) {
+			w.Notice = cannotWatch
+			return
+		}
 	}
 	watched, added := map[string]bool{}, false
 	for _, folder := range w.watcher.WatchList() {

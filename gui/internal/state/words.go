@@ -26,8 +26,8 @@ func Capital(text string) string {
 // Caption names the maze on show, and says how to make it again.
 func (w *Workbench) Caption() string {
 	caption := w.Shown.Name()
-	if group := w.groupOf(w.Folder()); group != "" {
-		caption = filepath.Base(group) + " · " + caption
+	if student := w.student(); student != "" {
+		caption = filepath.Base(student) + " · " + caption
 	}
 	if w.Maze != nil {
 		caption += " · " + sizeText(w.Maze.Rows(), w.Maze.Cols())
@@ -35,7 +35,9 @@ func (w *Workbench) Caption() string {
 	if algorithm := w.Watch.Subject.Algorithm; w.Mode == ModeWatch && algorithm != "" && w.Maze != nil {
 		return fmt.Sprintf("%s · %s · seed %d", sizeText(w.Maze.Rows(), w.Maze.Cols()), algorithm, w.Shown.Spec.Seed)
 	}
-	if spec := w.Shown.Spec; spec.Number > 0 {
+	if spec := w.Shown.Spec; spec.Number > 0 && w.IsEdited() {
+		caption += " · edited"
+	} else if spec.Number > 0 {
 		caption += fmt.Sprintf(" · %s · seed %d", spec.Algorithm, spec.Seed)
 	}
 	return caption
@@ -107,12 +109,14 @@ func (w *Workbench) Headline() string {
 		return "One mistake"
 	case errors > 0:
 		return grade.Count(errors, "error")
+	case w.ShowsPathFile() && w.steps.file.Name().Ends == nil:
+		return "No wrong step"
 	case w.ShowsPathFile():
 		return "The path is right"
 	case w.Maze == nil:
 		return ""
 	case w.steps != nil:
-		return "Perfect maze, right path"
+		return "Perfect, right path"
 	}
 	return "Perfect maze"
 }

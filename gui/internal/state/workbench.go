@@ -43,7 +43,7 @@ type Workbench struct {
 
 // New returns an empty workbench. post must run a function on the workbench's own goroutine.
 func New(post func(func())) *Workbench {
-	w := &Workbench{OnChange: func() {}, post: post, edits: map[ID]*edit{}}
+	w := &Workbench{OnChange: func() {}, post: post, library: newLibrary(), edits: map[ID]*edit{}}
 	w.Solver, w.Chosen, w.Watch.Speed = model.Stack, noFinding, usualSpeed
 	return w
 }
