@@ -51,7 +51,11 @@ func (l Listing) Groups(wanted func(File) bool) []Group {
 			g.Files = append(g.Files, file)
 		}
 	}
-	students := slices.DeleteFunc(slices.Clone(groups[1:]), func(g Group) bool { return len(g.Files) == 0 })
+	hasPicture := map[string]bool{}
+	for _, path := range l.Skipped {
+		hasPicture[l.GroupOf(filepath.Dir(path))] = true
+	}
+	students := slices.DeleteFunc(slices.Clone(groups[1:]), func(g Group) bool { return len(g.Files) == 0 && !hasPicture[g.Folder] })
 	// Beside one student's own files, a folder without any is just another folder.
 	if len(students) > 1 || len(l.tops) > 1 {
 		students = groups[1:]

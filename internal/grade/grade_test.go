@@ -115,6 +115,7 @@ func TestStudentsAreToldFromOtherFolders(t *testing.T) {
 	for names, want := range map[string]string{
 		"a/maze_1.txt b/hw/maze_1.txt c/main.c":                   "a:1 b:1 c:0",
 		"zip/in/a/maze_1.txt zip/in/b/maze_1.txt zip/in/c/main.c": "zip/in/a:1 zip/in/b:1 zip/in/c:0",
+		"a/maze_1.txt b/drawn.out":                                "a:1 b:0",
 		"out/maze_1.txt src/main.c":                               "out:1",
 		"maze_1.txt old/maze_1.txt src/main.c":                    ":1 old:1",
 	} {
@@ -122,6 +123,8 @@ func TestStudentsAreToldFromOtherFolders(t *testing.T) {
 		for name := range strings.FieldsSeq(names) {
 			if files[name] = cells; strings.HasSuffix(name, ".c") {
 				files[name] = "int main;"
+			} else if strings.HasSuffix(name, ".out") {
+				files[name] = "+-+\n| |\n+-+\n"
 			}
 		}
 		inFolder(t, files)
