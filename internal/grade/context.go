@@ -17,8 +17,8 @@ const smallestDuplicate = 25
 // So many wrong paths in a folder are tried in its other mazes.
 const mostPathsTried = 20
 
-func (r *Result) warn(code model.Code, format string, arguments ...any) {
-	r.Context = append(r.Context, model.Finding{Code: code, Message: fmt.Sprintf(format, arguments...)})
+func (r *Result) misnamed(format string, arguments ...any) {
+	r.Context = append(r.Context, model.Finding{Code: model.CodeName, Message: fmt.Sprintf(format, arguments...)})
 }
 
 func noteNames(results []Result) {
@@ -27,13 +27,13 @@ func noteNames(results []Result) {
 		switch name := r.Name(); {
 		case r.Stamp == Stamp{}: // not a file on disk
 		case r.Kind == persistence.KindPath && name.Ends == nil:
-			r.warn(model.CodeName, "its ends cannot be checked, as its name has none; the handout wants maze_ID_path_entryX_entryY_exitX_exitY.txt")
+			r.misnamed("its ends cannot be checked, as its name has none; the handout wants maze_ID_path_entryX_entryY_exitX_exitY.txt")
 		case r.Guessed:
-			r.warn(model.CodeName, "the maze in its name is absent, so it is checked against %s", filepath.Base(r.Maze.Path))
+			r.misnamed("the maze in its name is absent, so it is checked against %s", filepath.Base(r.Maze.Path))
 		case r.Kind == persistence.KindPath && !name.Exact:
-			r.warn(model.CodeName, "the handout names a path file maze_ID_path_entryX_entryY_exitX_exitY.txt")
+			r.misnamed("the handout names a path file maze_ID_path_entryX_entryY_exitX_exitY.txt")
 		case r.Format == persistence.Cells && (!name.Exact || name.Ends != nil):
-			r.warn(model.CodeName, "the handout names a maze file maze_ID.txt, with IDs from 1")
+			r.misnamed("the handout names a maze file maze_ID.txt, with IDs from 1")
 		}
 	}
 }
