@@ -157,7 +157,7 @@ func (d *exportDialog) update() {
 	case j.booklet != nil:
 		pages := (d.mazes.Len() + j.booklet.PerPage - 1) / j.booklet.PerPage
 		note := fmt.Sprintf("%s from the list on %s, and as many with the answers.", grade.Count(d.mazes.Len(), "maze"), grade.Count(pages, "page"))
-		if ends := d.mazes.Ends(); ends != nil {
+		if ends := d.sheet.Ends; ends != nil {
 			note += fmt.Sprintf(" Those of this size run from %v to %v, as picked.", ends.Entry, ends.Exit)
 		}
 		setText(d.note, note)

@@ -17,7 +17,7 @@ var reportWriters = map[string]func(io.Writer, []grade.Result) error{
 }
 
 func (p *Program) checkCommand() *cobra.Command {
-	format := "text"
+	var format string
 	var strict bool
 	command := &cobra.Command{
 		Use:   "check FILE|FOLDER...",
@@ -52,7 +52,7 @@ file is checked, at any depth. The exit status is 1 if any has an error.`,
 			return nil
 		},
 	}
-	command.Flags().Var(word(&format, format), "format", "text, json or csv")
+	command.Flags().Var(word(&format, "text"), "format", "text, json or csv")
 	command.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
 	return command
 }

@@ -70,8 +70,11 @@ func (w *Workbench) groups() []grade.Group { return w.listing.Groups(w.isShown) 
 
 // filesBelow returns the files of a folder's row, and none for any other.
 func (w *Workbench) filesBelow(id ID) []grade.File {
+	if !slices.Contains(w.listing.Folders, id.Path) {
+		return nil // without sorting every file into its group
+	}
 	for _, g := range w.groups() {
-		if g.Folder == id.Path && id.Path != "" {
+		if g.Folder == id.Path {
 			return g.Files
 		}
 	}
@@ -95,8 +98,11 @@ func (w *Workbench) asLastSeen(row Row) Row {
 
 // noteVerdict brings the row of the maze on show up to date, if it has no file for the checker to judge.
 func (w *Workbench) noteVerdict() {
+	if w.Shown.Path != "" {
+		return
+	}
 	i := w.RowOf(w.Shown)
-	if i < 0 || w.Shown.Path != "" {
+	if i < 0 {
 		return
 	}
 	row := w.Rows[i]

@@ -150,9 +150,6 @@ func (w *Workbench) Collection() Collection {
 	return c
 }
 
-// Ends returns the entry and exit that were picked, or nil.
-func (c Collection) Ends() *model.Ends { return c.ends }
-
 // Len returns the number of mazes.
 func (c Collection) Len() int { return len(c.ids) }
 
