@@ -4,7 +4,7 @@ TOOLS := $(CURDIR)/.tools
 LINT := $(TOOLS)/golangci-lint
 export FYNE := $(TOOLS)/fyne
 
-.PHONY: maze run test lint e2e bench fuzz soak screenshots package cross try-packages clean
+.PHONY: maze run test lint api e2e bench fuzz soak screenshots package cross try-packages clean
 
 maze:
 	@scripts/setup.sh build
