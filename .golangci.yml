@@ -12,6 +12,7 @@ linters:
         # Only files that were opened for reading are closed unchecked.
         - (*os.File).Close
         - (io.ReadCloser).Close
+        - (io/fs.File).Close
         - os.Remove
     misspell:
       mode: restricted

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -50,7 +51,7 @@ func Read(ctx context.Context, r io.Reader, name string) (*Document, error) {
 		d.Kind = KindPath
 	}
 	source := &watchedReader{ctx: ctx, Reader: r}
-	if file, ok := r.(*os.File); ok {
+	if file, ok := r.(fs.File); ok {
 		if info, err := file.Stat(); err == nil {
 			source.size = int(info.Size())
 		}
@@ -76,6 +77,16 @@ func Read(ctx context.Context, r io.Reader, name string) (*Document, error) {
 // ReadFile is Read for a file on disk.
 func ReadFile(ctx context.Context, path string) (*Document, error) {
 	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return Read(ctx, file, filepath.Base(path))
+}
+
+// ReadFS is Read for a file of any file system, such as an archive.
+func ReadFS(ctx context.Context, files fs.FS, path string) (*Document, error) {
+	file, err := files.Open(path)
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -17,6 +18,11 @@ const identifyingBytes = 4 << 10
 // "" for source code, notes and the like. A file that has a maze's or a path's name and cannot be read
 // is of that kind, so that its fault gets reported. The format of a path or a broken file is "".
 func Identify(ctx context.Context, path string) (Kind, Format) {
+	return IdentifyFS(ctx, os.DirFS(filepath.Dir(path)), filepath.Base(path))
+}
+
+// IdentifyFS is Identify for a file of any file system, such as an archive.
+func IdentifyFS(ctx context.Context, files fs.FS, path string) (Kind, Format) {
 	base := filepath.Base(path)
 	name, named := ParseName(base), Kind("")
 	if extension := strings.ToLower(filepath.Ext(base)); name.Ends != nil {
@@ -24,7 +30,7 @@ func Identify(ctx context.Context, path string) (Kind, Format) {
 	} else if name.IsMaze() && extension == ".txt" && !strings.Contains(strings.ToLower(base), "path") {
 		named = KindMaze
 	}
-	head, whole, err := readHead(path)
+	head, whole, err := readHead(files, path)
 	if err != nil {
 		return named, ""
 	}
@@ -36,7 +42,7 @@ func Identify(ctx context.Context, path string) (Kind, Format) {
 	}
 	d, err := Read(ctx, bytes.NewReader(head), base)
 	if err == nil && !whole && d.Format != Cells && d.Format != "" && strings.HasPrefix(name.Maze, "maze") && name.Maze != "mazedrawn" {
-		d, err = ReadFile(ctx, path) // the cells may follow a large drawing
+		d, err = ReadFS(ctx, files, path) // the cells may follow a large drawing
 	}
 	switch {
 	case err != nil:
@@ -51,8 +57,8 @@ func Identify(ctx context.Context, path string) (Kind, Format) {
 	return named, ""
 }
 
-func readHead(path string) (head []byte, whole bool, err error) {
-	file, err := os.Open(path)
+func readHead(files fs.FS, path string) (head []byte, whole bool, err error) {
+	file, err := files.Open(path)
 	if err != nil {
 		return nil, false, err
 	}
