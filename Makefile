@@ -23,13 +23,18 @@ lint:
 	GOBIN="$(TOOLS)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 	"$(LINT)" run
 
+api:
+	@scripts/setup.sh build
+	GOBIN="$(TOOLS)" go install golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
+	scripts/check-api.sh "$(TOOLS)/apidiff"
+
 # Clicks the real window under Xvfb.
 e2e: maze
 	@scripts/setup.sh screen
 	go test -tags e2e -count 1 ./e2e
 
 bench:
-	go test -run '^$$' -bench . -p 1 ./model ./persistence ./internal/render ./gui/internal/replay
+	go test -run '^$$' -bench . -p 1 ./model ./persistence ./internal/render ./internal/replay
 
 FUZZTIME ?= 20s
 fuzz:

@@ -7,7 +7,7 @@ import (
 	"os/exec"
 	"strings"
 
-	"maze/gui/internal/state"
+	"maze/internal/words"
 
 	"golang.org/x/term"
 )
@@ -18,7 +18,7 @@ func alert(err error) {
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		return
 	}
-	message := state.Sentence(err)
+	message := words.Sentence(err)
 	for _, command := range [][]string{
 		{"osascript", "-e", "on run {title, body}", "-e", "display alert title message body as critical", "-e", "end run", appName, message},
 		{"zenity", "--error", "--no-markup", "--title", appName, "--text", message},

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"maze/gui/internal/state"
-	"maze/internal/grade"
+	"maze/internal/words"
 	"maze/model"
 	"maze/persistence"
 
@@ -152,11 +152,11 @@ func (d *exportDialog) update() {
 	setImportance(d.note, widget.LowImportance)
 	switch {
 	case err != nil:
-		setText(d.note, state.Sentence(err))
+		setText(d.note, words.Sentence(err))
 		setImportance(d.note, widget.DangerImportance)
 	case j.booklet != nil:
 		pages := (d.mazes.Len() + j.booklet.PerPage - 1) / j.booklet.PerPage
-		note := fmt.Sprintf("%s from the list on %s, and as many with the answers.", grade.Count(d.mazes.Len(), "maze"), grade.Count(pages, "page"))
+		note := fmt.Sprintf("%s from the list on %s, and as many with the answers.", words.Count(d.mazes.Len(), "maze"), words.Count(pages, "page"))
 		if ends := d.sheet.Ends; ends != nil {
 			note += fmt.Sprintf(" Those of this size run from %v to %v, as picked.", ends.Entry, ends.Exit)
 		}

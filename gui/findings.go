@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"maze/gui/internal/state"
+	"maze/internal/words"
 	"maze/model"
 
 	"fyne.io/fyne/v2"
@@ -81,7 +82,7 @@ func (p *findingsPanel) card(i int, finding model.Finding) fyne.CanvasObject {
 		title.Text += fmt.Sprintf(" · line %d", finding.Line)
 	}
 	finding.Cause = ""
-	content := container.New(layout.NewCustomPaddedVBoxLayout(-9), title, paragraph(state.Capital(finding.String())))
+	content := container.New(layout.NewCustomPaddedVBoxLayout(-9), title, paragraph(words.Capital(finding.String())))
 	if cause != "" {
 		label := paragraph("Likely cause: " + cause)
 		label.TextStyle.Bold = true

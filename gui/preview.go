@@ -10,6 +10,7 @@ import (
 
 	"maze/gui/internal/mazeview"
 	"maze/gui/internal/state"
+	"maze/internal/words"
 	"maze/persistence"
 
 	"fyne.io/fyne/v2"
@@ -69,7 +70,7 @@ func (p *preview) show(bench *state.Workbench, j exportJob, valid bool) {
 			picture, err = previewPicture(j)
 		}
 		if err != nil {
-			message = state.Sentence(err)
+			message = words.Sentence(err)
 		}
 		return func() { p.set(picture, text, message) }
 	})

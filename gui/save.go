@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"maze/gui/internal/state"
-	"maze/internal/grade"
+	"maze/internal/words"
 	"maze/persistence"
 
 	"fyne.io/fyne/v2"
@@ -95,7 +95,7 @@ func (w *window) askReplace(paths []string, save func(replace bool)) {
 	}
 	which := filepath.Base(existing[0]) + " is"
 	if len(existing) > 1 {
-		which = fmt.Sprintf("%s and %s are", filepath.Base(existing[0]), grade.Count(len(existing)-1, "other file"))
+		which = fmt.Sprintf("%s and %s are", filepath.Base(existing[0]), words.Count(len(existing)-1, "other file"))
 	}
 	w.confirm("Replace?", fmt.Sprintf("%s already in %s.", which, filepath.Dir(existing[0])), "Replace", "Cancel", func() { save(true) })
 }
@@ -152,7 +152,7 @@ func (w *window) saveMaze() {
 func (w *window) saveAll() {
 	batch, size := *w.bench.Batch, paragraph("")
 	showSize(size, int64(batch.Count)*persistence.Cells.Size(batch.Spec.Rows, batch.Spec.Cols), "Make sure that the disk has room.")
-	d := w.askDestination("Save "+grade.Count(batch.Count, "maze"), batch.Names(persistence.Cells), size, func(folder, _ string) {
+	d := w.askDestination("Save "+words.Count(batch.Count, "maze"), batch.Names(persistence.Cells), size, func(folder, _ string) {
 		w.askReplace(batch.Paths(folder, persistence.Cells), func(replace bool) { w.bench.SaveAll(batch, folder, replace) })
 	})
 	d.name.Disable()

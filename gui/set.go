@@ -1,7 +1,7 @@
 package gui
 
 import (
-	"maze/gui/internal/state"
+	"maze/internal/words"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -47,6 +47,6 @@ func setSelected(box *widget.Select, option string) {
 // setProblem shows an error under its field, or hides the label if there is none.
 func setProblem(label *widget.Label, err error) {
 	if setVisible(label, err != nil); err != nil {
-		setText(label, state.Sentence(err))
+		setText(label, words.Sentence(err))
 	}
 }

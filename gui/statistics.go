@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"maze/internal/grade"
+	"maze/internal/words"
 	"maze/model"
 
 	"fyne.io/fyne/v2"
@@ -33,7 +33,7 @@ func (p *statisticsPanel) refresh() {
 	p.section.setOpen(bench.ShowStatistics)
 	p.distances.SetChecked(bench.ShowDistances)
 	setVisible(p.legend, bench.ShowDistances)
-	setText(p.legend, fmt.Sprintf("From yellow at the entry to violet, %s away.", grade.Count(bench.Farthest, "step")))
+	setText(p.legend, fmt.Sprintf("From yellow at the entry to violet, %s away.", words.Count(bench.Farthest, "step")))
 
 	s := bench.Statistics
 	if s == nil || bench.Maze == nil {
@@ -42,7 +42,7 @@ func (p *statisticsPanel) refresh() {
 	}
 	var names, values []string
 	add := func(name string, count int, isShare bool) {
-		value := grade.Number(count)
+		value := words.Number(count)
 		if isShare {
 			value += fmt.Sprintf(" (%.1f%%)", 100*float64(count)/float64(bench.Maze.Rows()*bench.Maze.Cols()))
 		}

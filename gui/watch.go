@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
-	"maze/gui/internal/replay"
 	"maze/gui/internal/state"
-	"maze/internal/grade"
+	"maze/internal/replay"
+	"maze/internal/words"
 	"maze/model"
 
 	"fyne.io/fyne/v2"
@@ -113,7 +113,7 @@ func (p *watchPanel) refresh() {
 	}
 	setSelected(p.subject, p.subject.Options[max(0, slices.Index(p.subjects, watch.Subject))])
 	setText(p.description, watch.Subject.Algorithm.Description()+watch.Subject.Solver.Description())
-	setText(p.rate, grade.Count(int(watch.Speed), "step")+"/s")
+	setText(p.rate, words.Count(int(watch.Speed), "step")+"/s")
 	icon := theme.MediaPlayIcon()
 	if watch.Playing {
 		icon = theme.MediaPauseIcon()
@@ -131,7 +131,7 @@ func (p *watchPanel) refresh() {
 		p.timeline.Value, p.timeline.Max = float64(position), float64(max(1, length))
 		p.timeline.Refresh()
 	}
-	setText(p.position, fmt.Sprintf("Step %s of %s", grade.Number(position), grade.Number(length)))
+	setText(p.position, fmt.Sprintf("Step %s of %s", words.Number(position), words.Number(length)))
 	p.showStructure(structure)
 }
 
@@ -154,7 +154,7 @@ func (p *watchPanel) showStructure(s replay.Structure) {
 	}
 	switch {
 	case s.More > 0:
-		setText(p.more, grade.Number(s.More)+" more")
+		setText(p.more, words.Number(s.More)+" more")
 	case s.Linked:
 		setText(p.more, "nil")
 	case len(s.Roots) > 0 && s.Roots[0] == s.Roots[1]:

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"maze/internal/grade"
+	"maze/internal/words"
 	"maze/model"
 	"maze/model/progress"
 	"maze/persistence"
@@ -45,7 +45,7 @@ func (p *Program) exportCommand() *cobra.Command {
 			// A wildcard takes in the path files beside the mazes.
 			isPathFile := func(file string) bool { return persistence.ParseName(filepath.Base(file)).Ends != nil }
 			if mazes := slices.DeleteFunc(slices.Clone(files), isPathFile); len(mazes) > 0 && len(mazes) < len(files) {
-				p.sayf("maze: warning: a booklet has its own answers, and leaves out %s", grade.Count(len(files)-len(mazes), "path file"))
+				p.sayf("maze: warning: a booklet has its own answers, and leaves out %s", words.Count(len(files)-len(mazes), "path file"))
 				files = mazes
 			}
 			switch {

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"maze/internal/grade"
+	"maze/internal/words"
 	"maze/model"
 	"maze/model/progress"
 	"maze/persistence"
@@ -112,5 +112,5 @@ func (p *Program) generate(f *generateFlags) error {
 		p.sayf("seed %d", batch.Spec.Seed)
 		return nil
 	}
-	return p.printf("%s: %s, seed %d\n", written, grade.Count(batch.Count, "maze"), batch.Spec.Seed)
+	return p.printf("%s: %s, seed %d\n", written, words.Count(batch.Count, "maze"), batch.Spec.Seed)
 }

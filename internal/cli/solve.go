@@ -5,7 +5,7 @@ import (
 	"context"
 	"path/filepath"
 
-	"maze/internal/grade"
+	"maze/internal/words"
 	"maze/model"
 	"maze/model/progress"
 	"maze/persistence"
@@ -41,7 +41,7 @@ func (p *Program) solveCommand() *cobra.Command {
 			}); err != nil || f.output == stdio {
 				return err
 			}
-			return p.printf("%s: %s\n", f.output, grade.Count(len(path), "cell"))
+			return p.printf("%s: %s\n", f.output, words.Count(len(path), "cell"))
 		},
 	}
 	flags := command.Flags()

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"maze/internal/words"
 	"maze/model"
 )
 
@@ -35,24 +36,7 @@ func Summarize(results []Result) (s Summary) {
 
 func (s Summary) String() string {
 	return fmt.Sprintf("%s checked: %d ok, %d failed (%s, %s)",
-		Count(s.Files, "file"), s.Files-s.Failed, s.Failed, Count(s.Errors, "error"), Count(s.Warnings, "warning"))
-}
-
-// Number writes a count with its thousands apart: 12,000.
-func Number(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
-
-// Count writes a number with its noun, such as "1 file" and "12,000 files".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return Number(n) + " " + noun + "s"
+		words.Count(s.Files, "file"), s.Files-s.Failed, s.Failed, words.Count(s.Errors, "error"), words.Count(s.Warnings, "warning"))
 }
 
 func severity(code model.Code) string {

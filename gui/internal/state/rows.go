@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"maze/internal/grade"
+	"maze/internal/words"
 	"maze/model"
 	"maze/persistence"
 )
@@ -202,7 +203,7 @@ func (w *Workbench) folderRow(g grade.Group) Row {
 	case !slices.ContainsFunc(g.Files, showsPath) && slices.ContainsFunc(w.listing.Files, isPathFile):
 		row.Verdict, row.Detail = max(row.Verdict, Warned), "no path"
 	default:
-		row.Detail = grade.Count(len(g.Files), "file")
+		row.Detail = words.Count(len(g.Files), "file")
 	}
 	return row
 }
@@ -241,7 +242,7 @@ func (w *Workbench) Tally() string {
 		}
 	}
 	if folders.all > 1 {
-		return fmt.Sprintf("%s, %d failed", grade.Count(folders.all, "folder"), folders.failed)
+		return fmt.Sprintf("%s, %d failed", words.Count(folders.all, "folder"), folders.failed)
 	}
-	return fmt.Sprintf("%s, %d failed", grade.Count(files.all, "file"), files.failed)
+	return fmt.Sprintf("%s, %d failed", words.Count(files.all, "file"), files.failed)
 }

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"maze/gui/internal/replay"
+	"maze/internal/replay"
 	"maze/model"
 	"maze/persistence"
 )

@@ -5,7 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"maze/gui/internal/replay"
+	"maze/internal/replay"
+	"maze/internal/words"
 	"maze/model"
 )
 
@@ -51,7 +52,7 @@ func (w *Workbench) record() {
 	w.run(laneReplay, &job{label: "Recording", work: func(ctx context.Context) (func(), error) {
 		recorded, err := recording(ctx)
 		if errors.Is(err, model.ErrTooLarge) {
-			return func() { w.Watch.Refusal = Sentence(err) }, nil
+			return func() { w.Watch.Refusal = words.Sentence(err) }, nil
 		}
 		return func() {
 			w.Watch.Replay = recorded

@@ -3,25 +3,9 @@ package state
 import (
 	"fmt"
 	"path/filepath"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"maze/internal/grade"
+	"maze/internal/words"
 )
-
-// Sentence begins an error's message with a capital, unless it begins with a file's name.
-func Sentence(err error) string { return Capital(err.Error()) }
-
-// Capital begins a message with a capital, unless it begins with a file's name or a key such as x.
-func Capital(text string) string {
-	word, _, _ := strings.Cut(text, " ")
-	if strings.ContainsAny(word, "._/=") || word == "x" || word == "y" || text == "" {
-		return text
-	}
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
-}
 
 // Caption names the maze on show, and says how to make it again.
 func (w *Workbench) Caption() string {
@@ -57,13 +41,13 @@ func (w *Workbench) Hint() string {
 	case w.Mode == ModeWatch:
 		return w.Watch.Refusal
 	case g != nil && g.won() && g.Steps == g.Shortest:
-		return fmt.Sprintf("Out in %s, the shortest way!", grade.Count(g.Steps, "step"))
+		return fmt.Sprintf("Out in %s, the shortest way!", words.Count(g.Steps, "step"))
 	case g != nil && g.won() && g.Shortest > 0:
-		return fmt.Sprintf("Out in %s. The shortest way has %d", grade.Count(g.Steps, "step"), g.Shortest)
+		return fmt.Sprintf("Out in %s. The shortest way has %d", words.Count(g.Steps, "step"), g.Shortest)
 	case g != nil && g.Steps == 0:
 		return "Walk to the exit with the arrow keys"
 	case g != nil:
-		return grade.Count(g.Steps, "step")
+		return words.Count(g.Steps, "step")
 	case w.Mode == ModeEdit:
 		return "Click a wall to build or remove it, or drag over several"
 	case w.steps != nil && !w.steps.findings.OK() && w.Path() != nil:
@@ -84,7 +68,7 @@ func (w *Workbench) Outcome() string {
 	case w.Game != nil:
 		return "Hidden in Play"
 	case w.steps != nil && w.steps.path != nil:
-		return grade.Count(len(w.steps.path), "cell") + " in the file"
+		return words.Count(len(w.steps.path), "cell") + " in the file"
 	case w.solved == nil && w.Ends() != nil && w.lanes[laneSolve].running != nil:
 		return "Solving…"
 	case w.solved == nil:
@@ -92,7 +76,7 @@ func (w *Workbench) Outcome() string {
 	case w.solved.path == nil:
 		return "No way through"
 	}
-	return grade.Count(len(w.solved.path), "cell")
+	return words.Count(len(w.solved.path), "cell")
 }
 
 // Headline sums up the findings.
@@ -108,7 +92,7 @@ func (w *Workbench) Headline() string {
 	case errors > 0 && findings[0].Cause != "" && findings[1:].OK():
 		return "One mistake"
 	case errors > 0:
-		return grade.Count(errors, "error")
+		return words.Count(errors, "error")
 	case w.ShowsPathFile() && w.steps.file.Name().Ends == nil:
 		return "No wrong step"
 	case w.ShowsPathFile():

@@ -6,6 +6,7 @@ package state
 
 import (
 	"maze/internal/render"
+	"maze/internal/words"
 	"maze/model"
 )
 
@@ -80,7 +81,7 @@ func (w *Workbench) enterMode() {
 // Fail shows an error until it is dismissed with nil.
 func (w *Workbench) Fail(err error) {
 	if w.Failure = ""; err != nil {
-		w.Failure, w.Notice = Sentence(err), ""
+		w.Failure, w.Notice = words.Sentence(err), ""
 	}
 	w.OnChange()
 }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"maze/internal/grade"
 	"maze/internal/render"
+	"maze/internal/words"
 	"maze/model"
 )
 
@@ -109,7 +109,7 @@ func (r *Replay) describe(s step) string {
 	case s.action == model.Frontier:
 		return fmt.Sprintf("%v touches the maze: add it to the frontier", to)
 	case s.action == model.Walk && r.erased > 0:
-		return fmt.Sprintf("The walk comes back to %v: erase %s", to, grade.Count(r.erased, "cell"))
+		return fmt.Sprintf("The walk comes back to %v: erase %s", to, words.Count(r.erased, "cell"))
 	case s.action == model.Walk:
 		return fmt.Sprintf("Walk from %v to %v", from, to)
 	case s.action == model.Carve && first:
@@ -121,7 +121,7 @@ func (r *Replay) describe(s step) string {
 	case s.action == model.Build:
 		return fmt.Sprintf("Build a wall between %v and %v", from, to)
 	default:
-		return fmt.Sprintf("%v is the exit: the path has %s", to, grade.Count(len(r.path), "cell"))
+		return fmt.Sprintf("%v is the exit: the path has %s", to, words.Count(len(r.path), "cell"))
 	}
 }
 
@@ -151,22 +151,22 @@ func (r *Replay) Structure(limit int) (s Structure) {
 	all, waits := func(int32) bool { return true }, func(at int32) bool { return r.levels[at] == render.Waiting }
 	switch {
 	case r.usesSets():
-		if s.Title = grade.Count(r.count, "set"); r.position > 0 {
+		if s.Title = words.Count(r.count, "set"); r.position > 0 {
 			s.Roots = slices.Clone(r.roots[:])
 		}
 	case r.Algorithm == model.Division:
-		s.Title = grade.Count(r.count, "wall") + " built"
+		s.Title = words.Count(r.count, "wall") + " built"
 	case r.Algorithm == model.Wilson:
-		s.Title, s.First = "Walk of "+grade.Count(len(r.chain), "cell"), "head"
+		s.Title, s.First = "Walk of "+words.Count(len(r.chain), "cell"), "head"
 		list(slices.Backward(r.chain), len(r.chain), all)
 	case r.Algorithm == model.Prim:
-		s.Title, s.First = "Frontier of "+grade.Count(r.count, "cell"), "newest"
+		s.Title, s.First = "Frontier of "+words.Count(r.count, "cell"), "newest"
 		list(slices.Backward(r.waiting), r.count, waits)
 	case r.Solver == model.AStar:
-		s.Title, s.First = "Priority queue of "+grade.Count(r.count, "cell"), "newest"
+		s.Title, s.First = "Priority queue of "+words.Count(r.count, "cell"), "newest"
 		list(slices.Backward(r.waiting), r.count, waits)
 	case r.Solver == model.Queue:
-		s.Title, s.First = "Queue of "+grade.Count(r.count, "cell"), "front"
+		s.Title, s.First = "Queue of "+words.Count(r.count, "cell"), "front"
 		list(slices.All(r.waiting), r.count, waits)
 	default:
 		s.Title, s.First, s.Linked = fmt.Sprintf("Stack, depth %d", len(r.chain)), "top", true

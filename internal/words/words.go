@@ -1,0 +1,44 @@
+// Package words writes numbers and messages the way that people read them.
+package words
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Number writes a count with its thousands apart: 12,000.
+func Number(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// Count writes a number with its noun, such as "1 file" and "12,000 files".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return Number(n) + " " + noun + "s"
+}
+
+// Size writes a maze's size: 20×32.
+func Size(rows, cols int) string { return fmt.Sprintf("%d×%d", rows, cols) }
+
+// Sentence is an error's message as Capital gives it.
+func Sentence(err error) string { return Capital(err.Error()) }
+
+// Capital begins a message with a capital, unless it begins with a file's name or a key such as x.
+func Capital(text string) string {
+	firstWord, _, _ := strings.Cut(text, " ")
+	isName := strings.ContainsAny(firstWord, "._/=") || firstWord == "x" || firstWord == "y"
+	if isName || text == "" {
+		return text
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
