@@ -60,6 +60,12 @@ func (p *Painter) paintCells() {
 
 	// Both rows of cells have a neighbour added at either end.
 	above, row := make([]model.Walls, count+2), make([]model.Walls, count+2)
+	editsInRow := map[int][]model.Cell{}
+	for cell := range p.scene.Edits {
+		if t.inView.Min.X-1 <= cell.X && cell.X <= t.inView.Max.X {
+			editsInRow[cell.Y] = append(editsInRow[cell.Y], cell)
+		}
+	}
 	load := func(into []model.Walls, y int) {
 		for i := range into {
 			into[i] = outside
@@ -67,6 +73,9 @@ func (p *Painter) paintCells() {
 		if y >= 0 && y < m.Rows() {
 			skip := max(0, 1-t.inView.Min.X)
 			copy(into[skip:], m.Row(y)[t.inView.Min.X-1+skip:])
+		}
+		for _, cell := range editsInRow[y] {
+			into[cell.X-t.inView.Min.X+1] = p.scene.Edits[cell]
 		}
 	}
 	width := count*t.size + t.wall

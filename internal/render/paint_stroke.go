@@ -32,17 +32,23 @@ func (p *Painter) paintLinks(trail *Trail, colour color.RGBA, share float64) {
 	set := p.sprites.get(spriteShape{t.size, t.wall, width})
 
 	for down := t.inView.Min.Y; down < t.inView.Max.Y; down++ {
-		row := level.blocks[(level.rows-1-down)*level.cols:][t.inView.Min.X:t.inView.Max.X]
-		for i, links := range row {
-			if links == 0 {
-				continue
-			}
-			corner := t.corner.Add(image.Pt(t.inView.Min.X+i, down).Mul(t.size))
-			for _, dot := range set.dots(links & model.AllWalls) {
-				if x, y := corner.X+int(dot.x), corner.Y+int(dot.y); uint(x) < uint(p.view.Width) && uint(y) < uint(p.view.Height) {
-					blend(p.Pix[y*p.Stride+4*x:], ink, uint32(dot.share))
+		for firstX, stretch := range level.stretches(level.rows-1-down, t.inView.Min.X, t.inView.Max.X) {
+			for i, links := range stretch {
+				if links != 0 {
+					corner := t.corner.Add(image.Pt(firstX+i, down).Mul(t.size))
+					p.stamp(set.dots(links&model.AllWalls), corner, ink)
 				}
 			}
+		}
+	}
+}
+
+func (p *Painter) stamp(dots []spriteDot, corner image.Point, ink pixel) {
+	width, height := uint(p.view.Width), uint(p.view.Height)
+	for _, dot := range dots {
+		x, y := corner.X+int(dot.x), corner.Y+int(dot.y)
+		if uint(x) < width && uint(y) < height {
+			blend(p.Pix[y*p.Stride+4*x:], ink, uint32(dot.share))
 		}
 	}
 }
@@ -61,18 +67,20 @@ func (p *Painter) paintBlocks(trail *Trail, colour color.RGBA, clip image.Rectan
 	firstY, lastY := max(0, int((bottom-float64(clip.Max.Y))/block.Y)), min(level.rows, int((bottom-float64(clip.Min.Y-size.Y))/block.Y)+1)
 	for y := firstY; y < lastY; y++ {
 		top := int(math.Floor(bottom - float64(y)*block.Y))
-		row := level.blocks[y*level.cols:][:level.cols]
-		for x := firstX; x < lastX; x++ {
-			if row[x] == 0 {
-				continue
-			}
-			from := int(left + float64(x)*block.X)
-			for x+1 < lastX && row[x+1] != 0 {
-				x++
-			}
-			run := image.Rect(from, top, int(left+float64(x)*block.X)+size.X, top+size.Y).Intersect(clip)
-			for line := run.Min.Y; line < run.Max.Y; line++ {
-				repeat(p.row(run.Min.X, line), ink, run.Dx())
+		for startX, stretch := range level.stretches(y, firstX, lastX) {
+			for i := 0; i < len(stretch); i++ {
+				if stretch[i] == 0 {
+					continue
+				}
+				from := int(left + float64(startX+i)*block.X)
+				for i+1 < len(stretch) && stretch[i+1] != 0 {
+					i++
+				}
+				to := int(left+float64(startX+i)*block.X) + size.X
+				run := image.Rect(from, top, to, top+size.Y).Intersect(clip)
+				for line := run.Min.Y; line < run.Max.Y; line++ {
+					repeat(p.row(run.Min.X, line), ink, run.Dx())
+				}
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"testing"
 
 	"maze/model"
@@ -127,6 +128,25 @@ func TestFaultsAreDrawn(t *testing.T) {
 			t.Errorf("%v is %v, want %v", at, got, want)
 		}
 	}
+}
+
+func TestEditsArePaintedAsIfTheyWereInTheMaze(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		scene, _ := solvedScene(model.Kruskal, 9, 13)
+		edited := *scene
+		edited.Maze = scene.Maze.Clone()
+		scene.Edits = map[model.Cell]model.Walls{}
+		for range 20 {
+			cell := model.Cell{X: rapid.IntRange(0, 12).Draw(t, "x"), Y: rapid.IntRange(0, 8).Draw(t, "y")}
+			walls := model.Walls(rapid.IntRange(0, 15).Draw(t, "walls"))
+			scene.Edits[cell], edited.Maze.Row(cell.Y)[cell.X] = walls, walls
+		}
+		v := anyView(t, scene.Maze)
+		got, want := new(Painter).Paint(v, scene, &Light), new(Painter).Paint(v, &edited, &Light)
+		if v.Scale >= smallestDetail && !slices.Equal(got.Pix, want.Pix) {
+			t.Fatal("the frames differ")
+		}
+	})
 }
 
 // BenchmarkFrame paints a 10,000x10,000 maze with its path at 1920x1080, centred on the path. Every

@@ -5,7 +5,9 @@ import "maze/model"
 
 // Scene is a maze and all that is drawn on it.
 type Scene struct {
-	Maze    *model.Maze
+	Maze *model.Maze
+	// Edits are cells that the window shows in place of the maze's own, so that no edit waits for a copy of it.
+	Edits   map[model.Cell]model.Walls
 	Shading Shading
 	CutOff  []bool   // row by row; may be nil
 	Strokes []Stroke // the last is on top

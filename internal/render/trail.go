@@ -1,6 +1,10 @@
 package render
 
-import "maze/model"
+import (
+	"iter"
+
+	"maze/model"
+)
 
 // A flood of jumps would hide the maze.
 const mostJumps = 200
@@ -17,27 +21,24 @@ type Trail struct {
 	levels []trailLevel
 }
 
-type trailLevel struct {
-	rows, cols int
-	blocks     []model.Walls
-}
-
 // NewTrail indexes paths in a maze. Their steps may jump, and may leave the maze.
 func NewTrail(m *model.Maze, paths ...model.Path) *Trail {
-	t := &Trail{paths: paths}
-	for rows, cols := m.Rows(), m.Cols(); ; rows, cols = (rows+1)/2, (cols+1)/2 {
-		t.levels = append(t.levels, trailLevel{rows, cols, make([]model.Walls, rows*cols)})
-		if rows*cols == 1 {
-			break
-		}
+	rows, cols := m.Rows(), m.Cols()
+	t := &Trail{paths: paths, levels: []trailLevel{newTrailLevel(rows, cols)}}
+	for rows*cols > 1 {
+		rows, cols = (rows+1)/2, (cols+1)/2
+		t.levels = append(t.levels, newTrailLevel(rows, cols))
 	}
 	for _, path := range paths {
 		for i, cell := range path {
-			before, after := path[max(i-1, 0)], path[min(i+1, len(path)-1)]
-			if m.Contains(cell) {
-				t.add(cell, cell.SideTo(before)|cell.SideTo(after))
+			if !m.Contains(cell) {
+				continue
 			}
-			if before != cell && cell.SideTo(before) == 0 && len(t.jumps) < mostJumps && m.Contains(cell) && m.Contains(before) {
+			before, after := path[max(i-1, 0)], path[min(i+1, len(path)-1)]
+			back := cell.SideTo(before)
+			t.add(cell, back|cell.SideTo(after))
+			isJump := back == 0 && before != cell && m.Contains(before)
+			if isJump && len(t.jumps) < mostJumps {
 				t.jumps = append(t.jumps, [2]model.Cell{before, cell})
 			}
 		}
@@ -46,11 +47,49 @@ func NewTrail(m *model.Maze, paths ...model.Path) *Trail {
 }
 
 func (t *Trail) add(c model.Cell, links model.Walls) {
-	for shift, level := range t.levels {
-		block := &level.blocks[c.Y>>shift*level.cols+c.X>>shift]
+	for shift := range t.levels {
+		block := t.levels[shift].block(c.X>>shift, c.Y>>shift)
 		if shift > 0 && *block != 0 {
-			return
+			return // and so are all the levels above
 		}
 		*block |= onTrail | links
+	}
+}
+
+const blocksPerPage = 2048
+
+// trailLevel is a grid of blocks, row by row. It is cut into pages that are made only where the trail
+// passes, so a short trail in a huge maze costs little.
+type trailLevel struct {
+	rows, cols int
+	pages      []*[blocksPerPage]model.Walls
+}
+
+func newTrailLevel(rows, cols int) trailLevel {
+	return trailLevel{rows, cols, make([]*[blocksPerPage]model.Walls, rows*cols/blocksPerPage+1)}
+}
+
+func (l *trailLevel) block(x, y int) *model.Walls {
+	index := uint(y*l.cols + x)
+	page := &l.pages[index/blocksPerPage]
+	if *page == nil {
+		*page = new([blocksPerPage]model.Walls)
+	}
+	return &(*page)[index%blocksPerPage]
+}
+
+// stretches yields the parts of row y, from one column up to another, that lie in pages of the trail.
+// With each comes the column at which it begins.
+func (l *trailLevel) stretches(y, fromX, toX int) iter.Seq2[int, []model.Walls] {
+	return func(yield func(int, []model.Walls) bool) {
+		for x := fromX; x < toX; {
+			index := y*l.cols + x
+			page, start := l.pages[index/blocksPerPage], index%blocksPerPage
+			length := min(toX-x, blocksPerPage-start)
+			if page != nil && !yield(x, page[start:start+length]) {
+				return
+			}
+			x += length
+		}
 	}
 }
