@@ -1,0 +1,125 @@
+package draft
+
+import (
+	"maps"
+
+	"maze/model"
+)
+
+// Draft is the history of one maze's edits.
+type Draft struct {
+	original, current *Version
+	saved             Edits // the state that was last written to a file
+
+	// A stroke is one click or drag. Each entry holds whole cells as they were on its other side, so
+	// that undoing restores a disputed wall too.
+	undo, redo []Edits
+	isBuilding bool // what the stroke in progress does to the walls that it meets
+	inStroke   bool // it has changed something, and so has the last entry of undo
+}
+
+// New begins the history of a version that has no edits.
+func New(original *Version) *Draft { return &Draft{original: original, current: original} }
+
+// Current returns the maze as it is now. With no edits left, that is the original itself.
+func (d *Draft) Current() *Version { return d.current }
+
+// Toggle builds or removes the wall on one side of a cell. If it continues a drag, it does to the
+// wall what the drag's first did.
+func (d *Draft) Toggle(c model.Cell, side model.Walls, continues bool) {
+	if !continues {
+		d.isBuilding = d.current.At(c)&side == 0
+		d.inStroke = false
+	}
+	edits := Edits{}
+	d.setSide(edits, c, side)
+	d.setSide(edits, c.Next(side), side.Opposite())
+	d.Apply(edits)
+}
+
+func (d *Draft) setSide(edits Edits, c model.Cell, side model.Walls) {
+	before := d.current.At(c)
+	after := before &^ side
+	if d.isBuilding {
+		after |= side
+	}
+	if before&model.Missing == 0 && after != before {
+		edits[c] = after
+	}
+}
+
+// Apply changes some cells, as part of the stroke in progress or else as a new one.
+func (d *Draft) Apply(edits Edits) {
+	if len(edits) == 0 {
+		return
+	}
+	before := d.change(edits)
+	if d.inStroke {
+		last := len(d.undo) - 1
+		maps.Copy(before, d.undo[last]) // the state before the whole stroke counts
+		d.undo[last] = before
+	} else {
+		d.undo = append(d.undo, before)
+	}
+	d.redo, d.inStroke = nil, true
+}
+
+// change makes some edits, and returns those that would take them back.
+func (d *Draft) change(edits Edits) (opposite Edits) {
+	opposite = Edits{}
+	for cell := range edits {
+		opposite[cell] = d.current.At(cell)
+	}
+	d.current = d.current.with(edits)
+	if len(d.current.edits) == 0 {
+		d.current = d.original
+	}
+	return opposite
+}
+
+// CanUndo reports whether there is a stroke to take back.
+func (d *Draft) CanUndo() bool { return len(d.undo) > 0 }
+
+// CanRedo reports whether there is a stroke to make again.
+func (d *Draft) CanRedo() bool { return len(d.redo) > 0 }
+
+// Undo takes back the last stroke.
+func (d *Draft) Undo() { d.undo, d.redo = d.replay(d.undo, d.redo) }
+
+// Redo makes again what Undo took back.
+func (d *Draft) Redo() { d.redo, d.undo = d.replay(d.redo, d.undo) }
+
+// replay makes the last edits of one history, and puts their opposite on the other.
+func (d *Draft) replay(from, to []Edits) (shorter, longer []Edits) {
+	if len(from) == 0 {
+		return from, to
+	}
+	last := len(from) - 1
+	d.inStroke = false
+	return from[:last], append(to, d.change(from[last]))
+}
+
+// IsUnsaved reports whether the maze as it is now is in no file.
+func (d *Draft) IsUnsaved() bool { return !maps.Equal(d.current.edits, d.saved) }
+
+// Saved returns the state that was last saved, or else the original.
+func (d *Draft) Saved() *Version { return NewVersion(d.original.base, d.saved) }
+
+// MarkSaved notes that one of the draft's versions is in a file. Edits made since stay unsaved.
+func (d *Draft) MarkSaved(v *Version) {
+	if v.base == d.original.base {
+		d.saved = v.edits
+	}
+}
+
+// Rebase takes the saved state, as it was read back from its file, for the original. The history stays.
+func (d *Draft) Rebase(reread *Version) {
+	differences := Edits{}
+	for _, edits := range []Edits{d.saved, d.current.edits} {
+		for cell := range edits {
+			differences[cell] = d.current.At(cell)
+		}
+	}
+	d.original, d.current, d.saved = reread, reread, nil
+	d.change(differences)
+}
