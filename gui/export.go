@@ -6,11 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"strconv"
 	"strings"
 
-	"maze/gui/internal/state"
+	"maze/gui/internal/jobs"
+	"maze/gui/internal/session"
+	"maze/gui/internal/workbench"
 	"maze/internal/words"
 	"maze/model"
 	"maze/persistence"
@@ -28,11 +29,13 @@ const (
 
 // exportDialog is the one way out for every format.
 type exportDialog struct {
-	*window
-	box   *dialog.CustomDialog
-	sheet persistence.Sheet
-	mazes state.Collection
+	saving    *saveDialogs
+	lane      *jobs.Lane
+	clipboard fyne.Clipboard
+	shown     session.Snapshot
+	mazes     workbench.Collection
 
+	box                    *dialog.CustomDialog
 	format, paper, perPage *widget.Select
 	withPath, withFaults   *widget.Check
 	cell, wall             numberField
@@ -47,56 +50,75 @@ type exportDialog struct {
 
 // exportJob is the dialog's settings at one moment.
 type exportJob struct {
-	format  persistence.Format
-	sheet   persistence.Sheet
-	options persistence.Options
-	booklet *persistence.Booklet // nil for one maze
-	mazes   state.Collection
+	format   persistence.Format
+	shown    session.Snapshot
+	withPath bool
+	options  persistence.Options
+	booklet  *persistence.Booklet // nil for one maze
+	mazes    workbench.Collection
 }
 
 func (j exportJob) write(ctx context.Context, w io.Writer) error {
 	if j.booklet != nil {
 		return j.booklet.Write(ctx, w, j.mazes.Len(), j.mazes.Sheet)
 	}
-	return persistence.Write(ctx, w, j.format, j.sheet, j.options)
+	return persistence.Write(ctx, w, j.format, j.sheet(), j.options)
 }
 
-func (w *window) showExport() *exportDialog {
-	d := &exportDialog{window: w, sheet: w.bench.Sheet(), mazes: w.bench.Collection(), note: paragraph(""), preview: newPreview(), title: w.newField("")}
-	options := []string{bookletChoice + " – PDF puzzles with answers"}
+func (j exportJob) sheet() persistence.Sheet {
+	if j.withPath {
+		return j.shown.Sheet()
+	}
+	return j.shown.Sheet().WithoutPath()
+}
+
+// showExport opens the dialog on what is on show. Its previews are made in a lane.
+func showExport(saving *saveDialogs, lane *jobs.Lane, clipboard fyne.Clipboard) *exportDialog {
+	dialogs := saving.dialogs
+	d := &exportDialog{saving: saving, lane: lane, clipboard: clipboard, shown: saving.session.Snapshot(), mazes: saving.saver.Collection()}
+	d.preview = newPreview()
+	d.to = newDestination(saving.places, withoutExtension(saving.session.ID().Name()), d.save)
+	d.box = dialogs.newBox("Export", container.NewBorder(nil, d.to.root, fixedWidth(290, d.newControls(dialogs)), nil, d.preview.root))
+	d.copy, d.export = dialogs.newButton("Copy text", d.copyText), dialogs.newButton("Export", d.save)
+	dialogs.setActions(d.box, d.export, d.copy)
+	d.box.Resize(fyne.NewSize(940, 600).Min(dialogs.parent.Canvas().Size().SubtractWidthHeight(20, 20)))
+	d.update()
+	dialogs.show(d.box, d.to.name)
+	return d
+}
+
+func (d *exportDialog) newControls(dialogs *dialogs) fyne.CanvasObject {
+	newSelect := func(options []string, selected string) *widget.Select {
+		return &widget.Select{Options: options, Selected: selected, OnChanged: func(string) { d.update() }}
+	}
+	newCheck := func(text string, isPossible bool) *widget.Check {
+		check := &widget.Check{Text: text, Checked: isPossible, OnChanged: func(bool) { d.update() }}
+		setEnabled(check, isPossible)
+		return check
+	}
+	formatOption := func(format persistence.Format) string { return fmt.Sprintf("%s – %s", format, format.Description()) }
+	formats := []string{bookletChoice + " – PDF puzzles with answers"}
 	for _, format := range persistence.Formats() {
-		options = append(options, fmt.Sprintf("%s – %s", format, format.Description()))
+		formats = append(formats, formatOption(format))
 	}
-	d.format, d.paper, d.perPage = widget.NewSelect(options, nil), widget.NewSelect([]string{"A4", "Letter"}, nil), widget.NewSelect([]string{"1", "2", "4", "6"}, nil)
-	d.format.SetSelected(fmt.Sprintf("%s – %s", persistence.PNG, persistence.PNG.Description()))
-	d.paper.SetSelectedIndex(0)
-	d.perPage.SetSelectedIndex(1)
-	d.withPath = &widget.Check{Text: "Path", Checked: d.sheet.Path != nil}
-	d.withFaults = &widget.Check{Text: "Faults", Checked: !d.sheet.Faults.Findings.OK()}
-	setEnabled(d.withPath, d.withPath.Checked)
-	setEnabled(d.withFaults, d.withFaults.Checked)
-	d.cell, d.wall = w.newNumberField("", d.update, d.save), w.newNumberField("", d.update, d.save)
+	d.format = newSelect(formats, formatOption(persistence.PNG))
+	d.paper = newSelect([]string{"A4", "Letter"}, "A4")
+	d.perPage = newSelect([]string{"1", "2", "4", "6"}, "2")
+	d.withPath = newCheck("Path", d.shown.Path != nil)
+	d.withFaults = newCheck("Faults", !d.shown.Faults.Findings.OK())
+	d.cell = dialogs.newNumberField("", d.update, d.save)
+	d.wall = dialogs.newNumberField("", d.update, d.save)
+	d.title = dialogs.newField("")
+	d.title.OnChanged = func(string) { d.update() }
 	d.cell.PlaceHolder, d.wall.PlaceHolder, d.title.PlaceHolder = "automatic", "automatic", "none"
-	for _, changed := range []*func(string){&d.format.OnChanged, &d.paper.OnChanged, &d.perPage.OnChanged, &d.title.OnChanged} {
-		*changed = func(string) { d.update() }
-	}
-	d.withPath.OnChanged, d.withFaults.OnChanged = func(bool) { d.update() }, func(bool) { d.update() }
+	d.note = paragraph("")
 
 	const width = 104
-	d.forDrawing = container.NewVBox(d.withFaults, labelled(width, "Cell size", d.cell.field), d.cell.problem, labelled(width, "Wall thickness", d.wall.field), d.wall.problem)
+	d.forDrawing = container.NewVBox(d.withFaults,
+		labelled(width, "Cell size", d.cell.field), d.cell.problem,
+		labelled(width, "Wall thickness", d.wall.field), d.wall.problem)
 	d.forBooklet = container.NewVBox(labelled(width, "Title", d.title), labelled(width, "Paper", d.paper), labelled(width, "Mazes a page", d.perPage))
-	name := w.bench.Shown.Name()
-	d.to = w.newDestination(strings.TrimSuffix(name, filepath.Ext(name)), d.save)
-	controls := fixedWidth(290, container.NewVBox(d.format, d.withPath, d.forDrawing, d.forBooklet, d.note))
-
-	d.box = dialog.NewCustomWithoutButtons("Export", container.NewBorder(nil, d.to.root, controls, nil, d.preview.root), w)
-	d.copy, d.export = w.newDialogButton("Copy text", d.copyText), w.newDialogButton("Export", d.save)
-	d.export.Importance = widget.HighImportance
-	d.box.SetButtons([]fyne.CanvasObject{w.newDialogButton("Cancel", d.box.Hide), d.copy, d.export})
-	d.box.Resize(fyne.NewSize(940, 600).Min(w.Canvas().Size().SubtractWidthHeight(20, 20)))
-	d.update()
-	w.showDialog(d.box, d.to.name)
-	return d
+	return container.NewVBox(d.format, d.withPath, d.forDrawing, d.forBooklet, d.note)
 }
 
 // optional reads a field that may be left empty for the default, which is 0.
@@ -117,22 +139,21 @@ func (f numberField) optional() (int, bool) {
 // job returns the settings, and an error if they cannot be exported.
 func (d *exportDialog) job() (exportJob, error) {
 	choice, _, _ := strings.Cut(d.format.Selected, " ")
-	j, m := exportJob{format: persistence.Format(choice), sheet: d.sheet, mazes: d.mazes}, d.sheet.Maze
+	j := exportJob{format: persistence.Format(choice), shown: d.shown, withPath: d.withPath.Checked, mazes: d.mazes}
+	m := d.shown.Maze.Base()
 	if choice == bookletChoice {
 		perPage, _ := strconv.Atoi(d.perPage.Selected)
 		j.format, j.booklet = persistence.PDF, &persistence.Booklet{Title: d.title.Text, Paper: persistence.Paper(strings.ToLower(d.paper.Selected)), PerPage: perPage}
 		return j, j.booklet.Fits(d.mazes.Len(), m.Rows(), m.Cols())
 	}
-	if !d.withPath.Checked {
-		j.sheet = j.sheet.WithoutPath()
-	}
 	if !d.withFaults.Checked {
-		j.sheet.Faults = model.Diagnosis{}
+		j.shown.Faults = model.Diagnosis{}
 	}
 	if j.format.IsDrawing() {
 		cell, cellOK := d.cell.optional()
 		wall, wallOK := d.wall.optional()
-		if j.options = (persistence.Options{CellSize: cell, WallThickness: wall}); !cellOK || !wallOK {
+		j.options = persistence.Options{CellSize: cell, WallThickness: wall}
+		if !cellOK || !wallOK {
 			return j, errors.New("a size above is wrong")
 		}
 	}
@@ -141,7 +162,7 @@ func (d *exportDialog) job() (exportJob, error) {
 
 func (d *exportDialog) update() {
 	j, err := d.job()
-	size := j.format.Size(j.sheet.Maze.Rows(), j.sheet.Maze.Cols())
+	size := j.format.Size(j.shown.Maze.Base().Rows(), j.shown.Maze.Base().Cols())
 	setVisible(d.withPath, j.booklet == nil && j.format.ShowsPath())
 	setVisible(d.forDrawing, j.booklet == nil && j.format.IsDrawing())
 	setVisible(d.forBooklet, j.booklet != nil)
@@ -157,7 +178,8 @@ func (d *exportDialog) update() {
 	case j.booklet != nil:
 		pages := (d.mazes.Len() + j.booklet.PerPage - 1) / j.booklet.PerPage
 		note := fmt.Sprintf("%s from the list on %s, and as many with the answers.", words.Count(d.mazes.Len(), "maze"), words.Count(pages, "page"))
-		if ends := d.sheet.Ends; ends != nil {
+		ends := d.shown.Ends
+		if ends != nil {
 			note += fmt.Sprintf(" Those of this size run from %v to %v, as picked.", ends.Entry, ends.Exit)
 		}
 		setText(d.note, note)
@@ -166,7 +188,7 @@ func (d *exportDialog) update() {
 	default:
 		setText(d.note, "")
 	}
-	d.preview.show(d.bench, j, err == nil)
+	d.preview.show(d.lane, j, err == nil)
 }
 
 // rename keeps what was typed, and gives it the format's ending. Text formats get their name in it,
@@ -187,23 +209,22 @@ func (d *exportDialog) rename(j exportJob) {
 
 func (d *exportDialog) save() {
 	j, err := d.job()
-	if folder, name, ok := d.to.read(); ok && err == nil {
+	folder, name, ok := d.to.read()
+	if ok && err == nil {
 		d.box.Hide()
-		d.saveFile(filepath.Join(folder, name), j.write)
+		d.saving.saveFile(folder, name, j.write)
 	}
 }
 
 func (d *exportDialog) copyText() {
 	j, _ := d.job()
 	d.box.Hide()
-	d.bench.Preview(func(ctx context.Context) func() {
+	d.lane.Replace("Copying", func(ctx context.Context) (func(), error) {
 		var text bytes.Buffer
-		if err := j.write(ctx, &text); err != nil {
-			return func() { d.bench.Fail(err) }
-		}
+		err := j.write(ctx, &text)
 		return func() {
-			d.app.Clipboard().SetContent(text.String())
-			d.bench.Say(fmt.Sprintf("Copied the maze as %s", j.format))
-		}
+			d.clipboard.SetContent(text.String())
+			d.saving.notices.Say(fmt.Sprintf("Copied the maze as %s", j.format))
+		}, err
 	})
 }

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"maze/gui/internal/state"
+	"maze/gui/internal/mazeview"
+	"maze/gui/internal/session"
+	"maze/internal/grade"
 	"maze/internal/words"
 	"maze/model"
 
@@ -16,38 +18,46 @@ import (
 )
 
 type findingsPanel struct {
-	*window
+	findings *session.Findings
+	view     *mazeview.View
+	resized  func()
+
 	root     fyne.CanvasObject
 	icon     *widget.Icon
 	headline *widget.Label
+	checkNow *widget.Button
 	cards    *fyne.Container
 	shown    string // all that the cards were made from
 }
 
-func newFindingsPanel(w *window) *findingsPanel {
-	p := &findingsPanel{window: w, icon: widget.NewIcon(nil), headline: heading(""), cards: container.NewVBox()}
-	p.root = container.NewVBox(container.NewHBox(heading("Findings"), layout.NewSpacer(), p.icon, p.headline), p.cards)
+// newFindingsPanel takes retry, which starts a cancelled check again, and resized, which lays out the panel's parent.
+func newFindingsPanel(findings *session.Findings, view *mazeview.View, retry, resized func()) *findingsPanel {
+	p := &findingsPanel{findings: findings, view: view, resized: resized, icon: widget.NewIcon(nil), headline: heading(""), cards: container.NewVBox()}
+	p.checkNow = widget.NewButton("Check now", retry)
+	p.root = container.NewVBox(container.NewHBox(heading("Findings"), layout.NewSpacer(), p.icon, p.headline), p.checkNow, p.cards)
 	return p
 }
 
 // choose brings a finding into view.
 func (p *findingsPanel) choose(i int) {
-	p.bench.Choose(i)
-	if findings := p.bench.Findings(); i < len(findings) && len(findings[i].Cells) > 0 && p.bench.Maze != nil {
-		p.stage.view.Reveal(findings[i].Cells...)
+	cells := p.findings.List()[i].Cells
+	p.findings.Choose(i)
+	if len(cells) > 0 {
+		p.view.Reveal(cells...)
 	}
 }
 
 func (p *findingsPanel) chooseNext() {
-	if count := len(p.bench.Findings()); count > 0 {
-		p.choose((p.bench.Chosen + 1) % count)
+	count := len(p.findings.List())
+	if count > 0 {
+		p.choose((p.findings.Chosen() + 1) % count)
 	}
 }
 
 func (p *findingsPanel) refresh() {
-	findings, headline := p.bench.Findings(), p.bench.Headline()
-	shown := fmt.Sprint(headline, p.bench.Chosen, p.bench.Excerpts, findings)
-	for _, finding := range findings {
+	list, headline := p.findings.List(), p.findings.Headline()
+	shown := fmt.Sprint(headline, p.findings.IsCancelled(), p.findings.Chosen(), p.findings.Excerpts(), list)
+	for _, finding := range list {
 		shown += fmt.Sprint(finding.Line, " ")
 	}
 	if shown == p.shown {
@@ -55,21 +65,24 @@ func (p *findingsPanel) refresh() {
 	}
 	p.shown = shown
 	setText(p.headline, headline)
-	if setVisible(p.icon, headline != ""); findings.OK() {
-		p.icon.SetResource(verdictIcon(state.Passed))
-	} else {
-		p.icon.SetResource(verdictIcon(state.Failed))
+	setVisible(p.checkNow, p.findings.IsCancelled())
+	setVisible(p.icon, headline != "")
+	verdict := p.findings.Verdict()
+	if verdict == grade.Warned {
+		verdict = grade.Passed // as the headline says; the warnings have their cards
 	}
+	p.icon.SetResource(verdictIcon(verdict))
+
 	p.cards.Objects = nil
-	if findings.OK() && headline != "" && !p.bench.ShowsPathFile() {
+	if p.findings.IsPerfectMaze() {
 		p.cards.Objects = append(p.cards.Objects, aside("Exactly one path joins any two cells."))
 	}
-	for i, finding := range findings {
+	for i, finding := range list {
 		p.cards.Objects = append(p.cards.Objects, p.card(i, finding))
 	}
 	// Wrapped text knows its height only once it has its width, so it is laid out twice.
 	p.cards.Refresh()
-	p.inspector.Refresh()
+	p.resized()
 }
 
 func (p *findingsPanel) card(i int, finding model.Finding) fyne.CanvasObject {
@@ -89,16 +102,17 @@ func (p *findingsPanel) card(i int, finding model.Finding) fyne.CanvasObject {
 		content.Add(label)
 	}
 	colour := theme.ColorNameInputBackground
-	if i == p.bench.Chosen {
-		if colour = theme.ColorNameSelection; len(p.bench.Excerpts) > 0 {
-			content.Add(excerptLabel(p.bench.Excerpts))
+	if i == p.findings.Chosen() {
+		colour = theme.ColorNameSelection
+		if len(p.findings.Excerpts()) > 0 {
+			content.Add(excerptLabel(p.findings.Excerpts()))
 		}
 	}
 	return container.NewStack(onBackdrop(themed(colour), 6, quietButton("", nil, func() { p.choose(i) })), content)
 }
 
 // excerptLabel shows lines of the file, with an arrow at those that the finding names.
-func excerptLabel(excerpts []state.Excerpt) fyne.CanvasObject {
+func excerptLabel(excerpts []session.Excerpt) fyne.CanvasObject {
 	digits := len(fmt.Sprint(excerpts[len(excerpts)-1].Line))
 	lines := make([]string, len(excerpts))
 	for i, excerpt := range excerpts {

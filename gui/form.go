@@ -17,7 +17,9 @@ import (
 const usualCount, usualRows, usualCols = 5, 20, 32
 
 type generateForm struct {
-	*window
+	prefs  preferences
+	submit func(persistence.Batch)
+
 	section                 *section
 	count, rows, cols, seed numberField
 	algorithm               *widget.Select
@@ -32,8 +34,8 @@ type numberField struct {
 	problem *widget.Label
 }
 
-func (w *window) newNumberField(text string, changed, submitted func()) numberField {
-	f := numberField{w.newField(text), problemLabel()}
+func (d *dialogs) newNumberField(text string, changed, submitted func()) numberField {
+	f := numberField{d.newField(text), problemLabel()}
 	f.OnChanged, f.OnSubmitted = func(string) { changed() }, func(string) { submitted() }
 	return f
 }
@@ -53,16 +55,19 @@ func (f numberField) value(check func(int64) error) (int64, bool) {
 	return n, err == nil
 }
 
-func newGenerateForm(w *window) *generateForm {
-	f := &generateForm{window: w, description: aside(""), freshSeed: persistence.NewSeed()}
+func newGenerateForm(prefs preferences, dialogs *dialogs, submit func(persistence.Batch)) *generateForm {
+	f := &generateForm{prefs: prefs, submit: submit, description: aside(""), freshSeed: persistence.NewSeed()}
 	check := func() { f.read() }
 	number := func(key string, usual int64) numberField {
-		return w.newNumberField(w.prefs.StringWithFallback(key, strconv.FormatInt(usual, 10)), check, f.generate)
+		return dialogs.newNumberField(prefs.StringWithFallback(key, strconv.FormatInt(usual, 10)), check, f.generate)
 	}
-	f.count, f.rows, f.cols, f.seed = number(keyCount, usualCount), number(keyRows, usualRows), number(keyCols, usualCols), number(keySeed, f.freshSeed)
+	f.count = number(keyCount, usualCount)
+	f.rows = number(keyRows, usualRows)
+	f.cols = number(keyCols, usualCols)
+	f.seed = number(keySeed, f.freshSeed)
 	f.algorithm = widget.NewSelect(names(model.Algorithms()), nil)
 	f.algorithm.SetSelectedIndex(0)
-	f.algorithm.SetSelected(w.prefs.String(keyAlgorithm))
+	f.algorithm.SetSelected(prefs.String(keyAlgorithm))
 	f.algorithm.OnChanged = func(string) { check() }
 	f.button = &widget.Button{Text: "Generate", OnTapped: f.generate, Importance: widget.HighImportance}
 
@@ -111,7 +116,12 @@ func (f *generateForm) read() (batch persistence.Batch, ok bool) {
 	return persistence.Batch{Spec: spec, Count: int(count)}, ok
 }
 
+// remember stores the fields, if all are right.
 func (f *generateForm) remember() {
+	_, ok := f.read()
+	if !ok {
+		return
+	}
 	for key, text := range map[string]string{
 		keyCount: f.count.Text, keyRows: f.rows.Text, keyCols: f.cols.Text, keySeed: f.seed.Text, keyAlgorithm: f.algorithm.Selected,
 	} {
@@ -120,10 +130,15 @@ func (f *generateForm) remember() {
 }
 
 func (f *generateForm) generate() {
-	if batch, ok := f.read(); ok {
+	batch, ok := f.read()
+	if ok {
 		f.remember()
 		f.section.setOpen(true)
-		f.bench.Generate(batch)
-		f.focusMaze()
+		f.submit(batch)
 	}
+}
+
+func (f *generateForm) generateNew() {
+	f.newSeed()
+	f.generate()
 }

@@ -7,10 +7,11 @@ import (
 	"runtime"
 	"strings"
 
+	"maze/gui/internal/workbench"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/widget"
@@ -55,16 +56,9 @@ func keyTable(title string, keys [][2]string) fyne.CanvasObject {
 		&widget.Label{Text: strings.Join(names, "\n"), Importance: widget.HighImportance}, widget.NewLabel(strings.Join(meanings, "\n"))))
 }
 
-func (w *window) inform(title string, content fyne.CanvasObject, more ...fyne.CanvasObject) {
-	box := dialog.NewCustomWithoutButtons(title, content, w)
-	done := w.newDialogButton("Close", box.Hide)
-	box.SetButtons(append(more, done))
-	w.showDialog(box, done)
-}
-
-func (w *window) showKeys() {
+func showKeys(dialogs *dialogs, menus []command) {
 	var shortcuts [][2]string
-	for _, menu := range w.menu.menus() {
+	for _, menu := range menus {
 		for _, c := range menu.children {
 			if c.shortcut != nil {
 				shortcuts = append(shortcuts, [2]string{shortcutText(c.shortcut), strings.TrimSuffix(c.label, "…")})
@@ -72,11 +66,11 @@ func (w *window) showKeys() {
 		}
 	}
 	half := (len(shortcuts) + 1) / 2
-	w.inform("Keys and mouse", container.NewHBox(keyTable("On the maze", mazeKeys), widget.NewSeparator(),
+	dialogs.inform("Keys and mouse", container.NewHBox(keyTable("On the maze", mazeKeys), widget.NewSeparator(),
 		keyTable("Anywhere", shortcuts[:half]), keyTable("", shortcuts[half:])))
 }
 
-func (w *window) showLog() {
+func showLog(dialogs *dialogs, app fyne.App, notices *workbench.Notices) {
 	path := logPath()
 	text, _ := os.ReadFile(path)
 	const shownBytes = 8 << 10
@@ -86,19 +80,19 @@ func (w *window) showLog() {
 	}
 	lines := container.NewScroll(&widget.Label{Text: tail, TextStyle: fyne.TextStyle{Monospace: true}, Selectable: true})
 	lines.SetMinSize(fyne.NewSize(720, 320))
-	w.inform("Log", container.NewBorder(aside(path), nil, nil, nil, lines), w.newDialogButton("Open in an editor", func() {
+	dialogs.inform("Log", container.NewBorder(aside(path), nil, nil, nil, lines), dialogs.newButton("Open in an editor", func() {
 		location, err := url.Parse(storage.NewFileURI(path).String())
 		if err == nil {
-			err = w.app.OpenURL(location)
+			err = app.OpenURL(location)
 		}
-		w.bench.Fail(err)
+		notices.Fail(err)
 	}))
 }
 
-func (w *window) showAbout() {
-	icon := canvas.NewImageFromResource(w.app.Icon())
+func showAbout(dialogs *dialogs, picture fyne.Resource, version string) {
+	icon := canvas.NewImageFromResource(picture)
 	icon.FillMode = canvas.ImageFillContain
 	icon.SetMinSize(fyne.NewSquareSize(88))
-	text := widget.NewLabel(fmt.Sprintf("Version %s, under the MIT licence.\nGenerates, solves, checks and prints mazes.\nIn a terminal, maze --help lists the commands.", w.version))
-	w.inform(appName, container.New(layout.NewHBoxLayout(), icon, text))
+	text := widget.NewLabel(fmt.Sprintf("Version %s, under the MIT licence.\nGenerates, solves, checks and prints mazes.\nIn a terminal, maze --help lists the commands.", version))
+	dialogs.inform(appName, container.New(layout.NewHBoxLayout(), icon, text))
 }

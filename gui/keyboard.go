@@ -11,8 +11,8 @@ type field struct {
 	onEscape func()
 }
 
-func (w *window) newField(text string) *field {
-	f := &field{onEscape: w.escape}
+func (d *dialogs) newField(text string) *field {
+	f := &field{onEscape: d.escape}
 	f.Text, f.Wrapping = text, fyne.TextWrap(fyne.TextTruncateClip)
 	f.ExtendBaseWidget(f)
 	return f
@@ -32,8 +32,8 @@ type dialogButton struct {
 	onEscape func()
 }
 
-func (w *window) newDialogButton(text string, tapped func()) *dialogButton {
-	b := &dialogButton{onEscape: w.escape}
+func (d *dialogs) newButton(text string, tapped func()) *dialogButton {
+	b := &dialogButton{onEscape: d.escape}
 	b.Text, b.OnTapped = text, tapped
 	b.ExtendBaseWidget(b)
 	return b

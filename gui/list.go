@@ -1,9 +1,7 @@
 package gui
 
 import (
-	"fmt"
-
-	"maze/gui/internal/state"
+	"maze/gui/internal/library"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -14,36 +12,39 @@ import (
 
 // listPanel lists the batch, or the opened files with their verdicts.
 type listPanel struct {
-	*window
+	library       *library.Library
 	root, grading fyne.CanvasObject
 	list          *widget.List
 	tally         *widget.Label
 	onlyFailures  *widget.Check
 
 	// What the list was last set to.
-	rows     []state.Row
-	selected state.ID
-	unsaved  string
+	revision int
+	selected library.ID
 }
 
-func newListPanel(w *window) *listPanel {
-	p := &listPanel{window: w, tally: aside("")}
+// listActions are what the list's controls ask of the window.
+type listActions struct{ openFolder, saveReport, focusMaze func() }
+
+func newListPanel(rows *library.Library, guard *refreshGuard, actions listActions) *listPanel {
+	p := &listPanel{library: rows, tally: aside("")}
 	p.tally.Wrapping, p.tally.Alignment = fyne.TextWrapOff, fyne.TextAlignTrailing
-	p.list = widget.NewList(func() int { return len(p.rows) }, newListRow, p.fill)
+	p.list = widget.NewList(rows.Len, newListRow, p.fill)
 	p.list.HideSeparators = true
-	p.list.OnSelected = byUser(w, func(i int) {
-		if p.rows[i].Kind == state.RowFolder {
+	p.list.OnSelected = byUser(guard, func(i int) {
+		row := rows.Row(i)
+		if row.Kind == library.RowFolder {
 			p.list.Unselect(i) // so that a second click can fold it
 		}
-		w.bench.Select(p.rows[i].ID)
+		rows.Select(row.ID)
 	})
-	p.onlyFailures = widget.NewCheck("Only failures", byUser(w, func(only bool) {
-		w.bench.SetOnlyFailures(only)
-		p.list.ScrollTo(max(0, w.bench.RowOf(w.bench.Selected)))
-		w.focusMaze() // where Page Down works
+	p.onlyFailures = widget.NewCheck("Only failures", byUser(guard, func(only bool) {
+		rows.SetOnlyFailures(only)
+		p.list.ScrollTo(max(0, rows.RowOf(rows.Choice().Row)))
+		actions.focusMaze() // where Page Down works
 	}))
-	p.grading = container.NewHBox(p.onlyFailures, layout.NewSpacer(), widget.NewButton("Save report…", w.saveReport))
-	top := container.NewHBox(heading("Mazes"), layout.NewSpacer(), container.NewCenter(p.tally), quietButton("", theme.FolderOpenIcon(), w.chooseFolder))
+	p.grading = container.NewHBox(p.onlyFailures, layout.NewSpacer(), widget.NewButton("Save report…", actions.saveReport))
+	top := container.NewHBox(heading("Mazes"), layout.NewSpacer(), container.NewCenter(p.tally), quietButton("", theme.FolderOpenIcon(), actions.openFolder))
 	p.root = container.NewBorder(top, p.grading, nil, nil, p.list)
 	return p
 }
@@ -69,43 +70,49 @@ func newListRow() fyne.CanvasObject {
 func (r *listRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.content) }
 
 func (p *listPanel) fill(i int, object fyne.CanvasObject) {
-	r, row := object.(*listRow), p.rows[i]
+	r, row := object.(*listRow), p.library.Row(i)
 	r.indent.Layout = widthLayout(4 + 18*float32(row.Depth))
-	r.fold.Hidden = row.Kind != state.RowFolder
-	if row.Expanded {
+	r.fold.Hidden = row.Kind != library.RowFolder
+	if row.Unfolded {
 		r.fold.Resource = theme.MenuDropDownIcon()
 	} else {
 		r.fold.Resource = theme.MenuExpandIcon()
 	}
 	r.status.Resource, r.name.Text, r.detail.Text = verdictIcon(row.Verdict), row.Name, row.Detail
-	if row.Kind != state.RowFolder && row.Depth > 0 && len(row.Name) > 12 {
+	if row.Kind != library.RowFolder && row.Depth > 0 && len(row.Name) > 12 {
 		r.detail.Text = "" // the name needs the room
 	}
-	if p.bench.IsUnsaved(row.ID) {
+	if row.Unsaved {
 		r.status.Resource, r.detail.Text = theme.DocumentCreateIcon(), "edited"
 	}
 	r.content.Refresh()
 }
 
 func (p *listPanel) refresh() {
-	rows, unsaved := p.bench.Rows, fmt.Sprint(p.bench.Unsaved())
-	rebuilt := len(rows) != len(p.rows) || len(rows) > 0 && &rows[0] != &p.rows[0]
-	if rebuilt || unsaved != p.unsaved {
-		p.rows, p.unsaved = rows, unsaved
+	rowsChanged := p.revision != p.library.Revision()
+	if rowsChanged {
+		p.revision = p.library.Revision()
 		p.list.Refresh()
-		setText(p.tally, p.bench.Tally())
+		setText(p.tally, p.library.Tally())
 	}
-	if rebuilt || p.selected != p.bench.Selected {
-		// Selecting scrolls, which is unwanted when only the rows around the selection have changed.
-		offset, i := p.list.GetScrollOffset(), p.bench.RowOf(p.bench.Selected)
-		if p.list.UnselectAll(); i >= 0 {
-			p.list.Select(i)
-		}
-		if p.selected == p.bench.Selected {
-			p.list.ScrollToOffset(offset)
-		}
-		p.selected = p.bench.Selected
+	selected := p.library.Choice().Row
+	if rowsChanged || selected != p.selected {
+		p.showSelection(selected)
 	}
-	setVisible(p.grading, len(p.bench.Roots) > 0)
-	p.onlyFailures.SetChecked(p.bench.OnlyFailures)
+	setVisible(p.grading, len(p.library.Roots()) > 0)
+	p.onlyFailures.SetChecked(p.library.OnlyFailures())
+}
+
+func (p *listPanel) showSelection(selected library.ID) {
+	offset := p.list.GetScrollOffset()
+	p.list.UnselectAll()
+	place := p.library.RowOf(selected)
+	if place >= 0 {
+		p.list.Select(place)
+	}
+	// Selecting scrolls, which is unwanted when only the rows around the selection have changed.
+	if selected == p.selected {
+		p.list.ScrollToOffset(offset)
+	}
+	p.selected = selected
 }

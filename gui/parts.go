@@ -1,7 +1,7 @@
 package gui
 
 import (
-	"maze/gui/internal/state"
+	"maze/internal/grade"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -64,20 +64,21 @@ func (s *section) setOpen(open bool) {
 	if open == s.body.Visible() {
 		return
 	}
-	if setVisible(s.body, open); open {
+	setVisible(s.body, open)
+	if open {
 		s.fold.SetIcon(theme.MenuDropDownIcon())
 	} else {
 		s.fold.SetIcon(theme.MenuExpandIcon())
 	}
 }
 
-func verdictIcon(verdict state.Verdict) fyne.Resource {
+func verdictIcon(verdict grade.Verdict) fyne.Resource {
 	switch verdict {
-	case state.Passed:
+	case grade.Passed:
 		return theme.NewSuccessThemedResource(theme.ConfirmIcon())
-	case state.Warned:
+	case grade.Warned:
 		return theme.NewWarningThemedResource(theme.WarningIcon())
-	case state.Failed:
+	case grade.Failed:
 		return theme.NewErrorThemedResource(theme.ErrorIcon())
 	default:
 		return theme.NewDisabledResource(theme.MoreHorizontalIcon())

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"maze/gui/internal/state"
+	"maze/gui/internal/draft"
+	"maze/gui/internal/mazeview"
+	"maze/gui/internal/session"
 	"maze/model"
 	"maze/persistence"
 
@@ -16,7 +18,9 @@ import (
 )
 
 type pathPanel struct {
-	*window
+	session *session.Session
+	view    *mazeview.View
+
 	root                  fyne.CanvasObject
 	ends                  [2]*endField
 	solver                *widget.Select
@@ -42,26 +46,26 @@ func svgIcon(name, shape string) fyne.Resource {
 	return fyne.NewStaticResource(name+".svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">`+shape+`</svg>`))
 }
 
-func newPathPanel(w *window) *pathPanel {
-	bench := w.bench
-	p := &pathPanel{window: w, outcome: heading("")}
+func newPathPanel(shown *session.Session, view *mazeview.View, dialogs *dialogs, guard *refreshGuard, save func()) *pathPanel {
+	route := shown.Route
+	p := &pathPanel{session: shown, view: view, outcome: heading("")}
 	const width = 72
 	rows := container.NewVBox(container.NewHBox(heading("Path"), layout.NewSpacer(), p.outcome))
-	for which, name := range []string{state.Entry: "Entry", state.Exit: "Exit"} {
-		f := &endField{field: w.newField(""), problem: problemLabel()}
+	for which, name := range []string{session.Entry: "Entry", session.Exit: "Exit"} {
+		f := &endField{field: dialogs.newField(""), problem: problemLabel()}
 		f.PlaceHolder = "x, y"
-		f.OnChanged = byUser(w, func(text string) { p.typed(state.End(which), text) })
+		f.OnChanged = byUser(guard, func(text string) { p.typed(session.End(which), text) })
 		f.OnSubmitted = func(string) { p.submitted(f) }
 		f.ActionItem = widget.NewIcon(markerIcons[which])
 		p.ends[which] = f
 		rows.Add(labelled(width, name, f.field))
 		rows.Add(f.problem)
 	}
-	p.solver = widget.NewSelect(names(model.Solvers()), byUser(w, func(name string) { bench.SetSolver(model.Solver(name)) }))
-	p.swap = widget.NewButton("Swap", func() { bench.SetEnds(bench.Exit(), bench.Entry()) })
-	p.clear = widget.NewButton("Clear", func() { bench.SetEnds(nil, nil) })
-	p.farthest = widget.NewButton("Farthest", bench.UseFarthestEnds)
-	p.save = widget.NewButtonWithIcon("Save path", theme.DocumentSaveIcon(), w.savePath)
+	p.solver = widget.NewSelect(names(model.Solvers()), byUser(guard, func(name string) { route.SetSolver(model.Solver(name)) }))
+	p.swap = widget.NewButton("Swap", route.Swap)
+	p.clear = widget.NewButton("Clear", route.Clear)
+	p.farthest = widget.NewButton("Farthest", route.UseFarthestEnds)
+	p.save = widget.NewButtonWithIcon("Save path", theme.DocumentSaveIcon(), save)
 	p.description = aside("")
 	p.root = container.NewVBox(rows, labelled(width, "Solver", p.solver), p.description, container.NewGridWithColumns(3, p.swap, p.clear, p.farthest), p.save)
 	return p
@@ -74,11 +78,11 @@ func cellText(c *model.Cell) string {
 	return fmt.Sprintf("%d, %d", c.X, c.Y)
 }
 
-// parseCell reads a cell of the maze on show.
-func (w *window) parseCell(text string) (*model.Cell, error) {
+// parseCell reads a cell of a maze, which may be nil.
+func parseCell(text string, maze *draft.Version) (*model.Cell, error) {
 	cell, err := persistence.ParseCell(text)
-	if err == nil && w.bench.Maze != nil {
-		err = w.bench.Maze.CheckCell(cell)
+	if err == nil && maze != nil {
+		err = maze.Base().CheckCell(cell)
 	}
 	if err != nil {
 		return nil, err
@@ -86,45 +90,49 @@ func (w *window) parseCell(text string) (*model.Cell, error) {
 	return &cell, nil
 }
 
-func (p *pathPanel) typed(which state.End, text string) {
+func (p *pathPanel) typed(which session.End, text string) {
 	f := p.ends[which]
-	cell, err := p.parseCell(text)
+	cell, err := parseCell(text, p.session.Maze())
 	if strings.TrimSpace(text) == "" {
 		err = nil
 	}
 	// One number is a cell still being typed, and not yet a mistake.
-	if _, incomplete := persistence.ParseCell(text + " 0"); incomplete == nil {
+	_, errWithSecond := persistence.ParseCell(text + " 0")
+	if errWithSecond == nil {
 		setProblem(f.problem, nil)
 		return
 	}
-	if setProblem(f.problem, err); err == nil {
+	setProblem(f.problem, err)
+	if err == nil {
 		f.shown = cellText(cell)
-		p.bench.SetEnd(which, cell)
+		p.session.Route.SetEnd(which, cell)
 	}
 }
 
 func (p *pathPanel) submitted(f *endField) {
-	cell, err := p.parseCell(f.Text)
-	if setProblem(f.problem, err); err == nil {
-		p.stage.view.Follow(*cell)
+	cell, err := parseCell(f.Text, p.session.Maze())
+	setProblem(f.problem, err)
+	if err == nil {
+		p.view.Follow(*cell)
 	}
 }
 
 func (p *pathPanel) refresh() {
-	bench := p.bench
-	for which, cell := range []*model.Cell{state.Entry: bench.Entry(), state.Exit: bench.Exit()} {
+	route := p.session.Route
+	for which, cell := range []*model.Cell{session.Entry: route.Entry(), session.Exit: route.Exit()} {
 		f := p.ends[which]
-		if text := cellText(cell); text != f.shown {
+		text := cellText(cell)
+		if text != f.shown {
 			f.shown = text
 			f.SetText(text)
 			setProblem(f.problem, nil)
 		}
 	}
-	setSelected(p.solver, string(bench.Solver))
-	setText(p.description, bench.Solver.Description())
-	setText(p.outcome, bench.Outcome())
-	setEnabled(p.swap, bench.Ends() != nil)
-	setEnabled(p.clear, bench.Entry() != nil || bench.Exit() != nil)
-	setEnabled(p.farthest, bench.Maze != nil)
-	setEnabled(p.save, bench.Path() != nil)
+	setSelected(p.solver, string(route.Solver()))
+	setText(p.description, route.Solver().Description())
+	setText(p.outcome, p.session.Outcome())
+	setEnabled(p.swap, route.Ends() != nil)
+	setEnabled(p.clear, route.Entry() != nil || route.Exit() != nil)
+	setEnabled(p.farthest, p.session.Maze() != nil)
+	setEnabled(p.save, route.Path() != nil)
 }

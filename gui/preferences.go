@@ -1,7 +1,15 @@
 package gui
 
 import (
+	"encoding/json"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"runtime"
 	"slices"
+
+	"maze/persistence"
 
 	"fyne.io/fyne/v2"
 )
@@ -22,9 +30,17 @@ const (
 
 const mostRecent = 10
 
-// windowSize by default leaves room for a title bar and a task bar on a screen of 1280x720.
+// The usual size leaves room for a title bar and a task bar on a screen of 1280x720.
+// The largest is that of an 8K screen.
+var usualSize, smallestSize, largestSize = fyne.NewSize(1220, 640), fyne.NewSize(320, 240), fyne.NewSize(7680, 4320)
+
 func (p preferences) windowSize() fyne.Size {
-	return fyne.NewSize(float32(p.FloatWithFallback(keyWidth, 1220)), float32(p.FloatWithFallback(keyHeight, 640)))
+	stored := fyne.NewSize(float32(p.Float(keyWidth)), float32(p.Float(keyHeight)))
+	isPossible := stored == stored.Max(smallestSize).Min(largestSize)
+	if !isPossible {
+		return usualSize
+	}
+	return stored
 }
 
 func (p preferences) setWindowSize(size fyne.Size) {
@@ -33,11 +49,54 @@ func (p preferences) setWindowSize(size fyne.Size) {
 }
 
 func (p preferences) theme() appearance {
-	return appearance(p.StringWithFallback(keyTheme, string(followSystem)))
+	stored := appearance(p.String(keyTheme))
+	if !slices.Contains(appearances, stored) {
+		return followSystem
+	}
+	return stored
 }
 
 func (p preferences) addRecent(paths []string) {
-	older := slices.DeleteFunc(slices.Clone(p.StringList(keyRecent)), func(path string) bool { return slices.Contains(paths, path) })
-	recent := slices.Concat(paths, older)
-	p.SetStringList(keyRecent, recent[:min(len(recent), mostRecent)])
+	var recent []string
+	for _, path := range slices.Concat(paths, p.StringList(keyRecent)) {
+		path = filepath.FromSlash(path)
+		if len(recent) < mostRecent && !slices.Contains(recent, path) {
+			recent = append(recent, path)
+		}
+	}
+	p.SetStringList(keyRecent, recent)
+}
+
+// storageFolder is where Fyne keeps this app's preferences. Fyne tells that only after it has read them.
+func storageFolder() string {
+	config, _ := os.UserConfigDir()
+	if runtime.GOOS == "darwin" {
+		config = filepath.Join(filepath.Dir(config), "Preferences")
+	}
+	return filepath.Join(config, "fyne", appID)
+}
+
+// mendPreferences keeps only the texts in each list of the file, as Fyne panics on a list of mixed types.
+func mendPreferences(path string) error {
+	text, _ := os.ReadFile(path)
+	var stored map[string]any
+	if json.Unmarshal(text, &stored) != nil {
+		return nil // Fyne starts afresh from what it cannot read
+	}
+	isNoText := func(item any) bool {
+		_, isText := item.(string)
+		return !isText
+	}
+	mended := map[string]any{}
+	for key, value := range stored {
+		list, _ := value.([]any)
+		if slices.ContainsFunc(list, isNoText) {
+			mended[key] = slices.DeleteFunc(list, isNoText)
+		}
+	}
+	if len(mended) == 0 {
+		return nil
+	}
+	maps.Copy(stored, mended)
+	return persistence.Save(path, true, func(w io.Writer) error { return json.NewEncoder(w).Encode(stored) })
 }

@@ -5,11 +5,9 @@ import (
 	"context"
 	"errors"
 	"image"
-	"image/color"
 	"strings"
 
-	"maze/gui/internal/mazeview"
-	"maze/gui/internal/state"
+	"maze/gui/internal/jobs"
 	"maze/internal/words"
 	"maze/persistence"
 
@@ -39,7 +37,7 @@ func newPreview() *preview {
 	p := &preview{picture: &canvas.Image{FillMode: canvas.ImageFillContain}, text: &widget.Label{TextStyle: fyne.TextStyle{Monospace: true}, SizeName: theme.SizeNameCaptionText}, message: aside("")}
 	p.message.Alignment = fyne.TextAlignCenter
 	p.scroll = container.NewScroll(p.text)
-	p.root = onBackdrop(func() color.Color { return mazeview.Palette().Background }, 6,
+	p.root = onBackdrop(canvasColour, 6,
 		container.NewPadded(container.NewBorder(nil, p.message, nil, nil, container.NewStack(container.NewPadded(p.picture), p.scroll))))
 	return p
 }
@@ -55,8 +53,8 @@ func (p *preview) set(picture image.Image, text, message string) {
 	p.root.Refresh()
 }
 
-func (p *preview) show(bench *state.Workbench, j exportJob, valid bool) {
-	bench.Preview(func(ctx context.Context) func() {
+func (p *preview) show(lane *jobs.Lane, j exportJob, valid bool) {
+	lane.Replace("", func(ctx context.Context) (func(), error) {
 		var picture image.Image
 		var text, message string
 		var err error
@@ -72,16 +70,16 @@ func (p *preview) show(bench *state.Workbench, j exportJob, valid bool) {
 		if err != nil {
 			message = words.Sentence(err)
 		}
-		return func() { p.set(picture, text, message) }
+		return func() { p.set(picture, text, message) }, nil
 	})
 }
 
 func previewPicture(j exportJob) (image.Image, error) {
-	m := j.sheet.Maze
+	sheet := j.sheet()
 	if j.format == persistence.PBM {
-		j.sheet, j.options = persistence.Sheet{Maze: m}, persistence.Options{CellSize: 24, WallThickness: 12}
+		sheet, j.options = persistence.Sheet{Maze: sheet.Maze}, persistence.Options{CellSize: 24, WallThickness: 12}
 	}
-	picture := j.options.Thumbnail(j.sheet, previewPixels)
+	picture := j.options.Thumbnail(sheet, previewPixels)
 	if picture == nil {
 		return nil, errors.New("this maze is too large to preview, but can be exported")
 	}
@@ -103,7 +101,8 @@ func (b *shortBuffer) Write(p []byte) (int, error) {
 
 func previewText(ctx context.Context, j exportJob) (text, message string, err error) {
 	var buffer shortBuffer
-	if err := j.write(ctx, &buffer); err != nil && !errors.Is(err, errEnough) {
+	err = j.write(ctx, &buffer)
+	if err != nil && !errors.Is(err, errEnough) {
 		return "", "", err
 	}
 	var shown []string

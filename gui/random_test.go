@@ -45,15 +45,25 @@ func TestRandomUse(t *testing.T) {
 		if i%100 == 0 {
 			u.Canvas().Capture()
 		}
-		for step, cell := range u.bench.Path() {
-			u.expect(step == 0 || u.bench.Maze.CanStep(cell, cell.SideTo(u.bench.Path()[step-1])), "the path goes through a wall")
-		}
+		u.expectNothingStale()
 		if i == *actions/2 || i == *actions-1 {
 			heap[0], heap[1] = heap[1], u.liveHeap()
 		}
 	}
 	t.Logf("live heap: %d MiB at half time, %d MiB at the end", heap[0]>>20, heap[1]>>20)
 	u.expect(heap[1] < heap[0]+heap[0]/4+32<<20, "memory grows")
+}
+
+// expectNothingStale holds the path and the verdict on show against the maze on show.
+func (u *user) expectNothingStale() {
+	maze, path := u.session.Maze(), u.session.Route.Path()
+	for i := 1; i < len(path); i++ {
+		u.expect(maze.CanStep(path[i], path[i].SideTo(path[i-1])), "the path goes through a wall")
+	}
+	if u.findings.headline.Text == "Perfect maze" {
+		diagnosis, err := model.Check(u.t.Context(), maze.Maze(), nil)
+		u.expect(err == nil && len(diagnosis.Findings) == 0, "a maze is called perfect, but has ", diagnosis.Findings)
+	}
 }
 
 func (u *user) liveHeap() uint64 {
@@ -65,11 +75,11 @@ func (u *user) liveHeap() uint64 {
 }
 
 func (u *user) closeDialogs(r *rand.Rand) {
-	for len(u.dialogs) > 0 {
+	for u.dialogs.isOpen() {
 		_, buttons := u.inDialog()
 		delete(buttons, "Open in an editor")
-		if open := len(u.dialogs); len(buttons) == 0 || r.IntN(3) == 0 {
-			u.dialogs[open-1].Hide()
+		if len(buttons) == 0 || r.IntN(3) == 0 {
+			u.dialogs.escape()
 		} else {
 			test.Tap(buttons[oneOf(r, slices.Sorted(maps.Keys(buttons))...)])
 		}
@@ -77,7 +87,7 @@ func (u *user) closeDialogs(r *rand.Rand) {
 }
 
 func (u *user) randomPointing(r *rand.Rand) []func() {
-	view := u.stage.view
+	view := u.view
 	point := func() fyne.PointEvent {
 		return fyne.PointEvent{Position: fyne.NewPos(r.Float32()*view.Size().Width, r.Float32()*view.Size().Height)}
 	}
@@ -100,23 +110,24 @@ func (u *user) randomControls(r *rand.Rand) []func() {
 	menu := func() {
 		all := slices.SortedFunc(maps.Keys(u.menu.items), func(a, b *fyne.MenuItem) int { return strings.Compare(a.Label, b.Label) })
 		// Fyne's file dialog races under the test driver, and an empty name would open the working folder.
-		if item := oneOf(r, all...); item.Action != nil && !item.IsQuit && !strings.HasPrefix(item.Label, "Open ") {
+		item := oneOf(r, all...)
+		if item.Action != nil && !item.IsQuit && !strings.HasPrefix(item.Label, "Open ") {
 			item.Action()
 		}
 	}
 	return []func(){menu, menu, menu, menu,
-		func() { u.list.list.Select(r.IntN(len(u.list.rows) + 1)) },
+		func() { u.list.list.Select(r.IntN(u.list.list.Length() + 1)) },
 		func() { u.open(u.folder) },
 		func() { u.path.ends[r.IntN(2)].SetText(fmt.Sprint(r.IntN(14)-1, ",", r.IntN(14))) },
-		func() { u.path.solver.SetSelectedIndex(r.IntN(3)) },
-		func() { u.watch.subject.SetSelectedIndex(r.IntN(9)) },
+		func() { u.path.solver.SetSelectedIndex(r.IntN(len(u.path.solver.Options))) },
+		func() { u.watch.subject.SetSelectedIndex(r.IntN(len(u.watch.subject.Options))) },
 		func() { u.watch.timeline.SetValue(r.Float64() * u.watch.timeline.Max) },
 		func() { u.list.onlyFailures.SetChecked(r.IntN(3) == 0) },
 		func() { u.Resize(fyne.NewSize(900+r.Float32()*300, 500+r.Float32()*200)) },
 		func() {
 			u.form.rows.SetText(fmt.Sprint(r.IntN(25)))
 			u.form.cols.SetText(fmt.Sprint(r.IntN(25)))
-			u.form.algorithm.SetSelectedIndex(r.IntN(6))
+			u.form.algorithm.SetSelectedIndex(r.IntN(len(u.form.algorithm.Options)))
 			u.form.generate()
 		},
 		func() {
@@ -145,9 +156,9 @@ func (u *user) randomFileChanges(r *rand.Rand) []func() {
 		func() { _ = os.Remove(file()) },
 		func() {
 			if r.IntN(20) == 0 {
-				time.Sleep(250 * time.Millisecond) // long enough for the watcher to speak
+				time.Sleep(300 * time.Millisecond) // long enough for the watcher to speak
 			}
-			u.bench.Reload()
+			oneOf(r, u.bench.Reload, u.bench.Library.LookSoon)()
 		},
 	}
 }

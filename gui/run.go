@@ -4,8 +4,15 @@ package gui
 
 import (
 	"errors"
+	"os"
+	"os/signal"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
+	"sync"
+	"syscall"
+
+	"maze/gui/internal/workbench"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -22,14 +29,13 @@ var (
 // Run opens the window on some files and folders, and returns when it is closed.
 func Run(version string, icon []byte, paths []string) error {
 	// On macOS, opening a window changes the working folder.
-	for i, path := range paths {
-		if absolute, err := filepath.Abs(path); err == nil {
-			paths[i] = absolute
-		}
-	}
-	nearby := nearbyFolders()
+	paths, nearby := absolute(paths), nearbyFolders()
 	startLog()
 	debug.SetGCPercent(50) // a huge maze's garbage is huge too
+	err := mendPreferences(filepath.Join(storageFolder(), "preferences.json"))
+	if err != nil {
+		return err
+	}
 
 	app.SetMetadata(fyne.AppMetadata{ID: appID, Name: appName, Version: version, Migrations: map[string]bool{"fyneDo": true}})
 	program := app.NewWithID(appID)
@@ -38,15 +44,68 @@ func Run(version string, icon []byte, paths []string) error {
 	if !ok {
 		return errNoDisplay
 	}
-	w := newWindow(program, frame, version, fyne.Do)
+	var thread mainThread
+	bench := workbench.New(thread.post, filepath.Join(storageFolder(), "unsaved"))
+	w := newWindow(program, frame, version, bench)
 	w.CenterOnScreen()
-	if w.Show(); !exists(frame) {
+	w.Show()
+	if !exists(frame) {
 		alert(errNoOpenGL)
 		return errNoOpenGL
 	}
 	program.Lifecycle().SetOnStarted(func() { w.start(paths, nearby) })
+	program.Lifecycle().SetOnEnteredForeground(func() { thread.post(bench.Library.LookSoon) })
+	quitOnHangUp(program)
 	program.Run()
-	return nil
+	thread.end()
+	return bench.Close()
+}
+
+func absolute(paths []string) []string {
+	paths = slices.Clone(paths)
+	for i, path := range paths {
+		whole, err := filepath.Abs(path)
+		if err == nil {
+			paths[i] = whole
+		}
+	}
+	return paths
+}
+
+// mainThread runs functions where Fyne wants them. Once its loop has ended, Fyne would run them on
+// the caller's goroutine, while the workbench is being closed on another.
+type mainThread struct {
+	mutex    sync.Mutex
+	hasEnded bool
+}
+
+func (t *mainThread) post(f func()) {
+	fyne.Do(func() {
+		t.mutex.Lock()
+		defer t.mutex.Unlock()
+		if !t.hasEnded {
+			f()
+		}
+	})
+}
+
+func (t *mainThread) end() {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	t.hasEnded = true
+}
+
+// quitOnHangUp ends in good order when the terminal closes, as Fyne does for SIGINT and SIGTERM.
+func quitOnHangUp(program fyne.App) {
+	if signal.Ignored(syscall.SIGHUP) { // as under nohup
+		return
+	}
+	hangUp := make(chan os.Signal, 1)
+	signal.Notify(hangUp, syscall.SIGHUP)
+	go func() {
+		<-hangUp
+		fyne.Do(program.Quit)
+	}()
 }
 
 // newFrame fails where there is no display, which Fyne shows by a panic.

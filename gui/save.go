@@ -1,91 +1,57 @@
 package gui
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
-	"maze/gui/internal/state"
+	"maze/gui/internal/library"
+	"maze/gui/internal/session"
+	"maze/gui/internal/workbench"
 	"maze/internal/words"
 	"maze/persistence"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
-// destination is the folder and name of a file to write. Fyne's own save dialog is not used, because
-// it empties the chosen file before anything is written.
-type destination struct {
-	*window
-	root         *fyne.Container
-	folder, name *field
-	problem      *widget.Label
-	extension    string // for a name that is typed without one
+// saveDialogs asks where to save, and whether to replace. Each saves what was on show when it was opened.
+type saveDialogs struct {
+	*places
+	saver   *workbench.Saver
+	session *session.Session
+	library *library.Library
 }
 
-var hasExtension = regexp.MustCompile(`\.[[:alpha:]]{2,4}$`).MatchString
-
-func (w *window) newDestination(name string, submit func()) *destination {
-	d := &destination{window: w, folder: w.newField(w.usualFolder()), name: w.newField(name), problem: problemLabel(), extension: filepath.Ext(name)}
-	d.folder.OnSubmitted, d.name.OnSubmitted = func(string) { submit() }, func(string) { submit() }
-	d.folder.CursorColumn, d.name.CursorColumn = len([]rune(d.folder.Text)), len([]rune(name))
-	browse := widget.NewButtonWithIcon("", theme.FolderOpenIcon(), func() { w.browse(w.resolve(d.folder.Text), d.folder.SetText) })
-	const width = 56
-	d.root = container.NewVBox(labelled(width, "Folder", container.NewBorder(nil, nil, nil, browse, d.folder)), labelled(width, "Name", d.name), d.problem)
-	return d
-}
-
-// read returns the folder and the name, or says at the fields what is wrong with them.
-func (d *destination) read() (folder, name string, ok bool) {
-	folder, name = d.resolve(d.folder.Text), strings.TrimSpace(d.name.Text)
-	var err error
-	if name == "" || strings.ContainsAny(name, `/\`) {
-		err = errors.New("type a name, without a folder in it")
-	} else if info, missing := os.Stat(folder); missing == nil && (!info.IsDir() || !isWritable(folder)) {
-		err = errors.New("this folder cannot be written to; choose another")
-	}
-	if setProblem(d.problem, err); err == nil {
-		d.prefs.SetString(keySaveFolder, folder)
-	}
-	if !hasExtension(name) {
-		name += d.extension
-	}
-	return folder, name, err == nil
-}
-
-// askDestination asks where to save. The note stands below the fields.
-func (w *window) askDestination(title, name string, note fyne.CanvasObject, chosen func(folder, name string)) *destination {
-	var d *destination
+// askDestination asks where to save. The note stands below the fields, and may be nil.
+func (s *saveDialogs) askDestination(title, name string, note fyne.CanvasObject, chosen func(folder, name string)) *destination {
+	var to *destination
 	var box *dialog.CustomDialog
 	submit := func() {
-		if folder, name, ok := d.read(); ok {
+		folder, name, ok := to.read()
+		if ok {
 			box.Hide()
 			chosen(folder, name)
 		}
 	}
-	d = w.newDestination(name, submit)
+	to = newDestination(s.places, name, submit)
 	if note != nil {
-		d.root.Add(note)
+		to.root.Add(note)
 	}
-	box = dialog.NewCustomWithoutButtons(title, fixedWidth(520, d.root), w)
-	save := w.newDialogButton("Save", submit)
-	save.Importance = widget.HighImportance
-	box.SetButtons([]fyne.CanvasObject{w.newDialogButton("Cancel", box.Hide), save})
-	w.showDialog(box, d.name)
-	return d
+	box = s.dialogs.newBox(title, fixedWidth(520, to.root))
+	s.dialogs.setActions(box, s.dialogs.newButton("Save", submit))
+	s.dialogs.show(box, to.name)
+	return to
 }
 
 // askReplace asks first if any of the files exists.
-func (w *window) askReplace(paths []string, save func(replace bool)) {
+func (s *saveDialogs) askReplace(paths []string, save func(replace bool)) {
 	var existing []string
 	for _, path := range paths {
-		if _, err := os.Stat(path); err == nil {
+		_, err := os.Stat(path)
+		if err == nil {
 			existing = append(existing, path)
 		}
 	}
@@ -97,17 +63,20 @@ func (w *window) askReplace(paths []string, save func(replace bool)) {
 	if len(existing) > 1 {
 		which = fmt.Sprintf("%s and %s are", filepath.Base(existing[0]), words.Count(len(existing)-1, "other file"))
 	}
-	w.confirm("Replace?", fmt.Sprintf("%s already in %s.", which, filepath.Dir(existing[0])), "Replace", "Cancel", func() { save(true) })
+	question := fmt.Sprintf("%s already in %s.", which, filepath.Dir(existing[0]))
+	s.dialogs.confirm("Replace?", question, "Replace", "Cancel", func() { save(true) })
 }
 
-func (w *window) saveFile(path string, writing state.Writing) {
-	w.askReplace([]string{path}, func(replace bool) { w.bench.Save(path, replace, writing) })
+func (s *saveDialogs) saveFile(folder, name string, writing workbench.Writing) {
+	path := filepath.Join(folder, name)
+	s.askReplace([]string{path}, func(replace bool) { s.saver.Save(path, replace, writing) })
 }
 
 func bytesText(size int64) string {
 	value, unit := float64(size)/1000, 0
-	for ; value >= 999.5; unit++ {
+	for value >= 999.5 {
 		value /= 1000
+		unit++
 	}
 	return fmt.Sprintf("%.3g %cB", value, "kMGTPE"[unit])
 }
@@ -122,63 +91,62 @@ func showSize(label *widget.Label, size int64, advice string) {
 	setImportance(label, importance)
 }
 
-func (w *window) saveMaze() {
-	m, shown := w.bench.Maze, w.bench.Shown.Name()
-	format := func(name string) persistence.Format {
-		if persistence.FormatOf(name) == persistence.PBM {
-			return persistence.PBM
-		}
-		return persistence.Cells
+// savedFormat is the format that Save gives a file of some name.
+func savedFormat(name string) persistence.Format {
+	if persistence.FormatOf(name) == persistence.PBM {
+		return persistence.PBM
 	}
-	name := shown
-	if format(shown) == persistence.Cells {
-		name = strings.TrimSuffix(shown, filepath.Ext(shown)) + persistence.Cells.Extension()
-	}
-	size := paragraph("")
-	d := w.askDestination("Save the maze as a cell file", name, size, func(folder, name string) {
-		path := filepath.Join(folder, name)
-		if other := persistence.FormatOf(name); other.IsDrawing() {
-			w.bench.Fail(fmt.Errorf("nothing was saved: use File › Export for %s", other))
-			return
-		}
-		w.askReplace([]string{path}, func(replace bool) { w.bench.SaveMaze(path, replace, format(name)) })
-	})
-	d.name.OnChanged = func(name string) {
-		showSize(size, format(name).Size(m.Rows(), m.Cols()), "A name ending in .pbm takes only "+bytesText(persistence.PBM.Size(m.Rows(), m.Cols()))+".")
-	}
-	d.name.OnChanged(name)
+	return persistence.Cells
 }
 
-func (w *window) saveAll() {
-	batch, size := *w.bench.Batch, paragraph("")
-	showSize(size, int64(batch.Count)*persistence.Cells.Size(batch.Spec.Rows, batch.Spec.Cols), "Make sure that the disk has room.")
-	d := w.askDestination("Save "+words.Count(batch.Count, "maze"), batch.Names(persistence.Cells), size, func(folder, _ string) {
-		w.askReplace(batch.Paths(folder, persistence.Cells), func(replace bool) { w.bench.SaveAll(batch, folder, replace) })
+func withoutExtension(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
+
+func (s *saveDialogs) saveMaze() {
+	maze := session.Edited{ID: s.session.ID(), Version: s.session.Maze()}
+	name := withoutExtension(maze.ID.Name()) + savedFormat(maze.ID.Name()).Extension()
+	size := paragraph("")
+	to := s.askDestination("Save the maze as a cell file", name, size, func(folder, name string) {
+		if persistence.FormatOf(name).IsDrawing() {
+			s.notices.Fail(fmt.Errorf("nothing was saved: use File › Export for %s", persistence.FormatOf(name)))
+			return
+		}
+		path := filepath.Join(folder, name)
+		s.askReplace([]string{path}, func(replace bool) { s.saver.SaveMaze(maze, path, replace, savedFormat(name)) })
 	})
-	d.name.Disable()
-	w.Canvas().Focus(d.folder)
+	rows, cols := maze.Version.Base().Rows(), maze.Version.Base().Cols()
+	advice := "A name ending in .pbm takes only " + bytesText(persistence.PBM.Size(rows, cols)) + "."
+	to.name.OnChanged = func(name string) { showSize(size, savedFormat(name).Size(rows, cols), advice) }
+	to.name.OnChanged(name)
+}
+
+func (s *saveDialogs) saveAll() {
+	batch, size := *s.library.Batch(), paragraph("")
+	showSize(size, int64(batch.Count)*persistence.Cells.Size(batch.Spec.Rows, batch.Spec.Cols), "Make sure that the disk has room.")
+	to := s.askDestination("Save "+words.Count(batch.Count, "maze"), batch.Names(persistence.Cells), size, func(folder, _ string) {
+		s.askReplace(batch.Paths(folder, persistence.Cells), func(replace bool) { s.saver.SaveAll(batch, folder, replace) })
+	})
+	to.name.Disable()
+	s.dialogs.parent.Canvas().Focus(to.folder)
 }
 
 // savePath puts the path file beside its maze, as the handout does. It asks where if it must, and
 // among a class's folders, where the file would pass for the student's.
-func (w *window) savePath() {
-	name, writing := w.bench.PathFile()
-	save := func(folder, name string) { w.saveFile(filepath.Join(folder, name), writing) }
-	if folder := w.bench.Folder(); folder != "" && !w.bench.InClass() && isWritable(folder) {
-		save(folder, name)
+func (s *saveDialogs) savePath() {
+	name, writing := s.saver.PathFile()
+	save := func(folder, name string) { s.saveFile(folder, name, writing) }
+	beside := s.session.Folder()
+	if beside != "" && !s.session.InClass() && isWritable(beside) {
+		save(beside, name)
 		return
 	}
-	w.askDestination("Save the path", name, nil, save)
+	s.askDestination("Save the path", name, nil, save)
 }
 
-func (w *window) saveReport() {
-	writing, err := w.bench.ReportFile()
-	if err != nil {
-		w.bench.Fail(err)
-		return
-	}
-	d := w.askDestination("Save the report", "report.csv", nil, func(folder, name string) { w.saveFile(filepath.Join(folder, name), writing) })
-	if root := w.bench.Roots[0]; isWritable(root) {
-		d.folder.SetText(root) // not the folder of the student on show
+func (s *saveDialogs) saveReport() {
+	writing := s.saver.ReportFile()
+	to := s.askDestination("Save the report", "report.csv", nil, func(folder, name string) { s.saveFile(folder, name, writing) })
+	root := filepath.FromSlash(s.library.Roots()[0])
+	if isWritable(root) {
+		to.folder.SetText(root) // not the folder of the student on show
 	}
 }

@@ -7,6 +7,27 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
+// refreshGuard tells the user's changes to a widget from those that a refresh makes, as Fyne calls back for both.
+type refreshGuard struct{ isRefreshing bool }
+
+func (g *refreshGuard) during(refresh func()) {
+	if g.isRefreshing {
+		return
+	}
+	g.isRefreshing = true
+	defer func() { g.isRefreshing = false }()
+	refresh()
+}
+
+// byUser wraps a widget's callback so that it ignores changes made by a refresh.
+func byUser[T any](guard *refreshGuard, callback func(T)) func(T) {
+	return func(value T) {
+		if !guard.isRefreshing {
+			callback(value)
+		}
+	}
+}
+
 // The panels are set after every change of state, so these helpers touch a widget only if it differs.
 
 func setText(label *widget.Label, text string) {
@@ -46,7 +67,8 @@ func setSelected(box *widget.Select, option string) {
 
 // setProblem shows an error under its field, or hides the label if there is none.
 func setProblem(label *widget.Label, err error) {
-	if setVisible(label, err != nil); err != nil {
+	setVisible(label, err != nil)
+	if err != nil {
 		setText(label, words.Sentence(err))
 	}
 }

@@ -4,7 +4,8 @@ import (
 	"image/color"
 
 	"maze/gui/internal/mazeview"
-	"maze/gui/internal/state"
+	"maze/gui/internal/session"
+	"maze/gui/internal/workbench"
 	"maze/internal/render"
 	"maze/model"
 
@@ -17,105 +18,104 @@ import (
 
 // stage is the middle of the window: the maze, with its modes above it and a hint below.
 type stage struct {
-	*window
+	session *session.Session
+	notices *workbench.Notices
+	view    *mazeview.View
+
 	root, banner  fyne.CanvasObject
-	view          *mazeview.View
 	modes         []*widget.Button
 	undo, redo    *widget.Button
 	restart       *widget.Button
 	caption, hint *widget.Label
 	failure       *widget.Label
-	walker        model.Cell
+	walker        model.Cell // where the view last followed the player to
 }
 
-var (
-	modeNames = [...]string{state.ModePick: "Pick", state.ModeEdit: "Edit", state.ModePlay: "Play", state.ModeWatch: "Watch"}
-	modeTools = [...]mazeview.Tool{state.ModePick: mazeview.ToolCells, state.ModeEdit: mazeview.ToolWalls, state.ModePlay: mazeview.ToolDirections, state.ModeWatch: mazeview.ToolNone}
-)
+var modeLooks = [...]struct {
+	name string
+	key  fyne.KeyName
+	tool mazeview.Tool
+}{
+	session.ModePick:  {"Pick", fyne.Key1, mazeview.ToolCells},
+	session.ModeEdit:  {"Edit", fyne.Key2, mazeview.ToolWalls},
+	session.ModePlay:  {"Play", fyne.Key3, mazeview.ToolDirections},
+	session.ModeWatch: {"Watch", fyne.Key4, mazeview.ToolNone},
+}
 
-func newStage(w *window) *stage {
-	s := &stage{window: w, view: mazeview.New(), caption: oneLine(), hint: oneLine(), failure: paragraph("")}
-	s.connect()
+// newStage puts a view to work on a session. pointed is told the cell under the pointer.
+func newStage(shown *session.Session, notices *workbench.Notices, view *mazeview.View, pointed func(*model.Cell)) *stage {
+	s := &stage{session: shown, notices: notices, view: view, caption: oneLine(), hint: oneLine(), failure: paragraph("")}
+	s.connect(pointed)
 	s.caption.Importance, s.caption.Alignment = widget.LowImportance, fyne.TextAlignCenter
 	s.hint.Alignment, s.hint.SizeName = fyne.TextAlignCenter, theme.SizeNameSubHeadingText
 
+	dismiss := container.NewCenter(quietButton("", theme.CancelIcon(), notices.Dismiss))
+	icon := container.NewPadded(widget.NewIcon(theme.NewErrorThemedResource(theme.ErrorIcon())))
+	s.banner = inset(onBackdrop(failureColour, 6, container.NewBorder(nil, nil, icon, dismiss, s.failure)))
+	top := container.NewVBox(inset(s.newToolbar()), s.banner)
+	s.root = onBackdrop(canvasColour, 0, container.NewBorder(top, s.hint, nil, nil, view))
+	return s
+}
+
+func canvasColour() color.Color { return mazeview.Palette().Background }
+
+func failureColour() color.Color {
+	return render.Mix(mazeview.Palette().Floor, mazeview.Palette().Fault, 0.16)
+}
+
+func (s *stage) newToolbar() fyne.CanvasObject {
 	modes := container.New(layout.NewCustomPaddedHBoxLayout(0))
-	for mode, name := range modeNames {
-		s.modes = append(s.modes, widget.NewButton(" "+name+" ", func() { w.setMode(state.Mode(mode)) }))
-		modes.Add(s.modes[mode])
+	for mode, look := range modeLooks {
+		button := widget.NewButton(" "+look.name+" ", func() { s.setMode(session.Mode(mode)) })
+		s.modes = append(s.modes, button)
+		modes.Add(button)
 	}
-	s.undo, s.redo = quietButton("", theme.ContentUndoIcon(), w.bench.Undo), quietButton("", theme.ContentRedoIcon(), w.bench.Redo)
-	s.restart = quietButton("", theme.MediaReplayIcon(), func() { w.setMode(state.ModePlay) })
+	s.undo = quietButton("", theme.ContentUndoIcon(), s.session.Editor.Undo)
+	s.redo = quietButton("", theme.ContentRedoIcon(), s.session.Editor.Redo)
+	s.restart = quietButton("", theme.MediaReplayIcon(), func() { s.setMode(session.ModePlay) })
+	tools := container.NewHBox(onBackdrop(themed(theme.ColorNameBackground), 6, modes), s.undo, s.redo, s.restart)
 	zoom := container.NewHBox(
 		quietButton("", theme.ZoomOutIcon(), func() { s.view.Zoom(1 / mazeview.ZoomStep) }),
 		quietButton("", theme.ZoomInIcon(), func() { s.view.Zoom(mazeview.ZoomStep) }),
 		quietButton("Fit", nil, s.view.Fit))
-	tools := container.NewHBox(onBackdrop(themed(theme.ColorNameBackground), 6, modes), s.undo, s.redo, s.restart)
-	toolbar := container.NewBorder(nil, nil, tools, zoom, s.caption)
-
-	dismiss := container.NewCenter(quietButton("", theme.CancelIcon(), func() { w.bench.Fail(nil) }))
-	s.banner = inset(onBackdrop(func() color.Color { p := mazeview.Palette(); return render.Mix(p.Floor, p.Fault, 0.16) }, 6,
-		container.NewBorder(nil, nil, container.NewPadded(widget.NewIcon(verdictIcon(state.Failed))), dismiss, s.failure)))
-	s.root = onBackdrop(func() color.Color { return mazeview.Palette().Background }, 0,
-		container.NewBorder(container.NewVBox(inset(toolbar), s.banner), s.hint, nil, nil, s.view))
-	return s
+	return container.NewBorder(nil, nil, tools, zoom, s.caption)
 }
 
-func (s *stage) connect() {
-	bench := s.bench
-	s.view.OnCell, s.view.OnWall, s.view.OnDirection = bench.Pick, bench.EditWall, bench.Walk
+func (s *stage) connect(pointed func(*model.Cell)) {
+	route := s.session.Route
+	s.view.OnCell = route.Pick
+	s.view.OnWall = s.session.Editor.Toggle
+	s.view.OnDirection = s.session.Game.Walk
 	s.view.OnHover = func(c *model.Cell) {
-		s.status.point(c)
-		bench.Hover(c)
+		pointed(c)
+		route.Hover(c)
 	}
 	s.view.OnDrag = func(marker render.Symbol, to model.Cell) {
-		which := state.Entry
+		which := session.Entry
 		if marker == render.SymbolExit {
-			which = state.Exit
+			which = session.Exit
 		}
-		s.status.point(&to)
-		bench.SetEnd(which, &to)
-	}
-	s.view.OnKey = func(key fyne.KeyName) {
-		switch label, _ := bench.Progress(); {
-		case key == fyne.KeyEscape && label != "":
-			bench.Cancel()
-		case key == fyne.KeyEscape && bench.Failure != "":
-			bench.Fail(nil)
-		case key == fyne.KeyEscape && bench.Mode != state.ModePick:
-			bench.SetMode(state.ModePick)
-		case key == fyne.KeyEscape:
-			bench.SetEnds(nil, nil)
-		case key == fyne.KeyPageDown:
-			bench.SelectNext(1)
-		case key == fyne.KeyPageUp:
-			bench.SelectNext(-1)
-		case bench.Mode == state.ModeWatch:
-			s.watch.typedKey(key)
-		}
+		pointed(&to)
+		route.SetEnd(which, &to)
 	}
 }
 
-func (w *window) setMode(mode state.Mode) {
-	if mode == state.ModeWatch {
-		w.bench.StartWatching()
-	} else {
-		w.bench.SetMode(mode)
-	}
-	w.focusMaze()
+func (s *stage) setMode(mode session.Mode) {
+	s.session.SetMode(mode)
+	s.view.Focus()
 }
 
 func (s *stage) refresh() {
-	bench := s.bench
-	s.view.Tool = modeTools[bench.Mode]
-	s.view.SetScene(bench.Scene())
-	if game := bench.Game; game != nil && game.At() != s.walker {
+	mode, game := s.session.Mode(), s.session.Game
+	s.view.Tool = modeLooks[mode].tool
+	s.view.SetScene(s.session.Scene())
+	if game.IsOn() && game.At() != s.walker {
 		s.walker = game.At()
 		s.view.Follow(s.walker)
 	}
-	for mode, button := range s.modes {
+	for i, button := range s.modes {
 		importance := widget.LowImportance
-		if state.Mode(mode) == bench.Mode {
+		if session.Mode(i) == mode {
 			importance = widget.HighImportance
 		}
 		if button.Importance != importance {
@@ -123,14 +123,13 @@ func (s *stage) refresh() {
 			button.Refresh()
 		}
 	}
-	canUndo, canRedo := bench.CanUndo()
-	for button, enabled := range map[*widget.Button]bool{s.undo: canUndo, s.redo: canRedo} {
-		setVisible(button, bench.Mode == state.ModeEdit)
-		setEnabled(button, enabled)
-	}
-	setVisible(s.restart, bench.Mode == state.ModePlay)
-	setText(s.caption, bench.Caption())
-	setText(s.hint, bench.Hint())
-	setText(s.failure, bench.Failure)
-	setVisible(s.banner, bench.Failure != "")
+	setVisible(s.undo, mode == session.ModeEdit)
+	setVisible(s.redo, mode == session.ModeEdit)
+	setVisible(s.restart, mode == session.ModePlay)
+	setEnabled(s.undo, s.session.Editor.CanUndo())
+	setEnabled(s.redo, s.session.Editor.CanRedo())
+	setText(s.caption, s.session.Caption())
+	setText(s.hint, s.session.Hint())
+	setText(s.failure, s.notices.Failure())
+	setVisible(s.banner, s.notices.Failure() != "")
 }

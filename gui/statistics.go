@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"maze/gui/internal/session"
 	"maze/internal/words"
 	"maze/model"
 
@@ -14,29 +15,31 @@ import (
 
 // statisticsPanel is folded until it is asked for, and costs nothing until then.
 type statisticsPanel struct {
-	*window
+	insight *session.Insight
+	game    *session.Game
+
 	section       *section
 	names, values *widget.Label
 	distances     *widget.Check
 	legend        *widget.Label
 }
 
-func newStatisticsPanel(w *window) *statisticsPanel {
-	p := &statisticsPanel{window: w, names: widget.NewLabel(""), values: &widget.Label{Alignment: fyne.TextAlignTrailing}, legend: aside("")}
-	p.distances = widget.NewCheck("Colour by distance from the entry", byUser(w, w.bench.SetShowDistances))
-	p.section = newSection("Statistics", container.NewVBox(container.NewStack(p.names, p.values), p.distances, p.legend), w.bench.SetShowStatistics)
+func newStatisticsPanel(insight *session.Insight, game *session.Game, guard *refreshGuard) *statisticsPanel {
+	p := &statisticsPanel{insight: insight, game: game, names: widget.NewLabel(""), values: &widget.Label{Alignment: fyne.TextAlignTrailing}, legend: aside("")}
+	p.distances = widget.NewCheck("Colour by distance from the entry", byUser(guard, insight.SetShowDistances))
+	p.section = newSection("Statistics", container.NewVBox(container.NewStack(p.names, p.values), p.distances, p.legend), insight.SetShowStatistics)
 	return p
 }
 
 func (p *statisticsPanel) refresh() {
-	bench := p.bench
-	p.section.setOpen(bench.ShowStatistics)
-	p.distances.SetChecked(bench.ShowDistances)
-	setVisible(p.legend, bench.ShowDistances)
-	setText(p.legend, fmt.Sprintf("From yellow at the entry to violet, %s away.", words.Count(bench.Farthest, "step")))
+	p.section.setOpen(p.insight.ShowsStatistics())
+	p.distances.SetChecked(p.insight.ShowsDistances())
+	farthest, isMeasured := p.insight.Farthest()
+	setVisible(p.legend, isMeasured)
+	setText(p.legend, fmt.Sprintf("From yellow at the entry to violet, %s away.", words.Count(farthest, "step")))
 
-	s := bench.Statistics
-	if s == nil || bench.Maze == nil {
+	s := p.insight.Statistics()
+	if s == nil {
 		setText(p.values, "")
 		return
 	}
@@ -44,18 +47,19 @@ func (p *statisticsPanel) refresh() {
 	add := func(name string, count int, isShare bool) {
 		value := words.Number(count)
 		if isShare {
-			value += fmt.Sprintf(" (%.1f%%)", 100*float64(count)/float64(bench.Maze.Rows()*bench.Maze.Cols()))
+			value += fmt.Sprintf(" (%.1f%%)", 100*float64(count)/float64(s.Cells))
 		}
 		names, values = append(names, name), append(values, value)
 	}
 	add("Dead ends", s.DeadEnds, true)
 	add("Junctions", s.Junctions, true)
-	if s.Length > 0 && bench.Game == nil {
+	if s.Length > 0 && !p.game.IsOn() {
 		add("Shortest path", s.Length, true)
 		add("Turns", s.Turns, false)
 	}
 	for _, solver := range model.Solvers() {
-		if visited, solved := s.Visited[solver]; solved {
+		visited, isSolved := s.Visited[solver]
+		if isSolved {
 			add("Visited by "+string(solver), visited, true)
 		}
 	}

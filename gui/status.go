@@ -3,6 +3,9 @@ package gui
 import (
 	"fmt"
 
+	"maze/gui/internal/jobs"
+	"maze/gui/internal/session"
+	"maze/gui/internal/workbench"
 	"maze/model"
 	"maze/persistence"
 
@@ -14,18 +17,22 @@ import (
 
 // statusBar shows the cell under the pointer, the last notice, and slow work.
 type statusBar struct {
-	*window
+	session *session.Session
+	notices *workbench.Notices
+	jobs    *jobs.Runner
+
 	root, work          fyne.CanvasObject
 	cell, notice, label *widget.Label
 	progress            *widget.ProgressBar
 	pointed             *model.Cell
 }
 
-func newStatusBar(w *window) *statusBar {
-	s := &statusBar{window: w, cell: &widget.Label{TextStyle: fyne.TextStyle{Monospace: true}}, notice: oneLine(), label: widget.NewLabel(""), progress: widget.NewProgressBar()}
+func newStatusBar(shown *session.Session, notices *workbench.Notices, runner *jobs.Runner, cancel func()) *statusBar {
+	s := &statusBar{session: shown, notices: notices, jobs: runner, notice: oneLine(), label: widget.NewLabel(""), progress: widget.NewProgressBar()}
+	s.cell = &widget.Label{TextStyle: fyne.TextStyle{Monospace: true}}
 	s.progress.TextFormatter = func() string { return "" }
 	s.notice.Alignment = fyne.TextAlignTrailing
-	s.work = container.NewHBox(s.label, fixedWidth(160, container.New(layout.NewCustomPaddedLayout(11, 11, 0, 0), container.New(thin{}, s.progress))), quietButton("Cancel", nil, w.bench.Cancel))
+	s.work = container.NewHBox(s.label, fixedWidth(160, container.New(layout.NewCustomPaddedLayout(11, 11, 0, 0), container.New(thin{}, s.progress))), quietButton("Cancel", nil, cancel))
 	s.root = container.New(layout.NewCustomPaddedVBoxLayout(0), widget.NewSeparator(),
 		container.New(layout.NewCustomPaddedLayout(0, 0, 8, 8), container.NewBorder(nil, nil, fixedWidth(280, s.cell), s.work, s.notice)))
 	return s
@@ -36,18 +43,25 @@ func (s *statusBar) point(c *model.Cell) {
 	s.refresh()
 }
 
-func (s *statusBar) refresh() {
-	line := ""
-	if m, c := s.bench.Maze, s.pointed; m != nil && c != nil && m.Contains(*c) && s.bench.Watch.Replay == nil {
-		if line = persistence.CellLine(*c, m.At(*c)); m.At(*c) == model.Missing {
-			line = fmt.Sprintf("x=%d y=%d has no line", c.X, c.Y)
-		}
+// cellLine is the cell under the pointer as a cell file has it.
+func (s *statusBar) cellLine() string {
+	maze, c := s.session.Maze(), s.pointed
+	switch {
+	case maze == nil || c == nil || !maze.Base().Contains(*c) || s.session.Watch.Replay() != nil:
+		return ""
+	case maze.At(*c) == model.Missing:
+		return fmt.Sprintf("x=%d y=%d has no line", c.X, c.Y)
 	}
-	setText(s.cell, line)
-	setText(s.notice, s.bench.Notice)
-	label, fraction := s.bench.Progress()
+	return persistence.CellLine(*c, maze.At(*c))
+}
+
+func (s *statusBar) refresh() {
+	setText(s.cell, s.cellLine())
+	setText(s.notice, s.notices.Notice())
+	label, fraction := s.jobs.Progress()
 	setVisible(s.work, label != "")
-	if setText(s.label, label); s.progress.Value != fraction {
+	setText(s.label, label)
+	if s.progress.Value != fraction {
 		s.progress.SetValue(fraction)
 	}
 }

@@ -18,6 +18,8 @@ const (
 	alwaysDark   appearance = "Dark"
 )
 
+var appearances = []appearance{followSystem, alwaysLight, alwaysDark}
+
 // Color takes its colours from the maze's palette, so that panels and canvas belong together.
 func (a appearance) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
 	p := &render.Light

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"maze/gui/internal/state"
+	"maze/gui/internal/session"
 	"maze/internal/replay"
 	"maze/internal/words"
 	"maze/model"
@@ -21,7 +21,8 @@ const nodesShown = 8
 
 // watchPanel is the live data structure beside the maze, and the controls below it.
 type watchPanel struct {
-	*window
+	watch *session.Watch
+
 	root, transport    fyne.CanvasObject
 	subjects           []replay.Subject
 	subject            *widget.Select
@@ -49,19 +50,20 @@ func newNode() node {
 	return n
 }
 
-func newWatchPanel(w *window) *watchPanel {
-	bench := w.bench
-	p := &watchPanel{window: w, description: aside(""), title: heading(""), more: aside(""), position: aside(""), rate: aside("")}
+func newWatchPanel(watch *session.Watch, guard *refreshGuard, focusMaze func()) *watchPanel {
+	p := &watchPanel{watch: watch, description: aside(""), title: heading(""), more: aside(""), position: aside(""), rate: aside("")}
 	var options []string
 	for _, algorithm := range model.Algorithms() {
-		p.subjects, options = append(p.subjects, replay.Subject{Algorithm: algorithm}), append(options, "Generate: "+string(algorithm))
+		p.subjects = append(p.subjects, replay.Subject{Algorithm: algorithm})
+		options = append(options, "Generate: "+string(algorithm))
 	}
 	for _, solver := range model.Solvers() {
-		p.subjects, options = append(p.subjects, replay.Subject{Solver: solver}), append(options, "Solve: "+string(solver))
+		p.subjects = append(p.subjects, replay.Subject{Solver: solver})
+		options = append(options, "Solve: "+string(solver))
 	}
-	p.subject = widget.NewSelect(options, byUser(w, func(option string) {
-		bench.SetSubject(p.subjects[slices.Index(options, option)])
-		w.focusMaze()
+	p.subject = widget.NewSelect(options, byUser(guard, func(option string) {
+		watch.SetSubject(p.subjects[slices.Index(options, option)])
+		focusMaze()
 	}))
 	p.more.Alignment = fyne.TextAlignCenter
 	structure := container.New(layout.NewCustomPaddedVBoxLayout(1))
@@ -73,13 +75,13 @@ func newWatchPanel(w *window) *watchPanel {
 	p.root = container.NewVBox(heading("Watch"), p.subject, p.description, widget.NewSeparator(), p.title, structure)
 
 	p.play = &widget.Button{Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: func() { p.typedKey(fyne.KeySpace) }}
-	p.timeline = &widget.Slider{Max: 1, Step: 1, OnChanged: byUser(w, func(position float64) { bench.Seek(int(position)) })}
+	p.timeline = &widget.Slider{Max: 1, Step: 1, OnChanged: byUser(guard, func(position float64) { watch.Seek(int(position)) })}
 	// The speed runs from 1 to 100,000 steps a second, by powers of ten.
-	p.speed = &widget.Slider{Max: 5, Step: 0.1, Value: math.Log10(bench.Watch.Speed), OnChanged: func(power float64) { bench.SetSpeed(math.Round(math.Pow(10, power))) }}
+	p.speed = &widget.Slider{Max: 5, Step: 0.1, Value: math.Log10(watch.Speed()), OnChanged: func(power float64) { watch.SetSpeed(math.Round(math.Pow(10, power))) }}
 	p.position.Wrapping, p.rate.Wrapping = fyne.TextWrapOff, fyne.TextWrapOff
 	buttons := container.NewHBox(
-		quietButton("", theme.MediaSkipPreviousIcon(), func() { bench.StepBy(-1) }), p.play,
-		quietButton("", theme.MediaSkipNextIcon(), func() { bench.StepBy(1) }))
+		quietButton("", theme.MediaSkipPreviousIcon(), func() { watch.StepBy(-1) }), p.play,
+		quietButton("", theme.MediaSkipNextIcon(), func() { watch.StepBy(1) }))
 	pace := container.NewHBox(fixedWidth(120, p.speed), fixedWidth(96, container.NewVBox(layout.NewSpacer(), p.rate, layout.NewSpacer())))
 	p.transport = inset(container.New(layout.NewCustomPaddedVBoxLayout(0), p.timeline,
 		container.NewHBox(buttons, container.NewCenter(p.position), layout.NewSpacer(), pace)))
@@ -89,15 +91,15 @@ func newWatchPanel(w *window) *watchPanel {
 func (p *watchPanel) typedKey(key fyne.KeyName) {
 	switch key {
 	case fyne.KeySpace:
-		p.bench.SetPlaying(!p.bench.Watch.Playing)
+		p.watch.SetPlaying(!p.watch.IsPlaying())
 	case fyne.KeyLeft:
-		p.bench.StepBy(-1)
+		p.watch.StepBy(-1)
 	case fyne.KeyRight:
-		p.bench.StepBy(1)
+		p.watch.StepBy(1)
 	case fyne.KeyHome:
-		p.bench.Seek(0)
+		p.watch.Seek(0)
 	case fyne.KeyEnd:
-		p.bench.Seek(math.MaxInt)
+		p.watch.Seek(math.MaxInt)
 	case fyne.KeyUp:
 		p.speed.SetValue(p.speed.Value + 0.3)
 	case fyne.KeyDown:
@@ -105,17 +107,18 @@ func (p *watchPanel) typedKey(key fyne.KeyName) {
 	}
 }
 
-func (p *watchPanel) refresh() {
-	watch, active := p.bench.Watch, p.bench.Mode == state.ModeWatch
-	setVisible(p.root, active)
-	if setVisible(p.transport, active); !active {
+func (p *watchPanel) refresh(isActive bool) {
+	setVisible(p.root, isActive)
+	setVisible(p.transport, isActive)
+	if !isActive {
 		return
 	}
-	setSelected(p.subject, p.subject.Options[max(0, slices.Index(p.subjects, watch.Subject))])
-	setText(p.description, watch.Subject.Algorithm.Description()+watch.Subject.Solver.Description())
-	setText(p.rate, words.Count(int(watch.Speed), "step")+"/s")
+	watch, subject := p.watch, p.watch.Subject()
+	setSelected(p.subject, p.subject.Options[max(0, slices.Index(p.subjects, subject))])
+	setText(p.description, subject.Algorithm.Description()+subject.Solver.Description())
+	setText(p.rate, words.Count(int(watch.Speed()), "step")+"/s")
 	icon := theme.MediaPlayIcon()
-	if watch.Playing {
+	if watch.IsPlaying() {
 		icon = theme.MediaPauseIcon()
 	}
 	if p.play.Icon.Name() != icon.Name() {
@@ -123,7 +126,8 @@ func (p *watchPanel) refresh() {
 	}
 	var structure replay.Structure
 	position, length := 0, 0
-	if r := watch.Replay; r != nil {
+	r := watch.Replay()
+	if r != nil {
 		structure, position, length = r.Structure(nodesShown), r.Position(), r.Len()
 	}
 	setEnabled(p.play, length > 0)

@@ -1,18 +1,20 @@
-// Package gui is the window. Each panel shows a part of a state.Workbench and calls its methods.
+// Package gui is the window. Each panel is given the parts of the workbench that it shows and works.
 package gui
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
-	"maze/gui/internal/state"
+	"maze/gui/internal/jobs"
+	"maze/gui/internal/mazeview"
+	"maze/gui/internal/recovery"
+	"maze/gui/internal/session"
+	"maze/gui/internal/workbench"
 	"maze/model"
 	"maze/persistence"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -24,37 +26,67 @@ const (
 // The widths of the side panels.
 const leftWidth, rightWidth = 248, 272
 
+// window builds the panels, and is the one place that knows them all.
 type window struct {
 	fyne.Window
 	app     fyne.App
 	version string
-	bench   *state.Workbench
+	bench   *workbench.Workbench
 	prefs   preferences
+	guard   *refreshGuard
 
-	form     *generateForm
-	list     *listPanel
-	stage    *stage
-	path     *pathPanel
-	findings *findingsPanel
-	insight  *statisticsPanel
-	watch    *watchPanel
-	status   *statusBar
-	menu     *menuBar
+	dialogs    *dialogs
+	opener     *opener
+	saver      *saveDialogs
+	previewing *jobs.Lane // the slow work of dialogs
 
+	view      *mazeview.View
+	form      *generateForm
+	list      *listPanel
+	stage     *stage
+	path      *pathPanel
+	findings  *findingsPanel
+	insight   *statisticsPanel
+	watch     *watchPanel
+	status    *statusBar
+	menu      *menuBar
 	inspector fyne.CanvasObject
-	dialogs   []dialog.Dialog
-	// refreshing is true while the panels are being set, when their widgets' callbacks are not the user's.
-	refreshing bool
 }
 
-// newWindow builds the window. post runs a function on the main thread.
-func newWindow(app fyne.App, frame fyne.Window, version string, post func(func())) *window {
-	w := &window{Window: frame, app: app, version: version, bench: state.New(post), prefs: preferences{app.Preferences()}}
+func newWindow(app fyne.App, frame fyne.Window, version string, bench *workbench.Workbench) *window {
+	w := &window{Window: frame, app: app, version: version, bench: bench, prefs: preferences{app.Preferences()}, guard: &refreshGuard{}}
 	app.Settings().SetTheme(w.prefs.theme())
-	w.form, w.list, w.stage = newGenerateForm(w), newListPanel(w), newStage(w)
-	w.path, w.findings, w.insight = newPathPanel(w), newFindingsPanel(w), newStatisticsPanel(w)
-	w.watch, w.status, w.menu = newWatchPanel(w), newStatusBar(w), newMenuBar(w)
+	w.buildPanels()
+	w.layOut()
+	w.listen()
+	bench.OnChange = w.refresh
+	w.refresh()
+	w.view.Focus()
+	return w
+}
 
+func (w *window) buildPanels() {
+	bench, shown := w.bench, w.bench.Session
+	w.view = mazeview.New()
+	w.dialogs = &dialogs{parent: w.Window, focusHome: w.view.Focus}
+	places := &places{dialogs: w.dialogs, prefs: w.prefs, notices: bench.Notices, folderOnShow: shown.Folder}
+	w.opener = &opener{places: places, open: w.open}
+	w.saver = &saveDialogs{places: places, saver: bench.Saver, session: shown, library: bench.Library}
+
+	w.previewing = bench.Jobs.NewLane()
+
+	w.form = newGenerateForm(w.prefs, w.dialogs, w.generate)
+	w.list = newListPanel(bench.Library, w.guard, listActions{w.opener.chooseFolder, w.saver.saveReport, w.view.Focus})
+	w.status = newStatusBar(shown, bench.Notices, bench.Jobs, bench.Cancel)
+	w.stage = newStage(shown, bench.Notices, w.view, w.status.point)
+	w.path = newPathPanel(shown, w.view, w.dialogs, w.guard, w.saver.savePath)
+	w.findings = newFindingsPanel(shown.Findings, w.view, bench.Reload, func() { w.inspector.Refresh() })
+	w.insight = newStatisticsPanel(shown.Insight, shown.Game, w.guard)
+	w.watch = newWatchPanel(shown.Watch, w.guard, w.view.Focus)
+	w.menu = newMenuBar(w.Window, w.menus)
+}
+
+func (w *window) layOut() {
 	w.inspector = container.NewVBox(w.path.root, widget.NewSeparator(), w.findings.root, widget.NewSeparator(), w.insight.section.root)
 	left := container.NewBorder(container.NewVBox(w.form.section.root, widget.NewSeparator()), nil, nil, nil, w.list.root)
 	right := container.NewVScroll(inset(container.NewStack(w.inspector, w.watch.root)))
@@ -63,7 +95,9 @@ func newWindow(app fyne.App, frame fyne.Window, version string, post func(func()
 	w.SetPadded(false)
 	w.Resize(w.prefs.windowSize())
 	w.SetMaster()
+}
 
+func (w *window) listen() {
 	w.SetCloseIntercept(w.confirmClose)
 	w.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
 		var paths []string
@@ -74,126 +108,137 @@ func newWindow(app fyne.App, frame fyne.Window, version string, post func(func()
 	})
 	w.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { // with no control in focus
 		if event.Name == fyne.KeyEscape {
-			w.escape()
-		} else if len(w.dialogs) == 0 {
-			w.stage.view.TypedKey(event)
+			w.dialogs.escape()
+		} else if !w.dialogs.isOpen() {
+			w.view.TypedKey(event)
 		}
 	})
-	w.bench.OnChange = w.refresh
-	w.refresh()
-	w.focusMaze()
-	return w
+	w.view.OnKey = w.typedOnMaze
+}
+
+// typedOnMaze takes the keys that the canvas has no use for.
+func (w *window) typedOnMaze(key fyne.KeyName) {
+	switch {
+	case key == fyne.KeyEscape:
+		w.backOut()
+	case key == fyne.KeyPageDown:
+		w.bench.Library.SelectNext(1)
+	case key == fyne.KeyPageUp:
+		w.bench.Library.SelectNext(-1)
+	case w.bench.Session.Mode() == session.ModeWatch:
+		w.watch.typedKey(key)
+	}
+}
+
+// backOut ends the most recent thing: slow work, a failure, a mode or a path.
+func (w *window) backOut() {
+	bench := w.bench
+	slowWork, _ := bench.Jobs.Progress()
+	switch {
+	case slowWork != "":
+		bench.Cancel()
+	case bench.Notices.Failure() != "":
+		bench.Notices.Dismiss()
+	case bench.Session.Mode() != session.ModePick:
+		bench.Session.SetMode(session.ModePick)
+	default:
+		bench.Session.Route.Clear()
+	}
 }
 
 // start opens what was asked for or else, like mazeDrawer, the mazes in a folder nearby.
 func (w *window) start(paths, nearby []string) {
 	if len(paths) > 0 {
 		w.open(paths...)
-		return
+	} else {
+		spec := model.Spec{Algorithm: model.Backtracker, Rows: usualRows, Cols: usualCols, Seed: w.form.freshSeed}
+		w.bench.Library.Start(nearby, persistence.Batch{Spec: spec, Count: usualCount})
 	}
-	spec := model.Spec{Algorithm: model.Backtracker, Rows: usualRows, Cols: usualCols, Seed: w.form.freshSeed}
-	w.bench.Start(nearby, persistence.Batch{Spec: spec, Count: usualCount})
+	w.bench.FindLeftovers(w.offerLeftovers)
+}
+
+func (w *window) offerLeftovers(leftovers *recovery.Leftovers) {
+	question := fmt.Sprintf("%s ended before the edits to %s were saved.", appName, namesOf(leftovers.Mazes))
+	w.dialogs.choose("Restore unsaved edits?", question,
+		answer{text: "Restore", importance: widget.HighImportance, isDefault: true, then: func() { w.bench.Restore(leftovers) }},
+		answer{text: "Not now"},
+		answer{text: "Discard", then: func() { w.bench.Notices.Fail(leftovers.Discard()) }})
+}
+
+func namesOf(mazes []session.Edited) string {
+	names := make([]string, len(mazes))
+	for i, maze := range mazes {
+		names[i] = maze.ID.Name()
+	}
+	return strings.Join(names, ", ")
+}
+
+func (w *window) generate(batch persistence.Batch) {
+	w.bench.Notices.Dismiss()
+	w.bench.Library.Generate(batch)
+	w.view.Focus()
 }
 
 func (w *window) open(paths ...string) {
 	if len(paths) == 0 {
 		return
 	}
-	w.bench.Open(paths...)
+	w.bench.Notices.Dismiss()
+	w.bench.Library.Open(paths...)
 	w.form.section.setOpen(false) // the list needs the room
-	w.prefs.addRecent(w.bench.Roots)
+	w.prefs.addRecent(w.bench.Library.Roots())
 	w.menu.rebuild()
-	w.focusMaze()
+	w.view.Focus()
 }
-
-func (w *window) focusMaze() { w.Canvas().Focus(w.stage.view) }
 
 func (w *window) refresh() {
-	if w.refreshing {
-		return
-	}
-	w.refreshing = true
-	defer func() { w.refreshing = false }()
-
-	title := appName
-	if name := w.bench.Selected.Name(); w.bench.IsUnsaved(w.bench.Shown) {
-		title = "• " + name + " – " + appName
-	} else if name != "" {
-		title = name + " – " + appName
-	}
-	if w.Title() != title {
-		w.SetTitle(title)
-	}
-	setVisible(w.inspector, w.bench.Mode != state.ModeWatch)
-	for _, panel := range []interface{ refresh() }{w.list, w.stage, w.path, w.findings, w.insight, w.watch, w.status, w.menu} {
-		panel.refresh()
-	}
-}
-
-// byUser wraps a widget's callback so that it ignores changes made by refresh.
-func byUser[T any](w *window, callback func(T)) func(T) {
-	return func(value T) {
-		if !w.refreshing {
-			callback(value)
+	w.guard.during(func() {
+		if w.Title() != w.title() {
+			w.SetTitle(w.title())
 		}
-	}
+		isWatching := w.bench.Session.Mode() == session.ModeWatch
+		setVisible(w.inspector, !isWatching)
+		w.watch.refresh(isWatching)
+		w.list.refresh()
+		w.stage.refresh()
+		w.path.refresh()
+		w.findings.refresh()
+		w.insight.refresh()
+		w.status.refresh()
+		w.menu.refresh()
+	})
 }
 
-func (w *window) confirm(title, question, yes, no string, then func()) {
-	box := dialog.NewCustomWithoutButtons(title, paragraph(question), w)
-	agree, decline := w.newDialogButton(yes, func() { box.Hide(); then() }), w.newDialogButton(no, box.Hide)
-	agree.Importance = widget.DangerImportance
-	box.SetButtons([]fyne.CanvasObject{decline, agree})
-	box.Resize(fyne.NewSize(460, 180))
-	w.showDialog(box, decline)
-}
-
-// showDialog opens a dialog with the keyboard in it.
-func (w *window) showDialog(box dialog.Dialog, first fyne.Focusable) {
-	w.dialogs = append(w.dialogs, box)
-	box.SetOnClosed(func() { w.dialogs = slices.DeleteFunc(w.dialogs, func(open dialog.Dialog) bool { return open == box }) })
-	if len(w.dialogs) == 1 {
-		w.focusMaze() // where the keyboard comes back to
+func (w *window) title() string {
+	name := w.bench.Library.Choice().Row.Name()
+	switch {
+	case w.bench.Session.Editor.IsUnsaved():
+		return "• " + name + " – " + appName
+	case name != "":
+		return name + " – " + appName
 	}
-	box.Show()
-	w.Canvas().Focus(first)
-}
-
-// escape closes the topmost dialog or, with none, gives the keyboard to the maze.
-func (w *window) escape() {
-	if len(w.dialogs) == 0 {
-		w.focusMaze()
-		return
-	}
-	w.dialogs[len(w.dialogs)-1].Hide()
+	return appName
 }
 
 func (w *window) confirmClose() {
 	var losses []string
-	if unsaved := w.bench.Unsaved(); len(unsaved) > 0 {
-		losses = append(losses, fmt.Sprintf("The edits to %s are not saved.", strings.Join(unsaved, ", ")))
+	unsaved := w.bench.Session.Editor.Unsaved()
+	if len(unsaved) > 0 {
+		losses = append(losses, fmt.Sprintf("The edits to %s are not saved.", namesOf(unsaved)))
 	}
-	if w.bench.Saving() {
+	if w.bench.Saver.Busy() {
 		losses = append(losses, "A file is still being saved.")
 	}
 	if losses == nil {
 		w.quit()
 		return
 	}
-	w.confirm("Close without saving?", strings.Join(losses, " "), "Close anyway", "Keep working", w.quit)
+	w.dialogs.confirm("Close without saving?", strings.Join(losses, " "), "Close anyway", "Keep working", w.quit)
 }
 
-// quit waits for a cancelled save to remove its partial file.
 func (w *window) quit() {
 	w.prefs.setWindowSize(w.Canvas().Size())
-	if _, ok := w.form.read(); ok {
-		w.form.remember()
-	}
-	w.bench.OnChange = func() {
-		if !w.bench.Saving() {
-			w.bench.OnChange = func() {}
-			w.Close()
-		}
-	}
-	w.bench.Close()
+	w.form.remember()
+	w.bench.AbandonEdits()
+	w.Close()
 }

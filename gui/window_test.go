@@ -9,30 +9,36 @@ import (
 	"testing"
 	"time"
 
-	"maze/gui/internal/state"
+	"maze/gui/internal/session"
+	"maze/gui/internal/workbench"
 	"maze/model"
 	"maze/persistence"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
 // user drives a window under Fyne's test driver, with the test's goroutine as the main thread.
 type user struct {
 	*window
-	t      *testing.T
-	queue  chan func()
-	folder string
-	closed bool
+	session *session.Session
+	t       *testing.T
+	queue   chan func()
+	folder  string
+	closed  bool
 }
 
 func newUser(t *testing.T, app fyne.App) *user {
 	u := &user{t: t, queue: make(chan func(), 1000), folder: t.TempDir()}
 	app.Preferences().SetString(keySaveFolder, u.folder)
-	u.window = newWindow(app, app.NewWindow(appName), "1.2.3", func(f func()) { u.queue <- f })
+	bench := workbench.New(func(f func()) { u.queue <- f }, t.TempDir())
+	u.window = newWindow(app, app.NewWindow(appName), "1.2.3", bench)
+	u.session = bench.Session
 	u.SetOnClosed(func() { u.closed = true })
-	t.Cleanup(func() { u.bench.Close(); u.settle() })
+	t.Cleanup(func() { u.expect(bench.Close() == nil) })
 	u.start(nil, nil)
 	u.settle()
 	return u
@@ -51,19 +57,20 @@ func (u *user) settle() {
 }
 
 func (u *user) expect(holds bool, arguments ...any) {
-	if u.t.Helper(); !holds {
+	u.t.Helper()
+	if !holds {
 		u.t.Fatal(arguments...)
 	}
 }
 
 func (u *user) click(c model.Cell) {
-	test.TapAt(u.stage.view, u.stage.view.PositionOf(c))
+	test.TapAt(u.view, u.view.PositionOf(c))
 	u.settle()
 }
 
 func (u *user) drag(from, to fyne.Position) {
-	u.stage.view.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
-	u.stage.view.DragEnd()
+	u.view.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
+	u.view.DragEnd()
 }
 
 func (u *user) keys(names ...fyne.KeyName) {
@@ -73,20 +80,24 @@ func (u *user) keys(names ...fyne.KeyName) {
 	}
 }
 
-func (u *user) choose(label string) {
+func (u *user) menuItem(label string) *fyne.MenuItem {
 	for item := range u.menu.items {
 		if item.Label == label && item.Action != nil {
-			item.Action()
-			u.settle()
-			return
+			return item
 		}
 	}
-	u.t.Fatalf("no menu has %q", label)
+	return nil
+}
+
+func (u *user) choose(label string) {
+	u.expect(u.menuItem(label) != nil, "no menu has ", label)
+	u.menuItem(label).Action()
+	u.settle()
 }
 
 // inDialog returns the texts of the topmost dialog, and its buttons by their text.
 func (u *user) inDialog() (text string, buttons map[string]*dialogButton) {
-	u.expect(len(u.dialogs) > 0, "no dialog is open")
+	u.expect(u.dialogs.isOpen(), "no dialog is open")
 	buttons = map[string]*dialogButton{}
 	for _, object := range test.LaidOutObjects(u.Canvas().Overlays().Top()) {
 		switch object := object.(type) {
@@ -118,10 +129,10 @@ var farCorner = model.Cell{X: 31, Y: 19}
 
 func TestTheMainJob(t *testing.T) {
 	u := newUser(t, test.NewTempApp(t))
-	u.expect(u.stage.hint.Text == "Click the entry cell" && len(u.list.rows) == 5 && u.files() == nil, u.stage.hint.Text)
+	u.expect(u.stage.hint.Text == "Click the entry cell" && u.list.list.Length() == 5 && u.files() == nil, u.stage.hint.Text)
 	u.click(model.Cell{})
 	u.click(farCorner)
-	u.expect(u.path.ends[state.Exit].Text == "31, 19" && strings.HasSuffix(u.path.outcome.Text, " cells"), u.path.outcome.Text)
+	u.expect(u.path.ends[session.Exit].Text == "31, 19" && strings.HasSuffix(u.path.outcome.Text, " cells"), u.path.outcome.Text)
 
 	u.choose("Save all…")
 	u.press("Save")
@@ -129,7 +140,7 @@ func TestTheMainJob(t *testing.T) {
 	u.press("Save")
 	u.expect(len(u.files()) == 6 && strings.Contains(u.status.notice.Text, u.folder), u.files())
 	steps, err := persistence.ReadFile(t.Context(), filepath.Join(u.folder, "maze_1_path_0_0_31_19.txt"))
-	u.expect(err == nil && slices.Equal(steps.Path, u.bench.Path()), err)
+	u.expect(err == nil && slices.Equal(steps.Path, u.session.Route.Path()), err)
 }
 
 func TestAFileIsReplacedOnlyAfterAsking(t *testing.T) {
@@ -158,13 +169,13 @@ func TestTheFormIsCheckedAtTheFieldAndRemembered(t *testing.T) {
 	u.form.algorithm.SetSelected("prim")
 	test.Tap(u.form.button)
 	u.settle()
-	u.expect(u.bench.Maze.Cols() == 7 && !u.form.cols.problem.Visible(), u.bench.Caption())
+	u.expect(u.session.Maze().Base().Cols() == 7 && !u.form.cols.problem.Visible(), u.session.Caption())
 	u.Resize(fyne.NewSize(1000, 610))
 	u.confirmClose()
 
 	next := newUser(t, app)
 	batch, _ := next.form.read()
-	u.expect(u.closed && batch == *u.bench.Batch && next.prefs.windowSize() == fyne.NewSize(1000, 610), batch, next.prefs.windowSize())
+	u.expect(u.closed && batch == *u.bench.Library.Batch() && next.prefs.windowSize() == fyne.NewSize(1000, 610), batch, next.prefs.windowSize())
 }
 
 func TestClicksLandAtEveryZoomAndScale(t *testing.T) {
@@ -173,28 +184,28 @@ func TestClicksLandAtEveryZoomAndScale(t *testing.T) {
 	for _, scale := range []float32{1, 1.5, 2} {
 		u.Canvas().(test.WindowlessCanvas).SetScale(scale)
 		u.Canvas().Capture()
-		u.stage.view.Fit()
+		u.view.Fit()
 		for range 4 {
-			at := u.stage.view.PositionOf(cell)
-			u.stage.view.Scrolled(&fyne.ScrollEvent{PointEvent: fyne.PointEvent{Position: at}, Scrolled: fyne.Delta{DY: 500}})
-			u.bench.SetEnds(nil, nil)
-			test.TapAt(u.stage.view, at)
-			u.expect(*u.bench.Entry() == cell && strings.HasPrefix(u.status.cell.Text, "x=16 y=12 l="), scale, u.bench.Entry(), u.status.cell.Text)
+			at := u.view.PositionOf(cell)
+			u.view.Scrolled(&fyne.ScrollEvent{PointEvent: fyne.PointEvent{Position: at}, Scrolled: fyne.Delta{DY: 500}})
+			u.session.Route.SetEnds(nil, nil)
+			test.TapAt(u.view, at)
+			u.expect(*u.session.Route.Entry() == cell && strings.HasPrefix(u.status.cell.Text, "x=16 y=12 l="), scale, u.session.Route.Entry(), u.status.cell.Text)
 		}
 	}
 }
 
 func TestMarkersAreDraggedTypedAndSwapped(t *testing.T) {
 	u := newUser(t, test.NewTempApp(t))
-	view, target := u.stage.view, model.Cell{X: 4, Y: 9}
+	view, target := u.view, model.Cell{X: 4, Y: 9}
 	u.drag(view.PositionOf(model.Cell{}), view.PositionOf(model.Cell{}).AddXY(2, 1)) // an unsteady click
-	test.Type(u.path.ends[state.Exit], "31 199")
-	u.expect(u.path.ends[state.Exit].problem.Visible() && *u.bench.Exit() == farCorner, u.bench.Exit())
+	test.Type(u.path.ends[session.Exit], "31 199")
+	u.expect(u.path.ends[session.Exit].problem.Visible() && *u.session.Route.Exit() == farCorner, u.session.Route.Exit())
 	u.drag(view.PositionOf(model.Cell{}), view.PositionOf(target))
 	test.Tap(u.path.swap)
 	u.settle()
-	path := u.bench.Path()
-	u.expect(path[0] == farCorner && path[len(path)-1] == target && u.path.ends[state.Exit].Text == "4, 9", path)
+	path := u.session.Route.Path()
+	u.expect(path[0] == farCorner && path[len(path)-1] == target && u.path.ends[session.Exit].Text == "4, 9", path)
 }
 
 func TestByKeyboardAlone(t *testing.T) {
@@ -203,15 +214,15 @@ func TestByKeyboardAlone(t *testing.T) {
 	u.choose("Go to x,y…")
 	test.Type(u.Canvas().Focused(), "30,19")
 	u.keys(fyne.KeyReturn, fyne.KeyRight, fyne.KeyRight, fyne.KeySpace, fyne.KeyPageDown)
-	u.expect(*u.bench.Ends() == model.Ends{Exit: farCorner} && u.bench.Shown.Name() == "maze_2", u.bench.Ends())
+	u.expect(*u.session.Route.Ends() == model.Ends{Exit: farCorner} && u.session.ID().Name() == "maze_2", u.session.Route.Ends())
 
 	u.choose("Edit")
-	u.stage.view.TypedRune('u')
+	u.view.TypedRune('u')
 	u.settle()
 	u.expect(u.findings.headline.Text == "1 error" && strings.HasPrefix(u.Title(), "• "), u.findings.headline.Text)
 	u.confirmClose()
 	u.keys(fyne.KeyEscape)
-	u.expect(!u.closed && len(u.dialogs) == 0, "unsaved edits were dropped")
+	u.expect(!u.closed && !u.dialogs.isOpen(), "unsaved edits were dropped")
 	u.confirmClose()
 	u.press("Close anyway")
 	u.expect(u.closed, "the window stays open")
@@ -219,12 +230,12 @@ func TestByKeyboardAlone(t *testing.T) {
 
 func TestADragInEditSweepsWalls(t *testing.T) {
 	u := newUser(t, test.NewTempApp(t))
-	u.bench.Paste("+-+-+-+-+\n| | | | |\n+-+-+-+-+\n")
+	u.bench.Library.Paste("+-+-+-+-+\n| | | | |\n+-+-+-+-+\n")
 	u.settle()
 	u.choose("Edit")
-	u.drag(u.stage.view.PositionOf(model.Cell{}), u.stage.view.PositionOf(model.Cell{X: 3}))
+	u.drag(u.view.PositionOf(model.Cell{}), u.view.PositionOf(model.Cell{X: 3}))
 	u.settle()
-	u.expect(u.findings.headline.Text == "Perfect maze", u.bench.Findings())
+	u.expect(u.findings.headline.Text == "Perfect maze", u.session.Findings.List())
 }
 
 func TestExportPreviewsCopiesAndWrites(t *testing.T) {
@@ -239,16 +250,16 @@ func TestExportPreviewsCopiesAndWrites(t *testing.T) {
 		u.press("Export")
 	}
 	want := "maze_1.pbm maze_1.pdf maze_1.png maze_1.svg maze_1.txt maze_1_ascii.txt maze_1_blocks.txt maze_1_booklet.pdf maze_1_drawer.txt"
-	u.expect(strings.Join(u.files(), " ") == want, u.files(), u.bench.Failure)
+	u.expect(strings.Join(u.files(), " ") == want, u.files(), u.bench.Notices.Failure())
 
 	d := u.showExport()
 	d.cell.SetText("999")
 	u.expect(d.export.Disabled() && strings.Contains(d.note.Text, "would work"), d.note.Text)
 	d.format.SetSelected("ascii – ECS 60 picture")
 	u.press("Copy text")
-	m := u.bench.Maze
+	m := u.session.Maze().Maze()
 	u.choose("Paste maze")
-	u.expect(u.bench.Maze.Equal(m) && u.findings.headline.Text == "Perfect, right path", u.bench.Findings())
+	u.expect(u.session.Maze().Maze().Equal(m) && u.findings.headline.Text == "Perfect, right path", u.session.Findings.List())
 }
 
 func TestANameGetsItsExtension(t *testing.T) {
@@ -260,7 +271,7 @@ func TestANameGetsItsExtension(t *testing.T) {
 
 func TestTheZoomSurvivesAFileBeingRewritten(t *testing.T) {
 	u := newUser(t, test.NewTempApp(t))
-	batch, file := *u.bench.Batch, filepath.Join(u.folder, "maze_1.txt")
+	batch, file := *u.bench.Library.Batch(), filepath.Join(u.folder, "maze_1.txt")
 	write := func() {
 		u.expect(batch.Save(context.Background(), u.folder, persistence.Cells, persistence.Options{}, true, batch.Sheet) == nil)
 		u.choose("Reload")
@@ -268,13 +279,13 @@ func TestTheZoomSurvivesAFileBeingRewritten(t *testing.T) {
 	write()
 	u.open(u.folder)
 	u.settle()
-	u.stage.view.Zoom(3)
-	before := u.stage.view.PositionOf(farCorner)
+	u.view.Zoom(3)
+	before := u.view.PositionOf(farCorner)
 	u.expect(os.WriteFile(file, []byte("x=0 y=0 l=1 r=1 u=0 d=1\n"), 0o666) == nil)
 	u.choose("Reload")
-	u.expect(u.bench.Maze.Rows() == 1, u.bench.Caption())
+	u.expect(u.session.Maze().Base().Rows() == 1, u.session.Caption())
 	write()
-	u.expect(u.stage.view.PositionOf(farCorner) == before && len(u.dialogs) == 0, u.stage.view.PositionOf(farCorner), before)
+	u.expect(u.view.PositionOf(farCorner) == before && !u.dialogs.isOpen(), u.view.PositionOf(farCorner), before)
 }
 
 func TestHiddenFoldersAreNoPlaceToSave(t *testing.T) {
@@ -285,5 +296,23 @@ func TestHiddenFoldersAreNoPlaceToSave(t *testing.T) {
 		if isHidden(filepath.FromSlash(folder)) != hidden {
 			t.Errorf("%s: hidden should be %v", folder, hidden)
 		}
+	}
+}
+
+func TestAClosedDialogLeavesNoCursorBlinking(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	for _, label := range []string{"Go to x,y…", "Save…", "Export…"} {
+		u.choose(label)
+		typedIn := u.Canvas().Focused().(*field)
+		// A field has the primary colour around it for as long as its cursor blinks.
+		hasCursor := func() bool {
+			return slices.ContainsFunc(test.WidgetRenderer(typedIn).Objects(), func(o fyne.CanvasObject) bool {
+				border, isRectangle := o.(*canvas.Rectangle)
+				return isRectangle && border.StrokeColor == theme.Color(theme.ColorNamePrimary)
+			})
+		}
+		u.expect(hasCursor(), label, " shows no cursor")
+		u.keys(fyne.KeyEscape)
+		u.expect(!hasCursor(), label, " leaves its cursor")
 	}
 }

@@ -8,7 +8,7 @@ import (
 // Code names a kind of finding.
 type Code string
 
-// The kinds of finding. The last three are warnings, and the others errors.
+// The kinds of finding. The last four are warnings, and the others errors.
 const (
 	CodeSyntax        Code = "syntax"
 	CodeTooLarge      Code = "too-large"
@@ -28,10 +28,17 @@ const (
 	CodeFormat        Code = "format"
 	CodeName          Code = "name"
 	CodeDuplicateMaze Code = "duplicate-maze"
+	CodeNoPath        Code = "no-path"
 )
 
 // IsError tells an error from a warning.
-func (c Code) IsError() bool { return c != CodeFormat && c != CodeName && c != CodeDuplicateMaze }
+func (c Code) IsError() bool {
+	switch c {
+	case CodeFormat, CodeName, CodeDuplicateMaze, CodeNoPath:
+		return false
+	}
+	return true
+}
 
 // Finding is one thing that is wrong with a maze, a path or the file that holds it.
 type Finding struct {

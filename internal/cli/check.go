@@ -2,23 +2,24 @@ package cli
 
 import (
 	"context"
-	"io"
 	"path/filepath"
 	"slices"
-	"strings"
 
+	"maze/internal/disk"
 	"maze/internal/grade"
+	"maze/internal/report"
 
 	"github.com/spf13/cobra"
 )
 
-var reportWriters = map[string]func(io.Writer, []grade.Result) error{
-	"text": grade.WriteText, "json": grade.WriteJSON, "csv": grade.WriteCSV,
+type checkFlags struct {
+	format string
+	strict bool
+	scope  grade.Scope
 }
 
 func (p *Program) checkCommand() *cobra.Command {
-	var format string
-	var strict bool
+	var f checkFlags
 	command := &cobra.Command{
 		Use:   "check FILE|FOLDER...",
 		Short: "Say what is wrong with maze and path files",
@@ -26,52 +27,60 @@ func (p *Program) checkCommand() *cobra.Command {
 file is checked, at any depth. The exit status is 1 if any has an error.`,
 		Example: "  maze check maze_1.txt\n  maze check submissions/ --format csv > report.csv",
 		Args:    cobra.MinimumNArgs(1),
-		RunE: func(_ *cobra.Command, targets []string) error {
-			write, known := reportWriters[format]
-			if !known {
-				return usagef("unknown format %q: choose text, json or csv", format)
-			}
-			var listing grade.Listing
-			var results []grade.Result
-			err := p.work("Checking", func(ctx context.Context) (err error) {
-				if listing, err = grade.List(ctx, targets, grade.Scope{}); err == nil {
-					results, err = (&grade.Checker{Stdin: p.In}).Check(ctx, listing.Files)
-				}
-				return err
-			})
-			if err != nil {
-				return err
-			}
-			p.sayWhatIsUnchecked(listing)
-			if err := write(p.Out, results); err != nil {
-				return err
-			}
-			if summary := grade.Summarize(results); summary.Failed > 0 || len(listing.Empty) > 0 || strict && summary.Warnings > 0 {
-				return errReported
-			}
-			return nil
-		},
+		RunE:    func(_ *cobra.Command, targets []string) error { return p.check(targets, f) },
 	}
-	command.Flags().Var(word(&format, "text"), "format", "text, json or csv")
-	command.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
+	command.Flags().Var(word(&f.format, "text"), "format", "text, json or csv")
+	command.Flags().BoolVar(&f.strict, "strict", false, "fail on warnings too, and on a student without files")
+	command.Flags().BoolVar(&f.scope.Pictures, "pictures", false, "in folders, check pictures and ECS 60 outputs too, as the window does")
 	return command
 }
 
-// sayWhatIsUnchecked names the folders that gave no file, whose students the report would leave out unseen.
-func (p *Program) sayWhatIsUnchecked(listing grade.Listing) {
-	empty := listing.Empty
-	for _, group := range listing.Groups(func(grade.File) bool { return true }) {
-		if len(group.Files) == 0 && !slices.Contains(listing.Empty, group.Folder) {
-			empty = append(empty, group.Folder)
-		}
+func (p *Program) check(targets []string, f checkFlags) error {
+	write := report.Writers[f.format]
+	if write == nil {
+		return usagef("unknown format %q: choose text, json or csv", f.format)
 	}
-	for _, folder := range empty {
-		hint := ""
-		if i := slices.IndexFunc(listing.Skipped, func(path string) bool {
-			return folder == "." || strings.HasPrefix(path, folder+string(filepath.Separator))
-		}); i >= 0 {
-			hint = "; to check a picture such as " + listing.Skipped[i] + ", name it"
+	names := make([]string, len(targets))
+	for i, target := range targets {
+		names[i] = disk.Name(target)
+	}
+	files := disk.FS{Stdin: p.In, Pipes: names}
+
+	var graded grade.Report
+	err := p.work("Checking", func(ctx context.Context) error {
+		listing, err := grade.NewLister(files, names, f.scope).List(ctx)
+		if err != nil {
+			return err
 		}
-		p.sayf("maze: no maze or path files in %s%s", folder, hint)
+		graded, err = grade.NewChecker(files).Check(ctx, listing)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	p.sayWhatHasNoFiles(graded)
+	err = write(p.Out, graded)
+	if err != nil {
+		return err
+	}
+
+	summary := graded.Summary()
+	wasNamed := func(folder grade.EmptyFolder) bool { return folder.Named }
+	hasError := summary.Failed > 0 || slices.ContainsFunc(graded.Empty, wasNamed)
+	hasFinding := summary.Warnings > 0 || summary.StudentFindings > 0
+	if hasError || (f.strict && hasFinding) {
+		return errReported
+	}
+	return nil
+}
+
+// sayWhatHasNoFiles is for whoever has sent the report to a file, and would not see that it lacks a student.
+func (p *Program) sayWhatHasNoFiles(graded grade.Report) {
+	for _, empty := range graded.Empty {
+		hint := ""
+		if empty.Picture != "" {
+			hint = "; to check a picture such as " + filepath.FromSlash(empty.Picture) + ", name it"
+		}
+		p.sayf("maze: no maze or path files in %s%s", filepath.FromSlash(empty.Folder), hint)
 	}
 }

@@ -9,6 +9,9 @@ import (
 	"io/fs"
 	"os"
 	"strings"
+	"sync"
+
+	"maze/internal/words"
 
 	"github.com/spf13/cobra"
 )
@@ -20,6 +23,8 @@ type Program struct {
 	Out, Err io.Writer
 	// Window opens the window on some files and folders, and returns when it closes.
 	Window func(paths []string) error
+
+	saving sync.Mutex // held while a file is being written
 }
 
 // The exit statuses.
@@ -61,7 +66,10 @@ func (p *Program) Run(args []string) int {
 	begun := false
 	for _, command := range append(root.Commands(), root) {
 		run := command.RunE
-		command.RunE = func(command *cobra.Command, args []string) error { begun = true; return run(command, args) }
+		command.RunE = func(command *cobra.Command, args []string) error {
+			begun = true
+			return run(command, args)
+		}
 	}
 	root.SetArgs(append([]string{}, args...))
 	command, err := root.ExecuteC()
@@ -72,14 +80,16 @@ func (p *Program) Run(args []string) int {
 }
 
 func (p *Program) status(err error, command string) int {
-	switch _, isUsage := errors.AsType[usageError](err); {
+	_, isUsage := errors.AsType[usageError](err)
+	switch {
 	case err == nil:
 		return 0
 	case errors.Is(err, errECS60Usage):
 		p.sayf("%v", err)
 		return statusUsage
 	case isUsage:
-		p.sayf("maze: %v\nSee '%s --help'.", err, command)
+		p.sayf("maze: %v", err)
+		p.sayf("See '%s --help'.", command)
 		return statusUsage
 	case errors.Is(err, fs.ErrExist):
 		p.sayf("maze: %v; use --force to replace it", err)
@@ -91,9 +101,9 @@ func (p *Program) status(err error, command string) int {
 	return statusFailed
 }
 
-// sayf writes a message. If even that fails, there is nobody left to tell.
+// sayf writes a line, in which a file's name stays plain text. If even that fails, there is nobody left to tell.
 func (p *Program) sayf(format string, arguments ...any) {
-	_, _ = fmt.Fprintf(p.Err, format+"\n", arguments...)
+	_, _ = fmt.Fprintln(p.Err, words.Printable(fmt.Sprintf(format, arguments...)))
 }
 
 func (p *Program) printf(format string, arguments ...any) error {
@@ -124,13 +134,8 @@ Exit status: 0 success, 1 a failed job or an error finding, 2 wrong usage.`,
 		RunE: func(command *cobra.Command, paths []string) error {
 			for _, path := range paths {
 				_, err := os.Stat(path)
-				if err != nil && !strings.ContainsAny(path, `./\`) {
-					if similar := command.SuggestionsFor(path); len(similar) > 0 {
-						return usagef("%q is no command, file or folder; did you mean %s?", path, similar[0])
-					}
-					return usagef("%q is no command, file or folder", path)
-				} else if err != nil {
-					return fmt.Errorf("cannot open %s: %w", path, errors.Unwrap(err))
+				if err != nil {
+					return cannotOpen(path, err, command.SuggestionsFor(path))
 				}
 			}
 			return p.Window(paths)
@@ -140,6 +145,17 @@ Exit status: 0 success, 1 a failed job or an error finding, 2 wrong usage.`,
 	root.SetOut(p.Out)
 	root.SetErr(p.Err)
 	return root
+}
+
+// cannotOpen takes a bare word for a mistyped command, and anything else for a missing file.
+func cannotOpen(path string, err error, similarCommands []string) error {
+	switch {
+	case strings.ContainsAny(path, `./\`):
+		return fmt.Errorf("cannot open %s: %w", path, errors.Unwrap(err))
+	case len(similarCommands) > 0:
+		return usagef("%q is no command, file or folder; did you mean %s?", path, similarCommands[0])
+	}
+	return usagef("%q is no command, file or folder", path)
 }
 
 // choices lists names with their descriptions, for a command's help.

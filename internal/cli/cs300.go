@@ -51,13 +51,16 @@ func (c *cs300) generate() error {
 	if err := c.askNumbers("Enter the number of rows and columns (M and N): ", func() error { return spec.Validate() }, &spec.Rows, &spec.Cols); err != nil {
 		return err
 	}
+	keepingFirst := func(ctx context.Context, number int) (persistence.Sheet, error) {
+		sheet, err := batch.Sheet(ctx, number)
+		if number == 1 {
+			c.first = sheet.Maze
+		}
+		return sheet, err
+	}
 	err := c.work("Generating", func(ctx context.Context) error {
-		return batch.Save(ctx, ".", persistence.Cells, persistence.Options{}, true, func(ctx context.Context, number int) (persistence.Sheet, error) {
-			sheet, err := batch.Sheet(ctx, number)
-			if number == 1 {
-				c.first = sheet.Maze
-			}
-			return sheet, err
+		return c.onDisk(func() error {
+			return batch.Save(ctx, ".", persistence.Cells, persistence.Options{}, true, keepingFirst)
 		})
 	})
 	if err != nil {
@@ -91,7 +94,8 @@ func (c *cs300) findPath() error {
 		sheet := persistence.Sheet{Maze: c.first}
 		if number != 1 {
 			c.first = nil
-			if sheet, err = c.batch.Sheet(progress.Part(ctx, 0, 0.4), number); err != nil {
+			sheet, err = c.batch.Sheet(progress.Part(ctx, 0, 0.4), number)
+			if err != nil {
 				return err
 			}
 		}

@@ -2,8 +2,10 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,23 +19,31 @@ var errInputEnded = errors.New("the input ended before all questions were answer
 // dialogue asks questions. As with C++'s cin, answers may share a line or spread over several.
 type dialogue struct {
 	*Program
-	lines *bufio.Scanner
-	words []string // what is left of the last line
+	lines *bufio.Scanner // nil until the first question has been asked
+	words []string       // what is left of the last line
 }
 
-func (p *Program) newDialogue() *dialogue {
-	in := p.In
-	if !isTerminal(in) { // PowerShell begins a pipe with a byte order mark
-		in = transform.NewReader(in, textunicode.BOMOverride(transform.Nop))
+func (p *Program) newDialogue() *dialogue { return &dialogue{Program: p} }
+
+// scanAnswers decodes what begins with a byte order mark, as PowerShell's pipes do. Other input is
+// kept from the decoder, which waits for three bytes when a whole answer can have two.
+func scanAnswers(in io.Reader) *bufio.Scanner {
+	buffered := bufio.NewReader(in)
+	first, err := buffered.Peek(1)
+	if err != nil || first[0] <= unicode.MaxASCII {
+		return bufio.NewScanner(buffered)
 	}
-	return &dialogue{Program: p, lines: bufio.NewScanner(in)}
+	return bufio.NewScanner(transform.NewReader(buffered, textunicode.BOMOverride(transform.Nop)))
 }
 
 // word returns the next word, where split says what the words of a line are.
 func (d *dialogue) word(split func(line string) []string) (string, error) {
+	if d.lines == nil {
+		d.lines = scanAnswers(d.In)
+	}
 	for len(d.words) == 0 {
 		if !d.lines.Scan() {
-			return "", errors.Join(errInputEnded, d.lines.Err(), d.printf("\n"))
+			return "", cmp.Or(d.printf("\n"), d.lines.Err(), errInputEnded)
 		}
 		d.words = split(d.lines.Text())
 	}
@@ -61,14 +71,16 @@ func (d *dialogue) askNumbers(question string, check func() error, answers ...*i
 			if err != nil {
 				return err
 			}
-			if *answer, err = strconv.Atoi(word); errors.Is(err, strconv.ErrSyntax) {
+			*answer, err = strconv.Atoi(word)
+			if errors.Is(err, strconv.ErrSyntax) {
 				reason = fmt.Errorf("%q is not a whole number", word)
 			}
 		}
 		if reason == nil {
-			if reason = check(); reason == nil {
-				return nil
-			}
+			reason = check()
+		}
+		if reason == nil {
+			return nil
 		}
 		d.sayf("%v", reason)
 	}

@@ -38,13 +38,15 @@ func (p *Program) exportCommand() *cobra.Command {
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, files []string) error {
 			named := persistence.FormatOf(f.output)
-			if f.format = cmp.Or(f.format, named); named != "" && named != f.format {
+			f.format = cmp.Or(f.format, named)
+			if named != "" && named != f.format {
 				p.sayf("maze: warning: %s gets the format %s, whatever its name says", f.output, f.format)
 			}
 			f.wantBooklet = f.wantBooklet || len(files) > 1
 			// A wildcard takes in the path files beside the mazes.
 			isPathFile := func(file string) bool { return persistence.ParseName(filepath.Base(file)).Ends != nil }
-			if mazes := slices.DeleteFunc(slices.Clone(files), isPathFile); len(mazes) > 0 && len(mazes) < len(files) {
+			mazes := slices.DeleteFunc(slices.Clone(files), isPathFile)
+			if len(mazes) > 0 && len(mazes) < len(files) {
 				p.sayf("maze: warning: a booklet has its own answers, and leaves out %s", words.Count(len(files)-len(mazes), "path file"))
 				files = mazes
 			}

@@ -81,11 +81,12 @@ func (p *Program) generate(f *generateFlags) error {
 	batch := f.batch
 	written := filepath.Join(f.folder, batch.Names(f.format))
 	job := func(ctx context.Context) error {
-		return batch.Save(ctx, f.folder, f.format, f.options, f.force, batch.Sheet)
+		return p.onDisk(func() error { return batch.Save(ctx, f.folder, f.format, f.options, f.force, batch.Sheet) })
 	}
 	switch {
 	case f.wantBooklet:
-		if written = stdio; f.folder != stdio {
+		written = stdio
+		if f.folder != stdio {
 			written = filepath.Join(f.folder, bookletName)
 			if err := os.MkdirAll(f.folder, 0o777); err != nil {
 				return err

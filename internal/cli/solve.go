@@ -35,10 +35,11 @@ func (p *Program) solveCommand() *cobra.Command {
 				return err
 			}
 			var path model.Path
-			if err := p.work("Solving", func(ctx context.Context) (err error) {
+			err := p.work("Solving", func(ctx context.Context) (err error) {
 				path, err = p.solve(ctx, args[0], &f)
 				return err
-			}); err != nil || f.output == stdio {
+			})
+			if err != nil || f.output == stdio {
 				return err
 			}
 			return p.printf("%s: %s\n", f.output, words.Count(len(path), "cell"))
@@ -78,7 +79,8 @@ func (p *Program) solve(ctx context.Context, file string, f *solveFlags) (model.
 	if err := checking.Wait(); err != nil {
 		return nil, err
 	}
-	if p.warnOf(file, diagnosis.Findings); err != nil {
+	p.warnOf(file, diagnosis.Findings)
+	if err != nil {
 		return nil, err
 	}
 	return solution.Path, p.savePath(progress.Part(ctx, 0.9, 1), f.output, f.force, solution.Path)

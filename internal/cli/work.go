@@ -9,7 +9,8 @@ import (
 	"syscall"
 	"time"
 
-	"maze/internal/grade"
+	"maze/internal/disk"
+	"maze/internal/report"
 	"maze/model"
 	"maze/model/progress"
 	"maze/persistence"
@@ -19,17 +20,20 @@ import (
 )
 
 // stdio is the file name for standard input or output.
-const stdio = "-"
+const stdio = disk.Stdin
 
 func isTerminal(stream any) bool {
 	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
 }
 
-// work runs a job that Ctrl-C cancels, so that it can remove its partial file. On a terminal, a job
-// that takes more than a moment shows its progress.
+// work runs a job that Ctrl-C cancels. On a terminal, a job that takes more than a moment shows its progress.
 func (p *Program) work(label string, job func(ctx context.Context) error) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
 	if isTerminal(p.Err) {
@@ -44,17 +48,33 @@ func (p *Program) work(label string, job func(ctx context.Context) error) error 
 			}
 		})
 	}
-	err := job(ctx)
-	if err != nil && ctx.Err() != nil {
-		return ctx.Err()
+	done := make(chan error, 1)
+	go func() { done <- job(ctx) }()
+	select {
+	case err := <-done:
+		if err == nil || ctx.Err() == nil {
+			return err
+		}
+	case <-ctx.Done():
+		// The job may be stuck on a pipe, so only a save is waited for. No other begins, as the lock is kept.
+		p.saving.Lock()
 	}
-	return err
+	return ctx.Err()
+}
+
+// onDisk runs a save, which must be let remove its partial file before the program ends.
+func (p *Program) onDisk(save func() error) error {
+	p.saving.Lock()
+	defer p.saving.Unlock()
+	return save()
 }
 
 // save writes to a file, whole or not at all, or to standard output.
 func (p *Program) save(ctx context.Context, path string, force bool, write func(context.Context, io.Writer) error) error {
 	if path != stdio {
-		return persistence.Save(path, force, func(w io.Writer) error { return write(ctx, w) })
+		return p.onDisk(func() error {
+			return persistence.Save(path, force, func(w io.Writer) error { return write(ctx, w) })
+		})
 	}
 	if isTerminal(p.Out) {
 		ctx = progress.Silent(ctx) // the bar would land in the middle of the output
@@ -84,7 +104,7 @@ func (p *Program) warnOf(path string, findings model.Findings) {
 	for _, finding := range findings {
 		if finding.Code.IsError() && !said[finding.Code] {
 			said[finding.Code] = true
-			p.sayf("maze: warning: %s", grade.Describe(path, finding))
+			p.sayf("maze: warning: %s", report.Describe(path, finding))
 		}
 	}
 }

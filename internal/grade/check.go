@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"path/filepath"
+	"path"
 	"runtime"
-	"slices"
 	"sync"
 
 	"maze/model"
@@ -18,172 +16,179 @@ import (
 	"golang.org/x/sync/semaphore"
 )
 
-// Result is the verdict on one file.
-type Result struct {
-	File
-	Rows, Cols int            // of a maze, as drawn; 0 if none could be read
-	Findings   model.Findings // what the file and its maze show by themselves
-	Context    model.Findings // what only its name and the other files show
-	excuse     string         // the cause of a path's wrong steps, where another file shows it
-	identity   uint64
-}
-
-// All returns every finding, errors first.
-func (r Result) All() model.Findings { return Merge(r.Findings, r) }
-
-// Merge adds a result's context to findings that were made afresh, and puts errors first.
-func Merge(findings model.Findings, result Result) model.Findings {
-	var faults, warnings model.Findings
-	for _, finding := range slices.Concat(findings, result.Context) {
-		if finding.Code.IsError() {
-			faults = append(faults, finding)
-		} else {
-			warnings = append(warnings, finding)
-		}
-	}
-	if result.excuse != "" && len(faults) > 0 {
-		faults = faults.Explain(result.excuse)
-	}
-	return append(faults, warnings...)
-}
-
-// OK reports whether the file has no error.
-func (r Result) OK() bool { return r.Findings.OK() && r.Context.OK() }
-
-// Checker checks files, and remembers the results for those that have not changed since the last time.
-type Checker struct {
-	Stdin io.Reader
-	known sync.Map // version to Result
-}
-
-// version is all that a file's own findings depend on.
-type version struct {
-	path, maze       string
-	stamp, mazeStamp Stamp
-}
-
-func (f File) version() version {
-	v := version{path: f.Path, stamp: f.Stamp}
-	if f.Maze != nil {
-		v.maze, v.mazeStamp = f.Maze.Path, f.Maze.Stamp
-	}
-	return v
-}
-
 // Files checked at the same time are together no larger than this, unless one alone is.
 const bytesAtOnce = 64 << 20
 
-// Check returns a result for each file, in order. It works in parallel. A file that cannot be read
-// gets a finding, so the only error is the context's.
-func (c *Checker) Check(ctx context.Context, files []File) ([]Result, error) {
+// Checker makes reports. It remembers each file's result for as long as the file stays the same, so
+// checking again costs only what has changed. Several goroutines may share it.
+type Checker struct {
+	files   fs.FS
+	results sync.Map // version to Result
+	fits    sync.Map // fitQuestion to the path of the maze that fits, or ""
+}
+
+// NewChecker returns a checker of the files in a file system.
+func NewChecker(files fs.FS) *Checker { return &Checker{files: files} }
+
+// Known reports on a listing without reading any file. What has changed since Check is Unchecked.
+func (c *Checker) Known(listing Listing) Report {
+	results := c.recall(listing)
+	addContext(results)
+	for _, folder := range foldersWithStrayPaths(results) {
+		c.recallFits(folder)
+	}
+	return newReport(listing, results)
+}
+
+// Check reports on every file of a listing. It works on all cores. A file that cannot be read gets
+// a finding, so the only error is the context's.
+func (c *Checker) Check(ctx context.Context, listing Listing) (Report, error) {
+	results := c.recall(listing)
+	c.forgetAllBut(results)
+	err := c.checkFamilies(ctx, uncheckedFamilies(results))
+	if err != nil {
+		return Report{}, err
+	}
+	addContext(results)
+	for _, folder := range foldersWithStrayPaths(results) {
+		c.findFits(progress.Silent(ctx), folder)
+	}
+	return newReport(listing, results), ctx.Err()
+}
+
+func (c *Checker) recall(listing Listing) []Result {
+	files := listing.Files()
 	results := make([]Result, len(files))
-	var groups [][]*Result // a maze with its paths, so that it is read once
-	groupOf, current := map[string]int{}, map[version]bool{}
 	for i, file := range files {
-		current[file.version()] = true
-		if known, ok := c.known.Load(file.version()); ok {
-			results[i] = known.(Result)
+		known, isKnown := c.results.Load(file.version())
+		if !isKnown {
 			results[i].File = file
 			continue
 		}
+		// Reading the whole file may have shown another kind or format than its start did.
+		results[i] = known.(Result)
+		file.Kind, file.Format = results[i].Kind, results[i].Format
 		results[i].File = file
-		key := file.Path
-		if file.Maze != nil {
-			key = file.Maze.Path
-		}
-		if _, ok := groupOf[key]; !ok {
-			groupOf[key], groups = len(groups), append(groups, nil)
-		}
-		groups[groupOf[key]] = append(groups[groupOf[key]], &results[i])
 	}
-	c.known.Range(func(key, _ any) bool {
-		if !current[key.(version)] {
-			c.known.Delete(key)
-		}
-		return true
-	})
+	return results
+}
 
-	memory := semaphore.NewWeighted(bytesAtOnce)
-	err := progress.Each(ctx, len(groups), runtime.GOMAXPROCS(0), func(ctx context.Context, i int) error {
-		var weight int64
-		for _, result := range groups[i] {
-			weight = min(weight+result.Stamp.Size+result.version().mazeStamp.Size, bytesAtOnce)
+func (c *Checker) forgetAllBut(results []Result) {
+	isCurrent := make(map[version]bool, len(results))
+	for _, result := range results {
+		isCurrent[result.version()] = true
+	}
+	for key := range c.results.Range {
+		if !isCurrent[key.(version)] {
+			c.results.Delete(key)
 		}
-		if err := memory.Acquire(ctx, weight); err != nil {
+	}
+	for key := range c.fits.Range {
+		if !isCurrent[key.(fitQuestion).path] {
+			c.fits.Delete(key)
+		}
+	}
+}
+
+// family is a maze with those of its files that need checking, so that the maze is read once.
+// A path without a maze heads a family of its own.
+type family struct {
+	head    File
+	members []*Result
+}
+
+func uncheckedFamilies(results []Result) []*family {
+	var families []*family
+	byHead := map[string]*family{}
+	for i := range results {
+		result := &results[i]
+		if result.Checked {
+			continue
+		}
+		head := result.File
+		if head.Maze != nil {
+			head = *head.Maze
+		}
+		f := byHead[head.Path]
+		if f == nil {
+			f = &family{head: head}
+			byHead[head.Path] = f
+			families = append(families, f)
+		}
+		f.members = append(f.members, result)
+	}
+	return families
+}
+
+// weight is about the most bytes that the family has in memory at one time.
+func (f *family) weight() int64 {
+	var largest int64
+	for _, member := range f.members {
+		largest = max(largest, member.Stamp.Size)
+	}
+	return min(f.head.Stamp.Size+largest, bytesAtOnce)
+}
+
+func (c *Checker) checkFamilies(ctx context.Context, families []*family) error {
+	memory := semaphore.NewWeighted(bytesAtOnce)
+	return progress.Each(ctx, len(families), runtime.GOMAXPROCS(0), func(ctx context.Context, i int) error {
+		weight := families[i].weight()
+		err := memory.Acquire(ctx, weight)
+		if err != nil {
 			return err
 		}
 		defer memory.Release(weight)
-		return c.checkGroup(ctx, groups[i])
+		return c.checkFamily(ctx, families[i])
 	})
-	if err != nil {
-		return nil, err
-	}
-	noteNames(results)
-	noteDuplicates(results)
-	excuseByMaze(results)
-	return results, findFits(progress.Silent(ctx), results)
 }
 
-func (c *Checker) read(ctx context.Context, path string) (*persistence.Document, error) {
-	if path == Stdin && c.Stdin != nil {
-		return persistence.Read(ctx, c.Stdin, "")
+func (c *Checker) checkFamily(ctx context.Context, f *family) error {
+	head, headErr := persistence.ReadFS(progress.Part(ctx, 0, 0.6), c.files, f.head.Path)
+	var maze *model.Maze
+	if headErr == nil {
+		maze = head.Maze
 	}
-	return persistence.ReadFile(ctx, path)
-}
-
-// Unreadable is the finding for a file that the system will not give.
-func Unreadable(err error) model.Findings {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err
-	}
-	return model.Findings{{Code: model.CodeSyntax, Message: "cannot be read: " + err.Error()}}
-}
-
-func (c *Checker) checkGroup(ctx context.Context, group []*Result) error {
-	source := group[0].File
-	if source.Maze != nil {
-		source = *source.Maze
-	}
-	first, firstErr := c.read(progress.Part(ctx, 0, 0.6), source.Path)
-	for _, result := range group {
+	for _, result := range f.members {
 		var err error
 		switch {
-		case result.Path == source.Path && firstErr != nil:
-			err = firstErr
-		case result.Path == source.Path:
-			err = result.judgeAlone(progress.Part(ctx, 0.6, 1), first)
-		case firstErr != nil:
-			_, result.Findings, err = CheckPath(progress.Silent(ctx), result.File, nil)
+		case result.Path != f.head.Path:
+			_, result.own, err = CheckPath(progress.Silent(ctx), c.files, result.File, maze)
+		case headErr != nil:
+			err = headErr
 		default:
-			_, result.Findings, err = CheckPath(progress.Silent(ctx), result.File, first.Maze)
+			err = result.checkAlone(progress.Part(ctx, 0.6, 1), head)
 		}
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
+		result.Checked = true
 		if err != nil {
-			result.Findings = Unreadable(err)
-			continue // not remembered: permissions can change while the stamp does not
+			result.own = Unreadable(err)
 		}
-		c.known.Store(result.version(), *result)
+		// A failure to read is not remembered, as a lock can end while the stamp stays the same.
+		if err == nil && headErr == nil {
+			c.results.Store(result.version(), *result)
+		}
 	}
 	return nil
 }
 
-// judgeAlone checks a maze, or a path that has none.
-func (r *Result) judgeAlone(ctx context.Context, document *persistence.Document) error {
+// checkAlone checks a maze, or a path that has none.
+func (r *Result) checkAlone(ctx context.Context, document *persistence.Document) error {
 	diagnosis, err := document.Check(ctx)
-	r.Kind, r.Format, r.Findings = document.Kind, document.Format, diagnosis.Findings
-	if m := document.Maze; m != nil {
-		r.Rows, r.Cols, r.identity = m.Rows(), m.Cols(), identity(m)
+	r.Kind, r.Format, r.own = document.Kind, document.Format, diagnosis.Findings
+	if document.Maze != nil {
+		r.Rows, r.Cols = document.Maze.Rows(), document.Maze.Cols()
+		r.identity = identity(document.Maze)
 	} else if document.Kind == persistence.KindPath {
-		r.Findings = append(r.Findings, noMaze(r.File))
+		r.own = append(r.own, noMaze(r.File))
 	}
 	return err
 }
 
 // CheckPath reads a path file and checks it in m, which is nil if its maze is absent or unreadable.
-func CheckPath(ctx context.Context, file File, m *model.Maze) (*persistence.Document, model.Findings, error) {
-	document, err := persistence.ReadFile(ctx, file.Path)
+func CheckPath(ctx context.Context, files fs.FS, file File, m *model.Maze) (*persistence.Document, model.Findings, error) {
+	document, err := persistence.ReadFS(ctx, files, file.Path)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -195,9 +200,19 @@ func CheckPath(ctx context.Context, file File, m *model.Maze) (*persistence.Docu
 	return document, findings, err
 }
 
-func noMaze(path File) model.Finding {
-	if path.Maze != nil {
-		return model.Finding{Code: model.CodeNoMaze, Message: fmt.Sprintf("its maze, %s, cannot be read", filepath.Base(path.Maze.Path))}
+// Unreadable is the finding for a file that the system will not give.
+func Unreadable(err error) model.Findings {
+	failure, namesThePath := errors.AsType[*fs.PathError](err)
+	if namesThePath {
+		err = failure.Err
 	}
-	return model.Finding{Code: model.CodeNoMaze, Message: "no maze goes with this path; the maze file that its name begins with must lie beside it"}
+	return model.Findings{{Code: model.CodeSyntax, Message: "cannot be read: " + err.Error()}}
+}
+
+func noMaze(pathFile File) model.Finding {
+	message := "no maze goes with this path; the maze file that its name begins with must lie beside it"
+	if pathFile.Maze != nil {
+		message = fmt.Sprintf("its maze, %s, cannot be read", path.Base(pathFile.Maze.Path))
+	}
+	return model.Finding{Code: model.CodeNoMaze, Message: message}
 }

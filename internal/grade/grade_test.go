@@ -1,15 +1,21 @@
-package grade
+package grade_test
 
 import (
 	"bytes"
 	"context"
 	"fmt"
-	"os"
+	"io/fs"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
+	"testing/fstest"
+	"time"
 
+	"maze/internal/grade"
+	"maze/internal/report"
 	"maze/model"
 	"maze/persistence"
 )
@@ -31,18 +37,40 @@ func work(seed int64) (cells, path string) {
 	return a.String(), b.String()
 }
 
-func inFolder(t *testing.T, files map[string]string) {
-	t.Chdir(t.TempDir())
-	for name, text := range files {
-		must(0, os.MkdirAll(filepath.Dir(name), 0o777))
-		must(0, os.WriteFile(name, []byte(text), 0o666))
+func folderWith(texts map[string]string) fstest.MapFS {
+	files := fstest.MapFS{}
+	for name, text := range texts {
+		files[name] = &fstest.MapFile{Data: []byte(text), ModTime: time.Unix(1, 0)}
 	}
+	return files
 }
 
-func report(t *testing.T, checker *Checker) string {
+func list(t *testing.T, files fs.FS, scope grade.Scope, targets ...string) grade.Listing {
+	return must(grade.NewLister(files, targets, scope).List(t.Context()))
+}
+
+func check(t *testing.T, files fs.FS, scope grade.Scope, targets ...string) grade.Report {
+	return must(grade.NewChecker(files).Check(t.Context(), list(t, files, scope, targets...)))
+}
+
+func asText(graded grade.Report) string {
 	var text strings.Builder
-	must(0, WriteText(&text, must(checker.Check(t.Context(), must(List(t.Context(), []string{"."}, Scope{})).Files))))
+	must(0, report.Text(&text, graded))
 	return filepath.ToSlash(text.String())
+}
+
+// countingFS counts how often each file is opened.
+type countingFS struct {
+	fstest.MapFS
+	mutex  sync.Mutex
+	opened map[string]int
+}
+
+func (c *countingFS) Open(name string) (fs.File, error) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.opened[name]++
+	return c.MapFS.Open(name)
 }
 
 func TestWhatOnlyOtherFilesShow(t *testing.T) {
@@ -80,8 +108,7 @@ func TestWhatOnlyOtherFilesShow(t *testing.T) {
 			[]string{"1 file checked: 1 ok"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			inFolder(t, test.files)
-			got := report(t, &Checker{})
+			got := asText(check(t, folderWith(test.files), grade.Scope{}, "."))
 			for _, want := range test.want {
 				if !strings.Contains(got, want) {
 					t.Errorf("no %q in\n%s", want, got)
@@ -96,14 +123,14 @@ func TestFilesAreListedInNaturalOrderWithPathsUnderTheirMaze(t *testing.T) {
 	want := []string{"maze_2.txt", "maze_2_path_0_0_5_5.txt", "maze_10.txt", "maze_1_path_0_0_5_5.txt", "s9/maze_1.txt", "S10/maze_1.txt"}
 	files := map[string]string{}
 	for _, name := range want {
-		if files[name] = cells; strings.Contains(name, "path") {
+		files[name] = cells
+		if strings.Contains(name, "path") {
 			files[name] = path
 		}
 	}
-	inFolder(t, files)
 	var got []string
-	for _, file := range must(List(t.Context(), []string{".", "maze_2.txt"}, Scope{})).Files {
-		got = append(got, filepath.ToSlash(file.Path))
+	for _, file := range list(t, folderWith(files), grade.Scope{}, ".", "maze_2.txt").Files() {
+		got = append(got, file.Path)
 	}
 	if !slices.Equal(got, want) {
 		t.Error(got)
@@ -121,16 +148,16 @@ func TestStudentsAreToldFromOtherFolders(t *testing.T) {
 	} {
 		files := map[string]string{}
 		for name := range strings.FieldsSeq(names) {
-			if files[name] = cells; strings.HasSuffix(name, ".c") {
+			files[name] = cells
+			if strings.HasSuffix(name, ".c") {
 				files[name] = "int main;"
 			} else if strings.HasSuffix(name, ".out") {
 				files[name] = "+-+\n| |\n+-+\n"
 			}
 		}
-		inFolder(t, files)
 		var got []string
-		for _, g := range must(List(t.Context(), []string{"."}, Scope{})).Groups(File.IsCourseFile) {
-			got = append(got, fmt.Sprint(filepath.ToSlash(g.Folder), ":", len(g.Files)))
+		for _, g := range check(t, folderWith(files), grade.Scope{}, ".").Groups {
+			got = append(got, fmt.Sprint(g.Folder, ":", len(g.Files)))
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("%s: %v", names, got)
@@ -138,24 +165,70 @@ func TestStudentsAreToldFromOtherFolders(t *testing.T) {
 	}
 }
 
-func TestAPathIsCheckedAgainWhenItsMazeChanges(t *testing.T) {
-	cells, path := work(1)
-	other, _ := work(2)
-	inFolder(t, map[string]string{"maze_1.txt": cells, "maze_1_path_0_0_5_5.txt": path})
-	checker := &Checker{}
-	before := report(t, checker)
-	must(0, os.WriteFile("maze_1.txt", []byte(other+"\n"), 0o666))
-	if after := report(t, checker); !strings.Contains(before, "2 ok") || !strings.Contains(after, "[path-wall]") {
-		t.Error(before, after)
+func TestEachStudentHasAVerdict(t *testing.T) {
+	one, onePath := work(1)
+	two, _ := work(2)
+	class := folderWith(map[string]string{
+		"a/maze_1.txt": one, "a/maze_1_path_0_0_5_5.txt": onePath, "b/maze_1.txt": two, "c/main.c": "int main;",
+		"d/out.txt": "+-+\n| |\n+-+\n", "e/photo.png": "\x89PNG\r\n\x1a\nnot a maze",
+	})
+	want := []grade.Verdict{grade.Passed, grade.Warned, grade.Failed, grade.Passed, grade.Failed}
+	for _, targets := range [][]string{{"."}, {"a", "b", "c", "d", "e"}} {
+		var got []grade.Verdict
+		for _, student := range check(t, class, grade.Scope{Pictures: true}, targets...).Groups {
+			got = append(got, student.Verdict())
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%v: verdicts %v, want %v", targets, got, want)
+		}
+	}
+	summary := check(t, class, grade.Scope{}, "b/maze_1.txt", "b", "b").Summary()
+	if summary != (grade.Summary{Files: 1}) {
+		t.Errorf("a file that is named before its folder: %+v", summary)
 	}
 }
 
-func TestFormulasStayText(t *testing.T) {
-	for _, name := range []string{"=1+1", "+1", "-1", "@SUM", " =1", "\t=1"} {
-		var csv strings.Builder
-		must(0, WriteCSV(&csv, []Result{{File: File{Path: name}}}))
-		if !strings.Contains(csv.String(), fmt.Sprintf("\n'%s,", name)) {
-			t.Errorf("%q", csv.String())
+func TestWhatHasChangedIsUncheckedUntilItIsCheckedAgain(t *testing.T) {
+	cells, path := work(1)
+	other, _ := work(2)
+	files := folderWith(map[string]string{"maze_1.txt": cells, "maze_1_path_0_0_5_5.txt": path, "maze_2.txt": "oops"})
+	lister, checker := grade.NewLister(files, []string{"."}, grade.Scope{}), grade.NewChecker(files)
+	before := must(lister.List(t.Context()))
+	must(checker.Check(t.Context(), before))
+
+	files["maze_1.txt"] = &fstest.MapFile{Data: []byte(other), ModTime: time.Unix(2, 0)}
+	after := must(lister.List(t.Context()))
+	known := checker.Known(after).Summary()
+	if after.Equal(before) || known.Unchecked != 2 || known.Failed != 1 {
+		t.Errorf("known before the check: %+v", known)
+	}
+	text := asText(must(checker.Check(t.Context(), after)))
+	if !strings.Contains(text, "[path-wall]") {
+		t.Errorf("the path was not checked in its new maze:\n%s", text)
+	}
+}
+
+func TestFilesAreReadAFixedNumberOfTimes(t *testing.T) {
+	texts := map[string]string{}
+	for number := 1; number <= 20; number++ {
+		texts[fmt.Sprintf("maze_%d.txt", number)], _ = work(int64(number))
+	}
+	_, texts["maze_1_path_0_0_5_5.txt"] = work(20)
+	_, texts["maze_2_path_0_0_5_5.txt"] = work(99)
+	for _, targets := range [][]string{{"."}, slices.Sorted(maps.Keys(texts))} {
+		files := &countingFS{MapFS: folderWith(texts), opened: map[string]int{}}
+		lister, checker := grade.NewLister(files, targets, grade.Scope{}), grade.NewChecker(files)
+		first := asText(must(checker.Check(t.Context(), must(lister.List(t.Context())))))
+		// Once to identify it, once to check it, and once to try a path in other mazes.
+		if slices.Max(slices.Collect(maps.Values(files.opened))) > 3 || !strings.Contains(first, "fits maze_20.txt") {
+			t.Errorf("opened %v for\n%s", files.opened, first)
+		}
+
+		clear(files.opened)
+		files.MapFS["notes.txt"] = &fstest.MapFile{Data: []byte("unrelated")}
+		again := asText(must(checker.Check(t.Context(), must(lister.List(t.Context())))))
+		if len(files.opened) != 1 || again != first {
+			t.Errorf("a new file made it open %v for\n%s", files.opened, again)
 		}
 	}
 }

@@ -8,28 +8,26 @@ import (
 
 // pairing finds the maze for a path file among the files of its folder.
 type pairing struct {
-	byName   map[string]*File
+	byName   map[mazeName]*File
 	fallback *File // the one candidate for a path whose named maze is absent
 }
 
+type mazeName struct{ maze, copy string }
+
 func newPairing(files []File) pairing {
-	p := pairing{byName: map[string]*File{}}
+	p := pairing{byName: map[mazeName]*File{}}
 	var candidates, unnumbered []*File
 	for _, file := range files {
 		if file.Kind != persistence.KindMaze {
 			continue
 		}
-		name := file.Name()
-		if rival := p.byName[name.Maze]; rival == nil || name.Exact || file.IsCourseFile() && !rival.IsCourseFile() {
-			p.byName[name.Maze] = &file
+		p.add(&file)
+		if !file.IsCourseFile() {
+			continue
 		}
-		if name.Copy != "" {
-			p.byName[name.Maze+" "+name.Copy] = &file
-		}
-		if file.IsCourseFile() {
-			if candidates = append(candidates, &file); !name.IsMaze() {
-				unnumbered = append(unnumbered, &file)
-			}
+		candidates = append(candidates, &file)
+		if !file.Name.IsMaze() {
+			unnumbered = append(unnumbered, &file)
 		}
 	}
 	// A maze with a number of its own is not the absent one, unless there is no other.
@@ -42,33 +40,23 @@ func newPairing(files []File) pairing {
 	return p
 }
 
+// add lets the handout's exact name win over other spellings, and a cell file over a picture.
+func (p pairing) add(maze *File) {
+	plain := mazeName{maze: maze.Name.Maze}
+	rival := p.byName[plain]
+	if rival == nil || maze.Name.Exact || (maze.IsCourseFile() && !rival.IsCourseFile()) {
+		p.byName[plain] = maze
+	}
+	if maze.Name.Copy != "" {
+		p.byName[mazeName{maze.Name.Maze, maze.Name.Copy}] = maze
+	}
+}
+
 func (p pairing) pair(path *File) {
-	name := path.Name()
-	if path.Maze = cmp.Or(p.byName[name.Maze+" "+name.Copy], p.byName[name.Maze]); path.Maze == nil {
-		path.Maze, path.Guessed = p.fallback, p.fallback != nil
+	sameCopy := p.byName[mazeName{path.Name.Maze, path.Name.Copy}]
+	anyCopy := p.byName[mazeName{maze: path.Name.Maze}]
+	path.Maze = cmp.Or(sameCopy, anyCopy)
+	if path.Maze == nil && p.fallback != nil {
+		path.Maze, path.Guessed = p.fallback, true
 	}
-}
-
-// arrange pairs a folder's files, and puts each maze before its paths and paths without a maze last.
-func arrange(files []File) (arranged []File) {
-	pairs, pathsOf := newPairing(files), map[string][]File{}
-	for _, file := range files {
-		if file.Kind == persistence.KindPath {
-			pairs.pair(&file)
-			pathsOf[file.mazePath()] = append(pathsOf[file.mazePath()], file)
-		}
-	}
-	for _, file := range files {
-		if file.Kind == persistence.KindMaze {
-			arranged = append(append(arranged, file), pathsOf[file.Path]...)
-		}
-	}
-	return append(arranged, pathsOf[""]...)
-}
-
-func (f File) mazePath() string {
-	if f.Maze == nil {
-		return ""
-	}
-	return f.Maze.Path
 }

@@ -1,67 +1,78 @@
 package grade
 
 import (
-	"path/filepath"
 	"slices"
-	"strings"
+
+	"maze/model"
+	"maze/persistence"
 )
 
-// Group is one student's folder or, with no Folder, the files that stand outside any.
-type Group struct {
-	Folder string
-	Files  []File
-}
+var (
+	noFiles = model.Finding{Code: model.CodeNoMaze, Message: "this folder has no maze or path files"}
+	noPath  = model.Finding{Code: model.CodeNoPath, Message: "this folder has no path file, as others in the class have"}
+)
 
-// unwrap passes through a folder that holds only a folder of folders, as an unpacked archive does.
-func (l *lister) unwrap(top string) string {
-	if outer := l.scanned[top]; len(outer.files) == 0 && len(outer.subfolders) == 1 {
-		if inner := l.scanned[outer.subfolders[0]]; len(inner.files) == 0 && len(inner.subfolders) > 0 {
-			return l.unwrap(outer.subfolders[0])
-		}
+// newReport sorts results, which are in the order of the listing, by student.
+func newReport(listing Listing, results []Result) Report {
+	groups := make([]Group, len(listing.groups))
+	for i, listed := range listing.groups {
+		own := results[:len(listed.files)]
+		results = results[len(own):]
+		groups[i] = Group{Folder: listed.folder, picture: listed.picture}
+		groups[i].hasUncheckedImage = slices.ContainsFunc(own, isUncheckedImage)
+		groups[i].Files = slices.Clip(slices.DeleteFunc(own, isBystander))
 	}
-	return top
-}
 
-// GroupOf returns the student's folder that holds a folder, or "". It is the one just below the
-// folder that was named or, where several were, the named one.
-func (l Listing) GroupOf(folder string) string {
-	for _, top := range l.tops {
-		below, err := filepath.Rel(top, folder)
-		switch first, _, _ := strings.Cut(below, string(filepath.Separator)); {
-		case err != nil || first == "..":
-		case len(l.tops) > 1:
-			return top
-		case first != ".":
-			return filepath.Join(top, first)
-		}
-	}
-	return ""
-}
-
-// Groups sorts the files that are wanted by student. A group without files is a student who handed in none.
-func (l Listing) Groups(wanted func(File) bool) []Group {
-	groups, place := []Group{{}}, map[string]int{"": 0}
-	for _, folder := range l.Folders {
-		if name := l.GroupOf(folder); name != "" && place[name] == 0 {
-			place[name], groups = len(groups), append(groups, Group{Folder: name})
-		}
-	}
-	for _, file := range l.Files {
-		if g := &groups[place[l.GroupOf(filepath.Dir(file.Path))]]; wanted(file) {
-			g.Files = append(g.Files, file)
-		}
-	}
-	hasPicture := map[string]bool{}
-	for _, path := range l.Skipped {
-		hasPicture[l.GroupOf(filepath.Dir(path))] = true
-	}
-	students := slices.DeleteFunc(slices.Clone(groups[1:]), func(g Group) bool { return len(g.Files) == 0 && !hasPicture[g.Folder] })
 	// Beside one student's own files, a folder without any is just another folder.
-	if len(students) > 1 || len(l.tops) > 1 {
-		students = groups[1:]
+	isClass := listing.isRoster || studentsWithWork(groups) > 1
+	groups = slices.DeleteFunc(groups, func(g Group) bool {
+		isAbsentStudent := isClass && g.IsStudent()
+		return !g.hasWork() && !isAbsentStudent
+	})
+
+	empty := slices.Clone(listing.empty)
+	classHasPaths := slices.ContainsFunc(groups, func(g Group) bool { return g.IsStudent() && g.has(isPathFile) })
+	for i, g := range groups {
+		switch {
+		case !g.IsStudent() || g.hasUncheckedImage:
+		case len(g.Files) == 0:
+			groups[i].Findings = model.Findings{noFiles}
+			if !listing.isRoster { // in a roster, it is there as a named folder
+				empty = append(empty, EmptyFolder{Folder: g.Folder, Picture: g.picture})
+			}
+		case classHasPaths && !g.has(canShowPath):
+			groups[i].Findings = model.Findings{noPath}
+		}
 	}
-	if len(groups[0].Files) == 0 {
-		return students
+	return Report{Groups: groups, Empty: empty}
+}
+
+// isBystander is true for a folder's pictures that turn out to be no mazes, and for its images until
+// that is known. Most images are photographs, and should not pass through the list.
+func isBystander(r Result) bool {
+	isNoMaze := r.Checked && r.Rows == 0
+	return isUncheckedImage(r) || (isNoMaze && r.isUnaskedPicture())
+}
+
+func isUncheckedImage(r Result) bool { return !r.Checked && r.isUnaskedPicture() && !r.Format.IsText() }
+
+func (r Result) isUnaskedPicture() bool { return !r.IsCourseFile() && !r.Named }
+
+func isPathFile(r Result) bool { return r.Kind == persistence.KindPath }
+
+// canShowPath is true for a path file, and for a picture, which can have its path in it.
+func canShowPath(r Result) bool { return r.Format != persistence.Cells }
+
+func (g Group) has(wanted func(Result) bool) bool { return slices.ContainsFunc(g.Files, wanted) }
+
+func (g Group) hasWork() bool { return len(g.Files) > 0 || g.picture != "" }
+
+func studentsWithWork(groups []Group) int {
+	count := 0
+	for _, g := range groups {
+		if g.IsStudent() && g.hasWork() {
+			count++
+		}
 	}
-	return slices.Concat(groups[:1], students)
+	return count
 }

@@ -42,3 +42,17 @@ func Capital(text string) string {
 	first, size := utf8.DecodeRuneInString(text)
 	return string(unicode.ToUpper(first)) + text[size:]
 }
+
+// Printable spells out the control characters in someone else's text, so that it stays on its line
+// and cannot steer a terminal.
+func Printable(text string) string {
+	var safe strings.Builder
+	for _, char := range text {
+		if unicode.IsControl(char) || unicode.Is(unicode.Bidi_Control, char) {
+			safe.WriteString(strings.Trim(strconv.QuoteRune(char), "'"))
+		} else {
+			safe.WriteRune(char)
+		}
+	}
+	return safe.String()
+}

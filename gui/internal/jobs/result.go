@@ -74,12 +74,13 @@ func (r *Result[In, Out]) For(input In) (output Out, isKnown bool) {
 	return r.output, true
 }
 
-// Last returns the newest value with its input, which may no longer be the wanted one.
-func (r *Result[In, Out]) Last() (input In, output Out, isKnown bool) {
+// Last returns the newest value with its input, which may no longer be the wanted one. Both are zero
+// if there is none.
+func (r *Result[In, Out]) Last() (input In, output Out) {
 	if r.input == nil {
-		return input, output, false
+		return input, output
 	}
-	return *r.input, r.output, true
+	return *r.input, r.output
 }
 
 // Pending reports whether a value is being worked out.

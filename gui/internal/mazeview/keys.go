@@ -16,8 +16,10 @@ var (
 	wallLetters = map[rune]model.Walls{'l': model.Left, 'r': model.Right, 'u': model.Up, 'd': model.Down}
 )
 
-func (v *View) focus() {
-	if c := fyne.CurrentApp().Driver().CanvasForObject(v); c != nil {
+// Focus gives the view the keyboard.
+func (v *View) Focus() {
+	c := fyne.CurrentApp().Driver().CanvasForObject(v)
+	if c != nil {
 		c.Focus(v)
 	}
 }
@@ -59,7 +61,8 @@ func (v *View) TypedKey(event *fyne.KeyEvent) {
 func (v *View) stepCursor(side model.Walls) {
 	cell, _ := v.viewport.CellAt(render.Point{Y: float64(v.viewport.Height)})
 	if v.cursor != nil {
-		if cell = v.cursor.Cell; v.scene.Maze.Contains(cell.Next(side)) {
+		cell = v.cursor.Cell
+		if v.scene.Maze.Contains(cell.Next(side)) {
 			cell = cell.Next(side)
 		}
 	}

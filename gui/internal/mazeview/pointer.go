@@ -64,7 +64,7 @@ func (v *View) markerAt(at render.Point) (marker render.Symbol, found bool) {
 func (v *View) Tapped(event *fyne.PointEvent) { v.tap(v.pixel(event.Position)) }
 
 func (v *View) tap(at render.Point) {
-	v.focus()
+	v.Focus()
 	cell, onMaze := v.cellAt(at)
 	switch {
 	case v.inOverview(at):
@@ -115,7 +115,7 @@ func (v *View) Dragged(event *fyne.DragEvent) {
 		if math.Hypot(at.X-v.start.X, at.Y-v.start.Y) < clickSlack*v.viewport.Density {
 			return
 		}
-		v.focus()
+		v.Focus()
 		v.setCursor(nil)
 		v.drag = v.beginDrag()
 	}
@@ -126,7 +126,8 @@ func (v *View) Dragged(event *fyne.DragEvent) {
 // DragEnd implements fyne.Draggable.
 func (v *View) DragEnd() {
 	wasClick := v.pressed && v.drag == nil
-	if v.pressed, v.drag = false, nil; wasClick {
+	v.pressed, v.drag = false, nil
+	if wasClick {
 		v.tap(v.start)
 	}
 }

@@ -102,19 +102,28 @@ func (v *View) paint(width, height int) image.Image {
 
 // SetScene shows a scene. The zoom stays as long as the maze's size does.
 func (v *View) SetScene(scene render.Scene) {
-	if m, old := scene.Maze, v.viewport; m != nil && (m.Rows() != old.Rows || m.Cols() != old.Cols) {
-		if v.viewport = v.parked; m.Rows() != v.parked.Rows || m.Cols() != v.parked.Cols {
-			v.viewport = render.Viewport{Rows: m.Rows(), Cols: m.Cols()}
-		}
-		if v.viewport.Resize(old.Width, old.Height, old.Density); !old.Fitted() {
-			v.parked = old
-		} else if v.parked.Rows == m.Rows() && v.parked.Cols == m.Cols() {
-			v.parked = render.Viewport{}
-		}
-		v.cursor = nil
+	if scene.Maze != nil && !isFor(v.viewport, scene.Maze) {
+		v.changeSize(scene.Maze)
 	}
 	v.scene = scene
 	v.raster.Refresh()
+}
+
+func isFor(viewport render.Viewport, m *model.Maze) bool {
+	return viewport.Rows == m.Rows() && viewport.Cols == m.Cols()
+}
+
+func (v *View) changeSize(m *model.Maze) {
+	old := v.viewport
+	v.viewport = render.Viewport{Rows: m.Rows(), Cols: m.Cols()}
+	if isFor(v.parked, m) {
+		v.viewport, v.parked = v.parked, render.Viewport{}
+	}
+	v.viewport.Resize(old.Width, old.Height, old.Density)
+	if !old.Fitted() {
+		v.parked = old
+	}
+	v.cursor = nil
 }
 
 func (v *View) move(change func(*render.Viewport)) {

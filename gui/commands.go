@@ -1,0 +1,140 @@
+package gui
+
+import (
+	"runtime"
+	"slices"
+
+	"maze/gui/internal/mazeview"
+	"maze/gui/internal/session"
+	"maze/model"
+
+	"fyne.io/fyne/v2"
+)
+
+const quitLabel = "Quit"
+
+var separator = command{}
+
+// menus is every command of the window.
+func (w *window) menus() []command {
+	return []command{
+		{label: "File", children: w.fileMenu()},
+		{label: "Edit", children: w.editMenu()},
+		{label: "View", children: w.viewMenu()},
+		{label: "Help", children: []command{
+			{label: "Keys and mouse", shortcut: primary(fyne.KeySlash), run: func() { showKeys(w.dialogs, w.menus()) }},
+			{label: "Open the log", run: func() { showLog(w.dialogs, w.app, w.bench.Notices) }},
+			{label: "About " + appName, run: func() { showAbout(w.dialogs, w.app.Icon(), w.version) }},
+		}},
+	}
+}
+
+func (w *window) hasMaze() bool  { return w.bench.Session.Maze() != nil }
+func (w *window) hasPath() bool  { return w.bench.Session.Route.Path() != nil }
+func (w *window) hasBatch() bool { return w.bench.Library.Batch() != nil }
+func (w *window) hasFiles() bool { return len(w.bench.Library.Roots()) > 0 }
+
+func (w *window) fileMenu() []command {
+	var recent []command
+	for _, path := range w.prefs.StringList(keyRecent) {
+		recent = append(recent, command{label: path, run: func() { w.open(path) }})
+	}
+	return []command{
+		{label: "New mazes", shortcut: primary(fyne.KeyN), run: w.form.generateNew},
+		{label: "Open file…", shortcut: primary(fyne.KeyO), run: w.opener.chooseFile},
+		{label: "Open folder…", shortcut: shifted(fyne.KeyO), run: w.opener.chooseFolder},
+		{label: "Open by name…", shortcut: primary(fyne.KeyL), run: w.opener.askPath},
+		{label: "Open recent", children: recent, enabled: func() bool { return len(recent) > 0 }},
+		separator,
+		{label: "Save…", shortcut: primary(fyne.KeyS), run: w.saver.saveMaze, enabled: w.hasMaze},
+		{label: "Save all…", shortcut: shifted(fyne.KeyS), run: w.saver.saveAll, enabled: w.hasBatch},
+		{label: "Save path", shortcut: primary(fyne.KeyP), run: w.saver.savePath, enabled: w.hasPath},
+		{label: "Save report…", run: w.saver.saveReport, enabled: w.hasFiles},
+		{label: "Export…", shortcut: primary(fyne.KeyE), run: func() { w.showExport() }, enabled: w.hasMaze},
+		separator,
+		{label: quitLabel, shortcut: primary(fyne.KeyQ), run: w.confirmClose},
+	}
+}
+
+func (w *window) showExport() *exportDialog {
+	return showExport(w.saver, w.previewing, w.app.Clipboard())
+}
+
+func (w *window) editMenu() []command {
+	editor, route := w.bench.Session.Editor, w.bench.Session.Route
+	var redo fyne.KeyboardShortcut = &fyne.ShortcutRedo{}
+	if runtime.GOOS == "darwin" {
+		redo = shifted(fyne.KeyZ)
+	}
+	clipboard := w.app.Clipboard()
+	return []command{
+		{label: "Undo", shortcut: &fyne.ShortcutUndo{}, run: editor.Undo},
+		{label: "Redo", shortcut: redo, run: editor.Redo},
+		{label: "Revert", run: editor.Revert, enabled: editor.IsEdited},
+		separator,
+		{label: "Paste maze", shortcut: &fyne.ShortcutPaste{Clipboard: clipboard}, run: func() { w.bench.Library.Paste(clipboard.Content()) }},
+		separator,
+		{label: "Swap entry and exit", run: route.Swap, enabled: w.hasMaze},
+		{label: "Clear entry and exit", run: route.Clear, enabled: w.hasMaze},
+		{label: "Farthest entry and exit", run: route.UseFarthestEnds, enabled: w.hasMaze},
+	}
+}
+
+func (w *window) viewMenu() []command {
+	insight, view := w.bench.Session.Insight, w.view
+	toggleStatistics := func() { insight.SetShowStatistics(!insight.ShowsStatistics()) }
+	toggleDistances := func() { insight.SetShowDistances(!insight.ShowsDistances()) }
+	return slices.Concat(w.modeCommands(), []command{
+		separator,
+		{label: "Zoom in", shortcut: primary(fyne.KeyEqual), run: func() { view.Zoom(mazeview.ZoomStep) }},
+		{label: "Zoom out", shortcut: primary(fyne.KeyMinus), run: func() { view.Zoom(1 / mazeview.ZoomStep) }},
+		{label: "Fit", shortcut: primary(fyne.Key0), run: view.Fit},
+		{label: "Pan", children: []command{
+			{label: "Left", run: func() { view.Pan(model.Left) }},
+			{label: "Right", run: func() { view.Pan(model.Right) }},
+			{label: "Up", run: func() { view.Pan(model.Up) }},
+			{label: "Down", run: func() { view.Pan(model.Down) }},
+		}},
+		{label: "Go to x,y…", shortcut: primary(fyne.KeyG), run: w.askCell, enabled: w.hasMaze},
+		{label: "Next finding", shortcut: primary(fyne.KeyF), run: w.findings.chooseNext},
+		separator,
+		{label: "Statistics", shortcut: primary(fyne.KeyI), run: toggleStatistics, checked: insight.ShowsStatistics},
+		{label: "Colour by distance", shortcut: primary(fyne.KeyD), run: toggleDistances, checked: insight.ShowsDistances},
+		{label: "Appearance", children: w.appearanceCommands()},
+		{label: "Reload", shortcut: primary(fyne.KeyR), run: w.bench.Reload},
+	})
+}
+
+func (w *window) modeCommands() (commands []command) {
+	for i, look := range modeLooks {
+		mode := session.Mode(i)
+		commands = append(commands, command{
+			label: look.name, shortcut: primary(look.key),
+			run:     func() { w.stage.setMode(mode) },
+			checked: func() bool { return w.bench.Session.Mode() == mode },
+		})
+	}
+	return commands
+}
+
+func (w *window) appearanceCommands() (commands []command) {
+	for _, choice := range appearances {
+		choose := func() {
+			w.prefs.SetString(keyTheme, string(choice))
+			w.app.Settings().SetTheme(choice)
+			w.menu.refresh()
+		}
+		commands = append(commands, command{label: string(choice), run: choose, checked: func() bool { return w.prefs.theme() == choice }})
+	}
+	return commands
+}
+
+func (w *window) askCell() {
+	w.dialogs.ask("Go to", "x, y", "Go", func(text string) error {
+		cell, err := parseCell(text, w.bench.Session.Maze())
+		if err == nil {
+			w.view.GoTo(*cell)
+		}
+		return err
+	})
+}

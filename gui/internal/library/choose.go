@@ -1,0 +1,103 @@
+package library
+
+import (
+	"slices"
+
+	"maze/internal/grade"
+	"maze/persistence"
+)
+
+// Choice returns what is chosen.
+func (l *Library) Choice() Choice { return l.choice }
+
+// Select chooses a maze or a path file. A folder with files is folded, or unfolded with its first failure chosen.
+func (l *Library) Select(id ID) {
+	switch {
+	case !l.report.hasFilesOf(id.Path):
+		l.choose(id)
+	case l.isUnfolded[id.Path]:
+		delete(l.isUnfolded, id.Path)
+		l.arrange()
+	default:
+		l.unfold(id.Path)
+	}
+	l.changed()
+}
+
+// SelectNext moves by one row up or down the list, and unfolds a folder that it comes to.
+func (l *Library) SelectNext(step int) {
+	for i := l.RowOf(l.choice.Row) + step; 0 <= i && i < l.Len(); i += step {
+		row := l.Row(i)
+		if !row.Unfolded {
+			l.Select(row.ID)
+			return
+		}
+	}
+}
+
+// SetOnlyFailures hides, or shows again, the files and folders that are known to have no error.
+func (l *Library) SetOnlyFailures(only bool) {
+	l.onlyFailures = only
+	l.arrange()
+	if only && l.RowOf(l.choice.Row) < 0 {
+		l.SelectNext(1) // from above the top
+	}
+	l.changed()
+}
+
+// Point moves the selection to a row whose maze is on show already. It tells nobody.
+func (l *Library) Point(id ID) {
+	before := l.choice
+	c := Choice{List: before.List, Serial: before.Serial, Row: id}
+	file, isListed := l.report.files[id.Path]
+	switch {
+	case l.report.students[id.Path] != nil || (before.IsFolder() && before.Row == id):
+		c.Student = id.Path
+	case isListed && file.Kind == persistence.KindPath:
+		c.Maze, c.Student = ID{Path: file.MazePath()}, file.student
+		c.PathFile, c.PathStamp = file.Path, file.Stamp
+	case isListed:
+		c.Maze, c.Student = id, file.student
+	case before.Row == id: // it is gone for the moment, and stays what it was
+		c.Maze, c.PathFile, c.Student = before.Maze, before.PathFile, before.Student
+	default:
+		c.Maze = id
+	}
+	maze, hasMaze := l.report.files[c.Maze.Path]
+	if hasMaze {
+		c.MazeStamp = maze.Stamp
+	}
+	l.choice = c
+	l.folders.lookOftenAt(map[string]grade.Stamp{c.Maze.Path: c.MazeStamp, c.PathFile: c.PathStamp})
+}
+
+func (l *Library) choose(id ID) {
+	l.choice.Serial++
+	l.Point(id)
+}
+
+func (l *Library) unfold(student string) {
+	l.isUnfolded[student] = true
+	l.arrange()
+	files := l.report.students[student].Files
+	firstFailure := slices.IndexFunc(files, func(file grade.Result) bool { return file.Verdict() == grade.Failed })
+	l.choose(ID{Path: files[max(0, firstFailure)].Path})
+}
+
+// selectFirst prefers a file that was asked for by name. It waits for a student's verdict, so that
+// their first failure can be shown.
+func (l *Library) selectFirst() {
+	preferences := []func(Row) bool{
+		func(row Row) bool { return row.Kind != RowFolder && l.report.files[row.ID.Path].Named },
+		func(row Row) bool { return row.Kind == RowMaze },
+		func(row Row) bool { return row.Verdict != grade.Unchecked && l.report.hasFilesOf(row.ID.Path) },
+		func(row Row) bool { return row.Kind == RowPath },
+	}
+	for _, isWanted := range preferences {
+		i := slices.IndexFunc(l.fileRows, isWanted)
+		if i >= 0 {
+			l.Select(l.fileRows[i].ID)
+			return
+		}
+	}
+}

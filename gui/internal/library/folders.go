@@ -1,0 +1,135 @@
+package library
+
+import (
+	"context"
+	"slices"
+
+	"maze/gui/internal/jobs"
+	"maze/internal/disk"
+	"maze/internal/grade"
+	"maze/persistence"
+)
+
+// folders keeps a report on some files and folders up to date.
+type folders struct {
+	runner            *jobs.Runner
+	listing, checking *jobs.Lane
+	reported          func(*indexedReport)
+
+	roots   []string
+	scope   grade.Scope
+	lister  *grade.Lister
+	checker *grade.Checker
+	newest  *grade.Listing
+	watcher *watcher // nil while nothing is watched
+}
+
+func newFolders(runner *jobs.Runner, reported func(*indexedReport)) *folders {
+	return &folders{runner: runner, listing: runner.NewLane(), checking: runner.NewLane(), reported: reported}
+}
+
+func (f *folders) close() {
+	f.listing.Stop()
+	f.checking.Stop()
+	if f.watcher != nil {
+		f.watcher.stop()
+	}
+	*f = folders{runner: f.runner, listing: f.listing, checking: f.checking, reported: f.reported}
+}
+
+func (f *folders) open(roots []string, scope grade.Scope) {
+	f.close()
+	lister, checker := grade.NewLister(disk.FS{}, roots, scope), grade.NewChecker(disk.FS{})
+	f.roots, f.scope, f.lister, f.checker = roots, scope, lister, checker
+
+	// look runs in the background, first as a job and from then on for the watcher.
+	var last *grade.Listing
+	look := func(ctx context.Context) (func(), error) {
+		listing, err := lister.List(ctx)
+		if err != nil || (last != nil && last.Equal(listing)) {
+			return nil, err
+		}
+		last = &listing
+		known := newIndexedReport(checker.Known(listing))
+		return func() { f.check(&listing, known) }, nil
+	}
+	f.listing.Replace("Looking for mazes", func(ctx context.Context) (func(), error) {
+		finish, err := look(ctx)
+		return func() {
+			f.watcher = startWatcher(f.runner.Post, look)
+			finish()
+		}, err
+	})
+}
+
+// check shows at once what is known of a listing, and the rest when it has been checked.
+func (f *folders) check(listing *grade.Listing, known *indexedReport) {
+	f.newest = listing
+	checker := f.checker
+	f.checking.Queue("Checking", func(ctx context.Context) (func(), error) {
+		report, err := checker.Check(ctx, *listing)
+		indexed := newIndexedReport(report)
+		return func() {
+			if f.newest == listing {
+				f.reported(indexed)
+			}
+		}, err
+	})
+	f.reported(known)
+}
+
+func (f *folders) freshReport() func(context.Context) (grade.Report, error) {
+	lister, checker := f.lister, f.checker
+	return func(ctx context.Context) (grade.Report, error) {
+		listing, err := lister.List(ctx)
+		if err != nil {
+			return grade.Report{}, err
+		}
+		return checker.Check(ctx, listing)
+	}
+}
+
+// await calls found with the first of some folders that has a maze in it. If none has one yet, it
+// calls meanwhile, and goes on looking.
+func (f *folders) await(candidates []string, scope grade.Scope, found func(folder string), meanwhile func()) {
+	candidates = slices.Compact(slices.Clone(candidates))
+	listers := make([]*grade.Lister, len(candidates))
+	for i, folder := range candidates {
+		listers[i] = grade.NewLister(disk.FS{}, []string{disk.Name(folder)}, scope)
+	}
+	isMaze := func(file grade.File) bool { return file.Kind == persistence.KindMaze && file.Stamp != grade.Stamp{} }
+	look := func(ctx context.Context) (func(), error) {
+		for i, lister := range listers {
+			listing, err := lister.List(ctx)
+			if err != nil {
+				return nil, err
+			}
+			if slices.ContainsFunc(listing.Files(), isMaze) {
+				return func() { found(candidates[i]) }, nil
+			}
+		}
+		return nil, nil
+	}
+	f.listing.Replace("Looking for mazes", func(ctx context.Context) (func(), error) {
+		finish, err := look(ctx)
+		if finish != nil {
+			return finish, nil
+		}
+		return func() {
+			meanwhile()
+			f.watcher = startWatcher(f.runner.Post, look)
+		}, err
+	})
+}
+
+func (f *folders) lookSoon() {
+	if f.watcher != nil {
+		f.watcher.lookSoon()
+	}
+}
+
+func (f *folders) lookOftenAt(stamps map[string]grade.Stamp) {
+	if f.watcher != nil {
+		f.watcher.closeUp.Store(&stamps)
+	}
+}

@@ -1,0 +1,34 @@
+package library
+
+import "maze/internal/grade"
+
+// indexedReport is a report in which a file or a student is found at once, however large the class.
+type indexedReport struct {
+	grade.Report
+	summary  grade.Summary
+	files    map[string]listedFile   // by path
+	students map[string]*grade.Group // by folder
+}
+
+type listedFile struct {
+	*grade.Result
+	student string
+}
+
+func newIndexedReport(report grade.Report) *indexedReport {
+	r := &indexedReport{Report: report, summary: report.Summary(), files: map[string]listedFile{}, students: map[string]*grade.Group{}}
+	for i := range report.Groups {
+		group := &report.Groups[i]
+		if group.IsStudent() {
+			r.students[group.Folder] = group
+		}
+		for j := range group.Files {
+			r.files[group.Files[j].Path] = listedFile{&group.Files[j], group.Folder}
+		}
+	}
+	return r
+}
+
+func (r *indexedReport) hasFilesOf(student string) bool {
+	return r.students[student] != nil && len(r.students[student].Files) > 0
+}

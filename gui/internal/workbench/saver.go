@@ -1,0 +1,117 @@
+package workbench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"maze/gui/internal/jobs"
+	"maze/gui/internal/library"
+	"maze/gui/internal/session"
+	"maze/internal/report"
+	"maze/model/progress"
+	"maze/persistence"
+)
+
+// Writing is the content of a file, made ready on the window's goroutine and written on another.
+type Writing func(ctx context.Context, w io.Writer) error
+
+// Saver writes files in the background, each whole or not at all.
+type Saver struct {
+	lane    *jobs.Lane
+	library *library.Library
+	session *session.Session
+	notices *Notices
+}
+
+// Busy reports whether a file is being written.
+func (s *Saver) Busy() bool { return s.lane.Busy() }
+
+func (s *Saver) run(name, folder string, work func(ctx context.Context) error, then func()) {
+	if s.Busy() {
+		s.notices.Fail(errors.New("another file is still being saved; wait for it, or cancel it"))
+		return
+	}
+	s.library.StopAwaiting()
+	s.notices.set("")
+	finish := func() {
+		then()
+		s.library.LookSoon()
+		s.notices.Say(fmt.Sprintf("Saved %s in %s", name, folder))
+	}
+	s.lane.Commit("Saving "+name, func(ctx context.Context) (func(), error) { return finish, work(ctx) })
+}
+
+// Save writes a file.
+func (s *Saver) Save(path string, replace bool, writing Writing) {
+	s.saveThen(path, replace, writing, func() {})
+}
+
+func (s *Saver) saveThen(path string, replace bool, writing Writing, then func()) {
+	work := func(ctx context.Context) error {
+		err := os.MkdirAll(filepath.Dir(path), 0o777)
+		if err != nil {
+			return err
+		}
+		return persistence.Save(path, replace, func(file io.Writer) error { return writing(ctx, file) })
+	}
+	s.run(filepath.Base(path), filepath.Dir(path), work, then)
+}
+
+// SaveMaze writes one version of a maze.
+func (s *Saver) SaveMaze(maze session.Edited, path string, replace bool, format persistence.Format) {
+	writing := func(ctx context.Context, file io.Writer) error {
+		return persistence.Write(ctx, file, format, persistence.Sheet{Maze: maze.Version.Maze()}, persistence.Options{})
+	}
+	s.saveThen(path, replace, writing, func() { s.session.Editor.MarkSaved(maze, library.FileID(path)) })
+}
+
+// SaveAll writes a batch, with its edits, as maze_1.txt to maze_K.txt.
+func (s *Saver) SaveAll(batch persistence.Batch, folder string, replace bool) {
+	mazes := s.collect(batchIDs(batch))
+	work := func(ctx context.Context) error {
+		return batch.Save(ctx, folder, persistence.Cells, persistence.Options{}, replace, mazes.Sheet)
+	}
+	s.run(batch.Names(persistence.Cells), folder, work, func() {
+		for _, id := range mazes.ids {
+			if mazes.edited[id] != nil {
+				s.session.Editor.MarkSaved(session.Edited{ID: id, Version: mazes.edited[id]}, library.ID{})
+			}
+		}
+	})
+}
+
+func batchIDs(batch persistence.Batch) []library.ID {
+	ids := make([]library.ID, batch.Count)
+	for i := range ids {
+		ids[i] = library.BatchID(batch, i+1)
+	}
+	return ids
+}
+
+// PathFile returns the handout's name for the path on show, and its content. There must be a path.
+func (s *Saver) PathFile() (name string, writing Writing) {
+	route := s.session.Route
+	path := route.Path()
+	name = persistence.PathName(s.session.ID().Name(), *route.Ends())
+	return name, func(ctx context.Context, file io.Writer) error { return persistence.WritePath(ctx, file, path) }
+}
+
+// ReportFile returns the CSV report on the opened files. It looks at them when it is written, and
+// checks what has changed, so it cannot be older than they are.
+func (s *Saver) ReportFile() Writing {
+	freshReport, roots := s.library.FreshReport(), s.library.Roots()
+	return func(ctx context.Context, file io.Writer) error {
+		graded, err := freshReport(progress.Part(ctx, 0, 0.9))
+		if err != nil {
+			return err
+		}
+		if len(roots) == 1 {
+			graded = report.Below(roots[0], graded)
+		}
+		return report.CSV(file, graded)
+	}
+}

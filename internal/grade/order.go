@@ -1,0 +1,32 @@
+package grade
+
+import (
+	"cmp"
+	"strings"
+)
+
+// compareNames ignores letter case, and puts maze_2 before maze_10.
+func compareNames(a, b string) int {
+	restA, restB := strings.ToLower(a), strings.ToLower(b)
+	for restA != "" && restB != "" {
+		// Two numbers are compared whole, and anything else a byte at a time.
+		lengthA, lengthB := leadingDigits(restA), leadingDigits(restB)
+		if lengthA == 0 || lengthB == 0 {
+			lengthA, lengthB = 1, 1
+		}
+		order := cmp.Or(lengthA-lengthB, strings.Compare(restA[:lengthA], restB[:lengthB]))
+		if order != 0 {
+			return order
+		}
+		restA, restB = restA[lengthA:], restB[lengthB:]
+	}
+	return cmp.Or(len(a)-len(b), strings.Compare(a, b))
+}
+
+func leadingDigits(text string) int {
+	count := 0
+	for count < len(text) && '0' <= text[count] && text[count] <= '9' {
+		count++
+	}
+	return count
+}

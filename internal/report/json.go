@@ -1,0 +1,72 @@
+package report
+
+import (
+	"encoding/json"
+	"io"
+
+	"maze/internal/grade"
+	"maze/model"
+)
+
+type jsonReport struct {
+	Files    []jsonFile    `json:"files"`
+	Students []jsonStudent `json:"students,omitempty"`
+}
+
+type jsonFile struct {
+	File     string        `json:"file"`
+	Kind     string        `json:"kind"`
+	OK       bool          `json:"ok"`
+	Rows     int           `json:"rows,omitempty"`
+	Cols     int           `json:"cols,omitempty"`
+	Maze     string        `json:"maze,omitempty"`
+	Findings []jsonFinding `json:"findings"`
+}
+
+type jsonStudent struct {
+	Folder   string        `json:"folder"`
+	OK       bool          `json:"ok"`
+	Findings []jsonFinding `json:"findings"`
+}
+
+type jsonFinding struct {
+	Code     model.Code `json:"code"`
+	Severity string     `json:"severity"`
+	Line     int        `json:"line,omitempty"`
+	X        *int       `json:"x,omitempty"`
+	Y        *int       `json:"y,omitempty"`
+	Message  string     `json:"message"`
+	Cause    string     `json:"cause,omitempty"`
+	More     int        `json:"more,omitempty"`
+}
+
+func jsonFindings(findings model.Findings) []jsonFinding {
+	list := make([]jsonFinding, len(findings))
+	for i, f := range findings {
+		list[i] = jsonFinding{Code: f.Code, Severity: severity(f.Code), Line: f.Line, Message: f.String(), Cause: f.Cause, More: f.More}
+		if len(f.Cells) > 0 {
+			list[i].X, list[i].Y = &f.Cells[0].X, &f.Cells[0].Y
+		}
+	}
+	return list
+}
+
+// JSON writes one object with a list of files and, for a class, a list of students.
+func JSON(w io.Writer, report grade.Report) error {
+	whole := jsonReport{Files: []jsonFile{}}
+	for file := range report.Files() {
+		whole.Files = append(whole.Files, jsonFile{
+			File: file.Path, Kind: string(file.Kind), OK: isOK(file.Verdict()),
+			Rows: file.Rows, Cols: file.Cols, Maze: file.MazePath(), Findings: jsonFindings(file.Findings()),
+		})
+	}
+	for _, group := range report.Groups {
+		if group.IsStudent() {
+			whole.Students = append(whole.Students, jsonStudent{group.Folder, isOK(group.Verdict()), jsonFindings(group.Findings)})
+		}
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(whole)
+}
