@@ -34,7 +34,7 @@ e2e: maze
 	go test -tags e2e -count 1 ./e2e
 
 bench:
-	go test -run '^$$' -bench . -p 1 ./model ./persistence ./internal/render ./internal/replay
+	go test -run '^$$' -bench . -p 1 ./...
 
 FUZZTIME ?= 20s
 fuzz:

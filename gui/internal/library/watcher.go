@@ -16,7 +16,7 @@ import (
 const (
 	tickInterval = 250 * time.Millisecond
 	// After a look, the watcher rests so many times as long as the look took.
-	restFactor  = 100
+	restFactor  = 200
 	longestRest = time.Minute
 )
 
