@@ -80,7 +80,7 @@ func (w *window) buildPanels() {
 	w.status = newStatusBar(shown, bench.Notices, bench.Jobs, bench.Cancel)
 	w.stage = newStage(shown, bench.Notices, w.view, w.status.point)
 	w.path = newPathPanel(shown, w.view, w.dialogs, w.guard, w.saver.savePath)
-	w.findings = newFindingsPanel(shown.Findings, w.view, bench.Reload, func() { w.inspector.Refresh() })
+	w.findings = newFindingsPanel(shown.Findings, w.view, shown.Retry, func() { w.inspector.Refresh() })
 	w.insight = newStatisticsPanel(shown.Insight, shown.Game, w.guard)
 	w.watch = newWatchPanel(shown.Watch, w.guard, w.view.Focus)
 	w.menu = newMenuBar(w.Window, w.menus)

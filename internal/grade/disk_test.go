@@ -21,7 +21,7 @@ func TestLinksAndPipesAreReportedAndNeverWaitedFor(t *testing.T) {
 		os.Symlink("gone", "out/maze_2.txt"), syscall.Mkfifo("out/maze_3.txt", 0o666), syscall.Mkfifo("out/other", 0o666),
 		os.Symlink("..", "out/circle")))
 
-	text := asText(check(t, disk.FS{}, grade.Scope{}, "out", "link", "link/maze_1.txt"))
+	text := asText(check(t, disk.FS{Pipes: []string{"out/other"}}, grade.Scope{}, "out", "link", "link/maze_1.txt"))
 	for _, want := range []string{"maze_2.txt: cannot be read: no such file", "maze_3.txt: cannot be read: it is a pipe", "3 files checked: 1 ok"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in\n%s", want, text)

@@ -98,6 +98,11 @@ func (w *walk) folder(name string) *folder {
 	return f
 }
 
+// unopened has a file identified by its name alone. A pipe would be emptied by a look at its start.
+type unopened struct{}
+
+func (unopened) Open(string) (fs.File, error) { return nil, fs.ErrInvalid }
+
 // identify says what each entry holds. The Kind of source code, notes and the like is "".
 func (w *walk) identify(entries []entry) []File {
 	files := make([]File, len(entries))
@@ -114,7 +119,11 @@ func (w *walk) identify(entries []entry) []File {
 	err := progress.Each(progress.Silent(w.ctx), len(unknown), runtime.GOMAXPROCS(0), func(ctx context.Context, i int) error {
 		file := unknown[i]
 		file.Name = persistence.ParseName(path.Base(file.Path))
-		file.Kind, file.Format = persistence.IdentifyFS(ctx, w.files, file.Path)
+		content := w.files
+		if file.Stamp == (Stamp{}) {
+			content = unopened{}
+		}
+		file.Kind, file.Format = persistence.IdentifyFS(ctx, content, file.Path)
 		return nil
 	})
 	if err == nil {

@@ -182,6 +182,10 @@ func TestEachStudentHasAVerdict(t *testing.T) {
 			t.Errorf("%v: verdicts %v, want %v", targets, got, want)
 		}
 	}
+	empty := check(t, class, grade.Scope{}, ".", "c").Empty
+	if !slices.Equal(empty, []grade.EmptyFolder{{Folder: "c", Named: true}}) {
+		t.Errorf("an empty folder that is named after its parent: %v", empty)
+	}
 	summary := check(t, class, grade.Scope{}, "b/maze_1.txt", "b", "b").Summary()
 	if summary != (grade.Summary{Files: 1}) {
 		t.Errorf("a file that is named before its folder: %+v", summary)

@@ -23,7 +23,7 @@ type walk struct {
 	folders map[string]*folder
 	// What is named twice, or is both named and in a named folder, is listed once.
 	realNames map[string]string
-	walked    map[string]bool // by real name
+	hasFiles  map[string]bool // of each tree that was walked and holds any, by its real name
 	listed    map[place]bool
 	named     map[string]bool
 }
@@ -32,7 +32,7 @@ type place struct{ realFolder, name string }
 
 func newWalk(ctx context.Context, l *Lister) *walk {
 	return &walk{ctx: ctx, lister: l, files: l.files, scope: l.scope, folders: map[string]*folder{},
-		realNames: map[string]string{}, walked: map[string]bool{}, listed: map[place]bool{}, named: map[string]bool{}}
+		realNames: map[string]string{}, hasFiles: map[string]bool{}, listed: map[place]bool{}, named: map[string]bool{}}
 }
 
 func (w *walk) addTargets() {
@@ -141,7 +141,7 @@ func (w *walk) kindByWholeContent(file File) persistence.Kind {
 // addNamedFolder takes the folder as one student's if several were named, and else as a class's,
 // with a student in each folder below it.
 func (w *walk) addNamedFolder(name string) {
-	if w.walked[w.realName(name)] {
+	if w.hasFiles[w.realName(name)] {
 		return
 	}
 	found := 0
@@ -197,11 +197,13 @@ func (w *walk) addTree(name string) int {
 	for _, subfolder := range w.subfolders(name) {
 		found += w.addTree(subfolder)
 	}
+	if found > 0 {
+		w.hasFiles[w.realName(name)] = true
+	}
 	return found
 }
 
 func (w *walk) addFiles(name string) (found int) {
-	w.walked[w.realName(name)] = true
 	f := w.folder(name)
 	if f.err != nil {
 		w.add(File{Path: name, Kind: persistence.KindMaze})

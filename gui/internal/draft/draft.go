@@ -10,6 +10,7 @@ import (
 type Draft struct {
 	original, current *Version
 	saved             Edits // the state that was last written to a file
+	isInNoFile        bool  // not even the original is known to be in one
 
 	// A stroke is one click or drag. Each entry holds whole cells as they were on its other side, so
 	// that undoing restores a disputed wall too.
@@ -20,6 +21,15 @@ type Draft struct {
 
 // New begins the history of a version that has no edits.
 func New(original *Version) *Draft { return &Draft{original: original, current: original} }
+
+// Restore goes on with a version from an earlier run. It counts as unsaved, whatever its edits.
+func Restore(kept *Version) (d *Draft, original *Version) {
+	original = NewVersion(kept.base, nil)
+	d = New(original)
+	d.apply(kept.edits)
+	d.isInNoFile = true
+	return d, original
+}
 
 // Current returns the maze as it is now. With no edits left, that is the original itself.
 func (d *Draft) Current() *Version { return d.current }
@@ -34,7 +44,7 @@ func (d *Draft) Toggle(c model.Cell, side model.Walls, continues bool) {
 	edits := Edits{}
 	d.setSide(edits, c, side)
 	d.setSide(edits, c.Next(side), side.Opposite())
-	d.Apply(edits)
+	d.apply(edits)
 }
 
 func (d *Draft) setSide(edits Edits, c model.Cell, side model.Walls) {
@@ -48,8 +58,8 @@ func (d *Draft) setSide(edits Edits, c model.Cell, side model.Walls) {
 	}
 }
 
-// Apply changes some cells, as part of the stroke in progress or else as a new one.
-func (d *Draft) Apply(edits Edits) {
+// apply changes some cells, as part of the stroke in progress or else as a new one.
+func (d *Draft) apply(edits Edits) {
 	if len(edits) == 0 {
 		return
 	}
@@ -100,7 +110,7 @@ func (d *Draft) replay(from, to []Edits) (shorter, longer []Edits) {
 }
 
 // IsUnsaved reports whether the maze as it is now is in no file.
-func (d *Draft) IsUnsaved() bool { return !maps.Equal(d.current.edits, d.saved) }
+func (d *Draft) IsUnsaved() bool { return d.isInNoFile || !maps.Equal(d.current.edits, d.saved) }
 
 // Saved returns the state that was last saved, or else the original.
 func (d *Draft) Saved() *Version { return NewVersion(d.original.base, d.saved) }
@@ -108,7 +118,7 @@ func (d *Draft) Saved() *Version { return NewVersion(d.original.base, d.saved) }
 // MarkSaved notes that one of the draft's versions is in a file. Edits made since stay unsaved.
 func (d *Draft) MarkSaved(v *Version) {
 	if v.base == d.original.base {
-		d.saved = v.edits
+		d.saved, d.isInNoFile = v.edits, false
 	}
 }
 
@@ -120,6 +130,7 @@ func (d *Draft) Rebase(reread *Version) {
 			differences[cell] = d.current.At(cell)
 		}
 	}
-	d.original, d.current, d.saved = reread, reread, nil
+	d.original, d.current = reread, reread
+	d.saved, d.isInNoFile = nil, false
 	d.change(differences)
 }

@@ -1,8 +1,10 @@
 package library
 
 import (
+	"context"
 	"slices"
 
+	"maze/internal/disk"
 	"maze/internal/grade"
 	"maze/persistence"
 )
@@ -63,12 +65,32 @@ func (l *Library) Point(id ID) {
 	default:
 		c.Maze = id
 	}
-	maze, hasMaze := l.report.files[c.Maze.Path]
-	if hasMaze {
-		c.MazeStamp = maze.Stamp
-	}
+	c.MazeStamp = l.followStamp(c.Maze)
 	l.choice = c
 	l.folders.lookOftenAt(map[string]grade.Stamp{c.Maze.Path: c.MazeStamp, c.PathFile: c.PathStamp})
+}
+
+// followStamp returns the stamp of the chosen maze, and sees to it that a change will be noticed.
+func (l *Library) followStamp(maze ID) grade.Stamp {
+	l.outsider.stop()
+	listed, isListed := l.report.files[maze.Path]
+	switch {
+	case isListed:
+		return listed.Stamp
+	case !maze.IsFile():
+		return grade.Stamp{}
+	}
+	stamp := grade.StampOf(disk.FS{}, maze.Path)
+	l.outsider = startWatcher(l.folders.runner.Post, func(context.Context) (func(), error) {
+		if grade.StampOf(disk.FS{}, maze.Path) == stamp {
+			return nil, nil
+		}
+		return func() {
+			l.Point(l.choice.Row)
+			l.changed()
+		}, nil
+	})
+	return stamp
 }
 
 func (l *Library) choose(id ID) {

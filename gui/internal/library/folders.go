@@ -31,14 +31,13 @@ func newFolders(runner *jobs.Runner, reported func(*indexedReport)) *folders {
 func (f *folders) close() {
 	f.listing.Stop()
 	f.checking.Stop()
-	if f.watcher != nil {
-		f.watcher.stop()
-	}
+	f.watcher.stop()
 	*f = folders{runner: f.runner, listing: f.listing, checking: f.checking, reported: f.reported}
 }
 
+// open forgets all that is known of the files. An old watcher stays until the new listing has come,
+// in case that is cancelled.
 func (f *folders) open(roots []string, scope grade.Scope) {
-	f.close()
 	lister, checker := grade.NewLister(disk.FS{}, roots, scope), grade.NewChecker(disk.FS{})
 	f.roots, f.scope, f.lister, f.checker = roots, scope, lister, checker
 
@@ -51,11 +50,12 @@ func (f *folders) open(roots []string, scope grade.Scope) {
 		}
 		last = &listing
 		known := newIndexedReport(checker.Known(listing))
-		return func() { f.check(&listing, known) }, nil
+		return func() { f.check(checker, &listing, known) }, nil
 	}
 	f.listing.Replace("Looking for mazes", func(ctx context.Context) (func(), error) {
 		finish, err := look(ctx)
 		return func() {
+			f.watcher.stop()
 			f.watcher = startWatcher(f.runner.Post, look)
 			finish()
 		}, err
@@ -63,9 +63,8 @@ func (f *folders) open(roots []string, scope grade.Scope) {
 }
 
 // check shows at once what is known of a listing, and the rest when it has been checked.
-func (f *folders) check(listing *grade.Listing, known *indexedReport) {
+func (f *folders) check(checker *grade.Checker, listing *grade.Listing, known *indexedReport) {
 	f.newest = listing
-	checker := f.checker
 	f.checking.Queue("Checking", func(ctx context.Context) (func(), error) {
 		report, err := checker.Check(ctx, *listing)
 		indexed := newIndexedReport(report)

@@ -19,6 +19,8 @@ type Library struct {
 	changed func()
 	folders *folders
 	choice  Choice
+	// outsider watches a chosen file that is in no open folder, as after saving under another name.
+	outsider *watcher
 }
 
 // New returns an empty library. changed is called after anything in it has changed.
@@ -30,13 +32,16 @@ func New(runner *jobs.Runner, changed func()) *Library {
 
 // clear empties the list of all but unsaved edits, which are never dropped unasked.
 func (l *Library) clear() {
-	l.folders.close()
+	l.Close()
 	l.reset()
 	l.choice = Choice{List: l.choice.List + 1, Serial: l.choice.Serial + 1}
 }
 
 // Close stops looking at the disk.
-func (l *Library) Close() { l.folders.close() }
+func (l *Library) Close() {
+	l.folders.close()
+	l.outsider.stop()
+}
 
 // Generate lists a valid batch, and chooses its first maze. The others are made when they are chosen.
 func (l *Library) Generate(batch persistence.Batch) {

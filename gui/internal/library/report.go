@@ -19,6 +19,9 @@ func newIndexedReport(report grade.Report) *indexedReport {
 	r := &indexedReport{Report: report, summary: report.Summary(), files: map[string]listedFile{}, students: map[string]*grade.Group{}}
 	for i := range report.Groups {
 		group := &report.Groups[i]
+		if len(group.Files) == 1 && group.Files[0].Path == group.Folder {
+			group.Folder = "" // a folder that cannot be read is listed as a file, which has the finding
+		}
 		if group.IsStudent() {
 			r.students[group.Folder] = group
 		}

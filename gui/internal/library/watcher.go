@@ -22,18 +22,25 @@ const (
 
 // watcher looks at the disk again and again, on a goroutine of its own.
 type watcher struct {
-	stop context.CancelFunc
-	soon chan struct{}
+	cancel context.CancelFunc
+	soon   chan struct{}
 	// closeUp has the stamps of the files on show. They are few, so they are compared at every tick.
 	closeUp atomic.Pointer[map[string]grade.Stamp]
 }
 
 // startWatcher takes work that returns no function if it finds nothing new.
 func startWatcher(post func(func()), look jobs.Work) *watcher {
-	ctx, stop := context.WithCancel(context.Background())
-	w := &watcher{stop: stop, soon: make(chan struct{}, 1)}
+	ctx, cancel := context.WithCancel(context.Background())
+	w := &watcher{cancel: cancel, soon: make(chan struct{}, 1)}
 	go w.run(ctx, post, look)
 	return w
+}
+
+// stop does nothing for nil.
+func (w *watcher) stop() {
+	if w != nil {
+		w.cancel()
+	}
 }
 
 func (w *watcher) run(ctx context.Context, post func(func()), look jobs.Work) {

@@ -12,10 +12,10 @@ type Editor struct {
 	edited, changed func()
 }
 
-// change does nothing while another maze is on its way, where the user would edit what is about to go.
+// change does nothing while something else is on its way, as the user would edit what is about to go.
 func (e *Editor) change(edit func(*draft.Draft)) {
 	before := e.loader.maze.current()
-	if before == nil || e.loader.isLoading() {
+	if before == nil || e.loader.isLeaving() {
 		return
 	}
 	edit(e.loader.maze.draft)
@@ -51,12 +51,11 @@ func isEdited(o *openMaze) bool { return o.isUnsaved() || (!o.id.IsFile() && o.c
 
 // Revert drops the edits of the maze on show.
 func (e *Editor) Revert() {
-	if !e.IsEdited() || e.loader.isLoading() {
+	if !e.IsEdited() || e.loader.isLeaving() {
 		return
 	}
 	l := e.loader
-	l.maze = l.shelf.add(l.maze.source, l.choice.List)
-	l.askAgain()
+	l.reopen(l.maze.source)
 	l.say("Reverted")
 	e.changed()
 }
@@ -71,14 +70,21 @@ func (e *Editor) AllEdited() []Edited { return e.loader.shelf.edited(isEdited) }
 func (e *Editor) MarkSaved(saved Edited, file library.ID) {
 	l := e.loader
 	o := l.shelf.mazes[saved.ID]
-	if !o.hasHistory() {
+	if o.current() == nil {
 		return
 	}
-	o.draft.MarkSaved(saved.Version)
+	if !saved.ID.IsFile() || saved.ID == file {
+		o.draft.MarkSaved(saved.Version)
+		if l.isLoading() {
+			l.askAgain() // the file may be being compared with the state before this save
+		}
+		return
+	}
 	// Edits saved under another name are that file's now, and no longer their source's.
-	if saved.ID.IsFile() && saved.ID != file && !o.isUnsaved() {
-		delete(l.shelf.mazes, saved.ID)
-		if o == l.maze {
+	if o.isUnsaved() && o.current() == saved.Version {
+		wasShown := o == l.maze
+		l.reopen(o.source)
+		if wasShown {
 			l.library.Select(file)
 		}
 	}
@@ -93,8 +99,8 @@ func (e *Editor) Restore(mazes []Edited) {
 		if l.shelf.mazes[kept.ID].isUnsaved() {
 			ids[i] = library.ID{Pasted: &library.Pasted{Name: kept.ID.Name()}}
 		}
-		original := &source{id: ids[i], version: draft.NewVersion(kept.Version.Base(), nil)}
-		l.shelf.add(original, l.choice.List).draft.Apply(kept.Version.Edits())
+		history, original := draft.Restore(kept.Version)
+		l.reopen(&source{id: ids[i], version: original}).draft = history
 	}
 	if len(ids) > 0 {
 		l.library.Select(ids[0])

@@ -22,11 +22,12 @@ func (s shown) showsPathFile() bool { return s.steps != nil && s.steps.file != "
 // loader brings the canvas in line with the list's choice.
 type loader struct {
 	shown
-	shelf   shelf
-	library *library.Library
-	lane    *jobs.Lane
-	asked   request
-	say     func(notice string)
+	shelf          shelf
+	library        *library.Library
+	lane           *jobs.Lane
+	asked          request
+	distrustsStamp bool // the next load reads the file whatever its stamp says
+	say            func(notice string)
 	// arrived is told when shown has been replaced, and what it was before.
 	arrived func(before shown)
 }
@@ -55,14 +56,14 @@ func (l *loader) follow() {
 	if wanted.Serial != l.asked.Serial {
 		l.say("")
 	}
-	l.asked = wanted
 	l.lane.Stop()
 	choice := wanted.Choice
 	old := l.shelf.mazes[choice.Maze]
 	if old != nil && old.list != choice.List && !old.isUnsaved() {
-		old = l.shelf.add(old.source, choice.List) // saved edits end with their list
+		old = l.reopen(old.source) // saved edits end with their list
 	}
-	job := loading{choice: choice, mustRead: mustRead(choice, old)}
+	job := loading{choice: choice, mustRead: mustRead(choice, old) || (l.distrustsStamp && choice.Maze.IsFile())}
+	l.asked, l.distrustsStamp = l.request(), false
 	if old != nil && old.draft != nil {
 		job.saved, job.current, job.isUnsaved = old.draft.Saved(), old.current(), old.isUnsaved()
 	}
@@ -148,10 +149,26 @@ func (l *loader) adopt(job *loading, maze *openMaze) {
 // isLoading reports whether something else is about to be shown.
 func (l *loader) isLoading() bool { return l.lane.Active() }
 
+// isLeaving reports whether that is more than the same maze, read again.
+func (l *loader) isLeaving() bool {
+	return l.isLoading() && (l.asked.Serial != l.choice.Serial || l.asked.PathFile != "")
+}
+
+// reopen puts a maze on the shelf without edits. If it is the one on show, the canvas follows, so that
+// what is on show is always on the shelf.
+func (l *loader) reopen(from *source) *openMaze {
+	o := l.shelf.add(from, l.library.Choice().List)
+	if l.maze != nil && l.maze.id == from.id {
+		l.maze, l.steps = o, nil
+		l.askAgain()
+	}
+	return o
+}
+
 // isOutdated reports whether the files on show have changed, and reading them again was cancelled.
 func (l *loader) isOutdated() bool {
-	now := l.library.Choice()
-	hasChanged := now.MazeStamp != l.choice.MazeStamp || now.PathStamp != l.choice.PathStamp
+	now := l.request()
+	hasChanged := now.yieldsToFile || now.MazeStamp != l.choice.MazeStamp || now.PathStamp != l.choice.PathStamp
 	return hasChanged && now.Row == l.choice.Row && now.List == l.choice.List && !l.isLoading()
 }
 

@@ -93,6 +93,8 @@ func (s *Session) arrived(before shown) {
 	if now.choice.Serial == before.choice.Serial {
 		if now.steps != nil {
 			s.Route.takeFromFile(now.steps.ends)
+		} else if s.Route.isFromFile && now.maze != nil && now.maze.ends != (markers{}) {
+			s.Route.takeFromFile(now.maze.ends)
 		}
 		return
 	}
@@ -190,9 +192,18 @@ func (s *Session) CancelLoading() {
 	}
 }
 
-// Retry starts again whatever was cancelled, or could not be read.
+// Reload reads the files on show again, whatever their stamps say, and retries the rest.
+func (s *Session) Reload() {
+	if s.ID().IsFile() || s.loader.showsPathFile() {
+		s.loader.distrustsStamp = true
+		s.loader.askAgain()
+	}
+	s.Retry()
+}
+
+// Retry starts again whatever was cancelled.
 func (s *Session) Retry() {
-	if s.loader.isOutdated() || s.Maze() == nil {
+	if s.loader.isOutdated() {
 		s.loader.askAgain()
 	}
 	s.Findings.check.Retry()

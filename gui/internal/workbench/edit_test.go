@@ -8,6 +8,7 @@ import (
 
 	"maze/gui/internal/library"
 	"maze/gui/internal/recovery"
+	"maze/gui/internal/session"
 	"maze/internal/grade"
 	"maze/model"
 	"maze/persistence"
@@ -44,7 +45,7 @@ func TestUndoBringsBackTheFilesOwnFindings(t *testing.T) {
 	b, folder := opened(t)
 	text, _ := os.ReadFile(b.ID().Path)
 	b.put(filepath.Join(folder, "maze_1.txt"), strings.Replace(string(text), "6 8", "8 6", 1))
-	b.Reload()
+	b.Workbench.Reload()
 	b.settle()
 	b.expectHeadline("One mistake")
 	b.Editor.Toggle(corner, model.Up, false)
@@ -60,7 +61,7 @@ func TestACancelledCheckGivesNoVerdict(t *testing.T) {
 	b.settle()
 	b.expectHeadline("Not checked yet")
 	b.expect(b.Library.Row(0).Verdict == grade.Unchecked && b.Findings.IsCancelled(), b.Library.Row(0))
-	b.Reload()
+	b.Workbench.Reload()
 	b.settle()
 	b.expectHeadline("1 error")
 }
@@ -180,4 +181,62 @@ func TestRestoredEditsDoNotReplaceNewerOnes(t *testing.T) {
 	b.expect(b.Maze().At(corner)&model.Up == 0, "the older edits are not on show")
 	b.choose(library.BatchID(batch(1, 1), 1))
 	b.expect(b.Maze() == newer && len(b.Editor.Unsaved()) == 2, b.names())
+}
+
+func TestEditsAfterACancelledSwitchAreStillUnsaved(t *testing.T) {
+	b, folder := opened(t)
+	b.Editor.Toggle(corner, model.Up, false)
+	b.OnChange = func() {
+		if b.Library.Choice().Row.Name() == "other.txt" {
+			b.Cancel()
+		}
+	}
+	b.saveAs(filepath.Join(folder, "other.txt"))
+	b.Editor.Toggle(corner, model.Right, false)
+	b.expect(b.ID().Name() == "maze_1.txt" && len(b.Editor.Unsaved()) == 1, b.ID(), b.Editor.Unsaved())
+}
+
+func TestEditsDuringASaveOrARereadCount(t *testing.T) {
+	b, folder := opened(t)
+	b.Editor.Toggle(corner, model.Up, false)
+	b.Saver.SaveMaze(session.Edited{ID: b.ID()}, filepath.Join(folder, "other.txt"), true, persistence.Cells)
+	b.Editor.Toggle(corner, model.Right, false)
+	b.settle()
+	b.Editor.Undo()
+	b.expect(b.ID().Name() == "maze_1.txt" && b.Editor.IsUnsaved(), "edits that went to another file pass for this one's")
+
+	b.Workbench.Reload()
+	b.Editor.Toggle(corner, model.Right, false)
+	b.settle()
+	b.expectHeadline("2 errors")
+}
+
+func TestAnUndoneSaveIsRestoredToo(t *testing.T) {
+	kept := t.TempDir()
+	first := newBenchKeeping(t, kept)
+	first.Library.Paste("1 1\nx=0 y=0 l=1 r=1 u=1 d=1\n")
+	first.settle()
+	first.Editor.Toggle(model.Cell{}, model.Up, false)
+	first.saveAs(filepath.Join(t.TempDir(), "saved.txt"))
+	first.Editor.Undo()
+	first.expect(first.Close() == nil)
+
+	second := newBenchKeeping(t, kept)
+	second.Restore(second.leftovers())
+	second.settle()
+	second.expect(second.Library.Len() == 1 && second.Library.Row(0).Unsaved, second.names())
+}
+
+func TestACancelledRereadGivesNoVerdict(t *testing.T) {
+	b, _ := opened(t)
+	b.Editor.Toggle(corner, model.Up, false)
+	b.put(b.ID().Path, "junk")
+	b.until("the notice", func() bool { return strings.Contains(b.Notices.Notice(), "changed on disk") })
+	b.Editor.Undo()
+	b.Cancel()
+	b.settle()
+	b.expectHeadline("Not checked yet")
+	b.Retry()
+	b.settle()
+	b.expectHeadline("1 error")
 }

@@ -128,3 +128,37 @@ func TestOneStudentsEndsAreNotShownForTheNext(t *testing.T) {
 		b.expect(b.Route.Entry() == nil && len(b.Scene().Strokes) == 0, b.Route.Ends())
 	}
 }
+
+func TestAFileSavedOutsideTheOpenFolderIsWatchedToo(t *testing.T) {
+	b, _ := opened(t)
+	outside := filepath.Join(t.TempDir(), "copy.txt")
+	b.Editor.Toggle(corner, model.Up, false)
+	b.saveAs(outside)
+	b.put(outside, "junk")
+	b.until("the junk", func() bool { return b.Maze() == nil })
+}
+
+func TestReloadDistrustsStampsAndACancelledOneKeepsWatching(t *testing.T) {
+	b, _ := opened(t)
+	file := b.ID().Path
+	text, _ := os.ReadFile(file)
+	info, _ := os.Stat(file)
+	b.put(file, strings.Replace(string(text), "l=1", "l=0", 1))
+	b.expect(os.Chtimes(file, info.ModTime(), info.ModTime()) == nil)
+	b.Workbench.Reload()
+	b.settle()
+	b.expectHeadline("1 error")
+
+	b.Workbench.Reload()
+	b.Cancel()
+	b.put(file, string(text)+"\n")
+	b.until("the mended file", func() bool { return b.Findings.IsPerfectMaze() && b.Library.Tally() == "2 files, 0 failed" })
+}
+
+func TestARewrittenPictureBringsItsOwnEnds(t *testing.T) {
+	b, file := newBench(t), filepath.Join(t.TempDir(), "out.txt")
+	b.put(file, "+-+-+-+\n|S E  |\n+-+-+-+\n")
+	b.open(file)
+	b.put(file, "+-+-+-+\n|S   E|\n+-+-+-+\n\n")
+	b.until("the new exit", func() bool { return len(b.Route.Path()) == 3 })
+}

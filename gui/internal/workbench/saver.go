@@ -63,6 +63,9 @@ func (s *Saver) saveThen(path string, replace bool, writing Writing, then func()
 
 // SaveMaze writes one version of a maze.
 func (s *Saver) SaveMaze(maze session.Edited, path string, replace bool, format persistence.Format) {
+	if s.session.ID() == maze.ID && s.session.Maze() != nil {
+		maze.Version = s.session.Maze() // its file may have been read again while a dialog was open
+	}
 	writing := func(ctx context.Context, file io.Writer) error {
 		return persistence.Write(ctx, file, format, persistence.Sheet{Maze: maze.Version.Maze()}, persistence.Options{})
 	}

@@ -76,7 +76,7 @@ func (w *Workbench) Cancel() {
 // Reload checks the opened files afresh, and starts again whatever was cancelled.
 func (w *Workbench) Reload() {
 	w.Library.Reload()
-	w.Session.Retry()
+	w.Session.Reload()
 }
 
 // FindLeftovers calls offer if earlier runs have ended with unsaved edits.
