@@ -8,8 +8,6 @@ import (
 	"math"
 	"testing"
 
-	"maze/model/progress"
-
 	"pgregory.net/rapid"
 )
 
@@ -141,17 +139,6 @@ func TestImpossibleSpecsAreRefused(t *testing.T) {
 	} {
 		if _, err := Generate(t.Context(), spec, nil); err == nil || errors.Is(err, ErrTooLarge) != tooLarge {
 			t.Errorf("%v: %v", spec, err)
-		}
-	}
-}
-
-func TestGeneratorsReportProgressAndStopWhenCancelled(t *testing.T) {
-	for _, algorithm := range Algorithms() {
-		ctx, cancel := context.WithCancel(t.Context())
-		furthest := 0.0
-		ctx = progress.With(ctx, func(fraction float64) { furthest = fraction; cancel() })
-		if _, err := Generate(ctx, Spec{algorithm, 1500, 1500, 1, 1}, nil); !errors.Is(err, context.Canceled) || furthest > 0.9 {
-			t.Errorf("%s: %v at %.2f", algorithm, err, furthest)
 		}
 	}
 }

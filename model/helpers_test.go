@@ -45,6 +45,15 @@ func anySpec(t *rapid.T, shortestSide int) Spec {
 		side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.Int64().Draw(t, "seed"), 1}
 }
 
+// anyWalls is a maze that may have loops, disputed walls, gaps in its border and missing cells.
+func anyWalls(t *rapid.T) *Maze {
+	m := generate(t, anySpec(t, 1))
+	for range rapid.IntRange(0, len(m.cells)).Draw(t, "changes") {
+		m.cells[m.index(anyCell(t, m))] = Walls(rapid.IntRange(0, int(Missing)).Draw(t, "walls"))
+	}
+	return m
+}
+
 func anyCell(t *rapid.T, m *Maze) Cell {
 	return m.cell(rapid.IntRange(0, len(m.cells)-1).Draw(t, "cell"))
 }

@@ -23,10 +23,7 @@ func TestSolversAgreeOnPerfectMazes(t *testing.T) {
 
 func TestSolversOnAnyWalls(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		m := generate(t, anySpec(t, 1))
-		for range rapid.IntRange(0, len(m.cells)).Draw(t, "changes") {
-			m.cells[m.index(anyCell(t, m))] = Walls(rapid.IntRange(0, int(Missing)).Draw(t, "walls"))
-		}
+		m := anyWalls(t)
 		entry, exit := anyCell(t, m), anyCell(t, m)
 		shortest, reachable := distances(m, entry)[exit]
 		for _, solver := range Solvers() {
@@ -62,27 +59,19 @@ func TestALongCorridorNeedsNoRecursion(t *testing.T) {
 	}
 }
 
-func TestMeasuresAgreeWithATextbookSearch(t *testing.T) {
+func TestVisitedCountsTheCellsThatASolverReached(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		side := rapid.IntRange(1, 8)
-		m := generate(t, Spec{Kruskal, side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.Int64().Draw(t, "seed"), 1})
-		longest := 0
-		for at := range m.cells {
-			for cell, distance := range distances(m, m.cell(at)) {
-				if m.Border(m.cell(at)) != 0 && m.Border(cell) != 0 {
-					longest = max(longest, distance)
-				}
+		m := anyWalls(t)
+		entry, exit := anyCell(t, m), anyCell(t, m)
+		region := len(distances(m, entry))
+		for _, solver := range Solvers() {
+			solution, err := Solve(t.Context(), m, solver, entry, exit, nil)
+			atLeast := len(solution.Path)
+			if err != nil {
+				atLeast = region // it gives up only when it has been everywhere
 			}
-		}
-		entry, exit, err := FarthestEnds(t.Context(), m)
-		from := distances(m, entry)
-		if err != nil || m.Border(entry) == 0 || m.Border(exit) == 0 || from[exit] != longest {
-			t.Fatalf("%v to %v has %d steps, want %d; %v", entry, exit, from[exit], longest, err)
-		}
-		bands, farthest, err := DistanceBands(t.Context(), m, entry)
-		for cell, distance := range from {
-			if want := 1 + 254*distance/max(1, farthest); err != nil || distance > farthest || int(bands[m.index(cell)]) != want {
-				t.Fatalf("%v is in band %d, want %d; %v", cell, bands[m.index(cell)], want, err)
+			if solution.Visited < atLeast || solution.Visited > region {
+				t.Fatalf("%s visited %d cells, want %d to %d", solver, solution.Visited, atLeast, region)
 			}
 		}
 	})

@@ -44,3 +44,21 @@ func TestBehavesLikeASliceAndStaysAList(t *testing.T) {
 		}
 	})
 }
+
+func TestADeepStackSpansManyBatches(t *testing.T) {
+	var s Stack[int]
+	// Each round goes deeper, so it uses up the popped nodes and then needs new ones.
+	for _, depth := range []int{batchSize + 1, 3*batchSize + 2, 8 * batchSize} {
+		for value := range depth {
+			s.Push(value)
+		}
+		for want := depth - 1; want >= 0; want-- {
+			if got, ok := s.Pop(); !ok || got != want || s.Len() != want {
+				t.Fatalf("Pop gave %d, %v and left %d values, want %d", got, ok, s.Len(), want)
+			}
+		}
+		if _, ok := s.Top(); ok {
+			t.Fatal("an emptied stack has a top")
+		}
+	}
+}
