@@ -3,6 +3,7 @@ package model
 import (
 	"fmt"
 	"iter"
+	"math/bits"
 )
 
 // Cell is a position: X is the column and Y the row.
@@ -22,7 +23,18 @@ var steps = [16]Cell{Left: {-1, 0}, Right: {1, 0}, Up: {0, 1}, Down: {0, -1}}
 // SideTo returns the side of c that other touches, or 0 if they are not neighbours.
 func (c Cell) SideTo(other Cell) Walls {
 	dx, dy := other.X-c.X, other.Y-c.Y
-	return (Left.If(dx == -1) | Right.If(dx == 1)).If(dy == 0) | (Up.If(dy == 1) | Down.If(dy == -1)).If(dx == 0)
+	isNear := -1 <= dx && dx <= 1 && -1 <= dy && dy <= 1
+	if !isNear {
+		return 0
+	}
+	return sidesAround[1-dy][1+dx]
+}
+
+// sidesAround is a picture of the cells around one, with the side that each touches.
+var sidesAround = [3][3]Walls{
+	{0, Up, 0},
+	{Left, 0, Right},
+	{0, Down, 0},
 }
 
 // Walls is a set of a cell's sides. With one member, it names a side or a direction.
@@ -40,7 +52,21 @@ const (
 )
 
 // Opposite swaps left with right and up with down.
-func (w Walls) Opposite() Walls { return w&(Left|Up)<<1 | w&(Right|Down)>>1 }
+func (w Walls) Opposite() Walls {
+	// In the list of sides, Right follows Left and Down follows Up.
+	rightAndDown := (w & (Left | Up)) << 1
+	leftAndUp := (w & (Right | Down)) >> 1
+	return rightAndDown | leftAndUp
+}
+
+// has reports whether w has any of these members.
+func (w Walls) has(members Walls) bool { return w&members != 0 }
+
+// count returns the number of sides in w.
+func (w Walls) count() int { return bits.OnesCount8(uint8(w & AllWalls)) }
+
+// first returns the first member of a set that is not empty.
+func (w Walls) first() Walls { return 1 << bits.TrailingZeros8(uint8(w)) }
 
 // If returns w when the condition holds, and no sides otherwise.
 func (w Walls) If(condition bool) Walls {
@@ -54,8 +80,12 @@ func (w Walls) If(condition bool) Walls {
 func (w Walls) Sides() iter.Seq[Walls] {
 	return func(yield func(Walls) bool) {
 		rest := w & AllWalls
-		for rest != 0 && yield(rest&-rest) { // its lowest bit
-			rest &= rest - 1
+		for rest != 0 {
+			side := rest.first()
+			if !yield(side) {
+				return
+			}
+			rest &^= side
 		}
 	}
 }
@@ -67,7 +97,9 @@ type Path []Cell
 func (p Path) Turns() int {
 	turns := 0
 	for i := 2; i < len(p); i++ {
-		if p[i-2].SideTo(p[i-1]) != p[i-1].SideTo(p[i]) {
+		before := p[i-2].SideTo(p[i-1])
+		after := p[i-1].SideTo(p[i])
+		if before != after {
 			turns++
 		}
 	}

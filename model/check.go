@@ -32,7 +32,7 @@ func Check(ctx context.Context, m *Maze, lineOf func(Cell) int) (Diagnosis, erro
 			return Diagnosis{Findings: c.Findings.Explain(cause)}, ctx.Err()
 		}
 	}
-	s := newSearch(ctx, m, nil)
+	s := newSearch(ctx, m)
 	if regions := c.checkLoops(s); regions > 1 && ctx.Err() == nil {
 		s.forget()
 		if !wallsAreSound {
@@ -111,7 +111,7 @@ func (c *checker) checkLoops(s *search) (regions int) {
 	}
 	for at, loops := 0, passages-(len(s.cells)-regions); loops > 0; at++ {
 		for side := range (s.cells[at] & (Right | Up)).Sides() {
-			if next := at + s.offset[side]; s.parent(at) != next && s.parent(next) != at {
+			if next := s.neighbour(at, side); s.parent(at) != next && s.parent(next) != at {
 				c.Findings.Add(CodeLoop, func() Finding { return c.describeLoop(s.pathTo(at), s.pathTo(next)) })
 				loops--
 			}

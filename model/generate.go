@@ -1,10 +1,6 @@
 package model
 
-import (
-	"context"
-	"fmt"
-	"slices"
-)
+import "context"
 
 // Algorithm names a way to generate a maze.
 type Algorithm string
@@ -19,17 +15,67 @@ const (
 	Division    Algorithm = "division"
 )
 
-var generators = methods[Algorithm, func(*carver)]{
-	{Backtracker, "Long winding corridors, on a stack (CS300)", backtracker},
-	{Kruskal, "Joins sets at random, by union-find (ECS 60)", kruskal},
-	{Prim, "Grows outward, with many short dead ends", prim},
-	{Wilson, "Random walks; every maze is equally likely", wilson},
-	{Eller, "Builds row by row, keeping one row of sets", eller},
-	{Division, "Splits rooms with long straight walls", division},
+// generator is a row in the table of generators. Both forms start with every wall standing, stop
+// early if cancelled, and give the same maze.
+type generator struct {
+	plain     func(*board)
+	tuned     func(*job, random)
+	checkSize func(rows, cols int) error // nil if every size will do
+}
+
+var generators = table[Algorithm, generator]{
+	{
+		name:        Backtracker,
+		title:       "Backtracker (stack)",
+		description: "Long winding corridors, on a stack (CS300)",
+		structure:   stackOfCells,
+		code:        generator{plain: backtracker, tuned: backtrackerTuned},
+	},
+	{
+		name:        Kruskal,
+		title:       "Kruskal (union-find)",
+		description: "Joins sets at random, by union-find (ECS 60)",
+		structure:   setsOfCells,
+		code:        generator{plain: kruskal, tuned: kruskalTuned},
+	},
+	{
+		name:        Prim,
+		title:       "Prim",
+		description: "Grows outward, with many short dead ends",
+		structure:   Structure{Kind: FrontierList, Heading: "Frontier of %s", Unit: "cell", First: "newest"},
+		code:        generator{plain: prim, tuned: primTuned},
+	},
+	{
+		name:        Wilson,
+		title:       "Wilson",
+		description: "Random walks; every maze is equally likely",
+		structure:   Structure{Kind: RandomWalk, Heading: "Walk of %s", Unit: "cell", First: "head"},
+		code:        generator{plain: wilson, tuned: wilsonTuned, checkSize: checkWilsonSize},
+	},
+	{
+		name:        Eller,
+		title:       "Eller",
+		description: "Builds row by row, keeping one row of sets",
+		structure:   setsOfCells,
+		code:        generator{plain: eller, tuned: ellerTuned},
+	},
+	{
+		name:        Division,
+		title:       "Recursive division",
+		description: "Splits rooms with long straight walls",
+		structure:   Structure{Kind: BuiltWalls, Heading: "%s built", Unit: "wall"},
+		code:        generator{plain: division, tuned: divisionTuned},
+	},
 }
 
 // Algorithms lists the generators, the default first.
 func Algorithms() []Algorithm { return generators.names() }
+
+// Title is the algorithm's name for people.
+func (a Algorithm) Title() string { return generators.lookUp(a).title }
+
+// Structure describes the data structure on which the algorithm works.
+func (a Algorithm) Structure() Structure { return generators.lookUp(a).structure }
 
 // Description says in one line how the algorithm works.
 func (a Algorithm) Description() string { return generators.lookUp(a).description }
@@ -50,8 +96,8 @@ func (s Spec) Validate() error {
 	if err := CheckSize(s.Rows, s.Cols); err != nil {
 		return err
 	}
-	if s.Algorithm == Wilson && max(s.Rows, s.Cols) > wilsonLongestSide {
-		return fmt.Errorf("%dx%d is %w for wilson, which allows at most 20,000 cells a side", s.Rows, s.Cols, ErrTooLarge)
+	if checkSize := generators.lookUp(s.Algorithm).code.checkSize; checkSize != nil {
+		return checkSize(s.Rows, s.Cols)
 	}
 	return nil
 }
@@ -65,58 +111,15 @@ func Generate(ctx context.Context, spec Spec, observe Observer) (*Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	generators.lookUp(spec.Algorithm).run(&carver{newJob(ctx, m, observe), newRandom(spec.Seed, spec.Number)})
+	code := generators.lookUp(spec.Algorithm).code
+	random := newRandom(spec.Seed, spec.Number)
+	if suitsTunedTwin(m, observe) {
+		code.tuned(&job{ctx: ctx, maze: m}, random)
+	} else {
+		code.plain(newBoard(ctx, m, random, observe))
+	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	return m, nil
-}
-
-// carver is a generator's job. It starts with every wall standing, and stops early if cancelled.
-// A generator may keep notes in the four high bits of a cell, if it clears them by the end.
-type carver struct {
-	job
-	random random
-}
-
-// carve removes the wall on one side of a cell, and returns the neighbour behind it.
-func (c *carver) carve(at int, side Walls) int {
-	next := at + c.offset[side&AllWalls]
-	c.maze.cells[at] &^= side
-	c.maze.cells[next] &^= side.Opposite()
-	return next
-}
-
-// inner returns the sides on which a cell has a neighbour.
-func (c *carver) inner(at int) Walls { return AllWalls &^ c.maze.Border(c.maze.cell(at)) }
-
-// method is a row in the table of generators or of solvers.
-type method[Name ~string, Run any] struct {
-	name        Name
-	description string
-	run         Run
-}
-
-type methods[Name ~string, Run any] []method[Name, Run]
-
-func (table methods[Name, Run]) names() []Name {
-	names := make([]Name, len(table))
-	for i, m := range table {
-		names[i] = m.name
-	}
-	return names
-}
-
-func (table methods[Name, Run]) lookUp(name Name) method[Name, Run] {
-	if i := slices.Index(table.names(), name); i >= 0 {
-		return table[i]
-	}
-	return method[Name, Run]{}
-}
-
-func (table methods[Name, Run]) check(kind string, name Name) error {
-	if !slices.Contains(table.names(), name) {
-		return fmt.Errorf("unknown %s %q: choose one of %v", kind, name, table.names())
-	}
-	return nil
 }

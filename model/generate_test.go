@@ -1,7 +1,6 @@
 package model
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"hash/fnv"
@@ -10,14 +9,6 @@ import (
 
 	"pgregory.net/rapid"
 )
-
-func Example() {
-	ctx := context.Background()
-	m, _ := Generate(ctx, Spec{Algorithm: Kruskal, Rows: 3, Cols: 3, Seed: 7, Number: 1}, nil)
-	solution, _ := Solve(ctx, m, Queue, Cell{X: 0, Y: 0}, Cell{X: 2, Y: 2}, nil)
-	fmt.Println(solution.Path)
-	// Output: [(0,0) (0,1) (1,1) (1,2) (2,2)]
-}
 
 func TestEveryMazeIsPerfect(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -76,24 +67,6 @@ func TestBatchesOfNearbySeedsShareNoMaze(t *testing.T) {
 	if len(seen) != 100 {
 		t.Errorf("%d different mazes of 100", len(seen))
 	}
-}
-
-func TestTiledKruskalIsPlainKruskal(t *testing.T) {
-	same := func(t failer, rows, cols, tile int, seed int64) {
-		carved := func(algorithm func(*carver)) *Maze {
-			m, _ := New(rows, cols, AllWalls)
-			algorithm(&carver{newJob(context.Background(), m, nil), newRandom(seed, 1)})
-			return m
-		}
-		if !carved(kruskalPlain).Equal(carved(func(c *carver) { kruskalTiled(c, tile) })) {
-			t.Fatal("the mazes differ")
-		}
-	}
-	rapid.Check(t, func(t *rapid.T) {
-		side := rapid.IntRange(1, 60)
-		same(t, side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.IntRange(2, 12).Draw(t, "tile"), rapid.Int64().Draw(t, "seed"))
-	})
-	same(t, 3*tileSide+1, 2*tileSide+77, tileSide, 1) // large enough for many equal ranks
 }
 
 func TestShareOfDeadEnds(t *testing.T) {

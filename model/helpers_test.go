@@ -60,16 +60,20 @@ func anyCell(t *rapid.T, m *Maze) Cell {
 
 // anyInnerWall picks a place between two cells where a wall stands, or where none does.
 func anyInnerWall(t *rapid.T, m *Maze, standing bool) (Cell, Walls) {
-	var places []rankedWall
+	type place struct {
+		cell Cell
+		side Walls
+	}
+	var places []place
 	for at, walls := range m.cells {
 		for side := range ((Right | Up) &^ m.Border(m.cell(at))).Sides() {
 			if (walls&side != 0) == standing {
-				places = append(places, packWall(0, at, side))
+				places = append(places, place{m.cell(at), side})
 			}
 		}
 	}
-	place := rapid.SampledFrom(places).Draw(t, "wall")
-	return m.cell(place.cell()), place.side()
+	picked := rapid.SampledFrom(places).Draw(t, "wall")
+	return picked.cell, picked.side
 }
 
 // distances is a textbook search that shares no code with the solvers.

@@ -1,7 +1,3 @@
-// Package model generates, solves and checks rectangular mazes.
-//
-// There is one coordinate system: x is the column, y the row, and (0,0) is at the bottom left.
-// Functions only read the mazes they are given, so a finished maze can be shared between goroutines.
 package model
 
 import (
@@ -49,7 +45,9 @@ func (m *Maze) Rows() int { return m.rows }
 func (m *Maze) Cols() int { return m.cols }
 
 // Contains reports whether c lies in the maze.
-func (m *Maze) Contains(c Cell) bool { return uint(c.X) < uint(m.cols) && uint(c.Y) < uint(m.rows) }
+func (m *Maze) Contains(c Cell) bool {
+	return 0 <= c.X && c.X < m.cols && 0 <= c.Y && c.Y < m.rows
+}
 
 // At returns the walls of c as c has them. A cell outside the maze is Missing.
 func (m *Maze) At(c Cell) Walls {
@@ -60,31 +58,55 @@ func (m *Maze) At(c Cell) Walls {
 }
 
 // Row returns the cells of row y. Writing to it changes the maze.
-func (m *Maze) Row(y int) []Walls { return m.cells[y*m.cols:][:m.cols:m.cols] }
+func (m *Maze) Row(y int) []Walls {
+	start, end := y*m.cols, (y+1)*m.cols
+	return m.cells[start:end:end]
+}
 
 // CanStep reports whether c and its neighbour on that side both exist, and neither has a wall there.
 func (m *Maze) CanStep(c Cell, side Walls) bool {
-	return m.At(c)&(side|Missing) == 0 && m.At(c.Next(side))&(side.Opposite()|Missing) == 0
+	return m.isOpen(c, side) && m.isOpen(c.Next(side), side.Opposite())
 }
+
+// isOpen reports whether c exists and, for its own part, has no wall on that side.
+func (m *Maze) isOpen(c Cell, side Walls) bool { return !m.At(c).has(side | Missing) }
 
 // SetWall builds or removes the wall on one side of c, for c and its neighbour alike.
 func (m *Maze) SetWall(c Cell, side Walls, standing bool) {
-	for range 2 {
-		if walls := m.At(c); walls&Missing == 0 {
-			walls &^= side
-			if standing {
-				walls |= side
-			}
-			m.cells[m.index(c)] = walls
-		}
-		c, side = c.Next(side), side.Opposite()
+	m.setOwnWall(c, side, standing)
+	m.setOwnWall(c.Next(side), side.Opposite(), standing)
+}
+
+func (m *Maze) setOwnWall(c Cell, side Walls, standing bool) {
+	switch {
+	case m.At(c).has(Missing):
+	case standing:
+		m.cells[m.index(c)] |= side
+	default:
+		m.cells[m.index(c)] &^= side
 	}
 }
 
 // Border returns the sides of c that are part of the outer wall.
 func (m *Maze) Border(c Cell) Walls {
-	return Left.If(c.X == 0) | Right.If(c.X == m.cols-1) | Down.If(c.Y == 0) | Up.If(c.Y == m.rows-1)
+	var border Walls
+	if c.X == 0 {
+		border |= Left
+	}
+	if c.X == m.cols-1 {
+		border |= Right
+	}
+	if c.Y == 0 {
+		border |= Down
+	}
+	if c.Y == m.rows-1 {
+		border |= Up
+	}
+	return border
 }
+
+// innerSides returns the sides on which c has a neighbour.
+func (m *Maze) innerSides(c Cell) Walls { return AllWalls &^ m.Border(c) }
 
 // Clone returns a copy that shares nothing with m.
 func (m *Maze) Clone() *Maze { return &Maze{m.rows, m.cols, slices.Clone(m.cells)} }
@@ -96,7 +118,11 @@ func (m *Maze) Equal(other *Maze) bool {
 
 func (m *Maze) index(c Cell) int { return c.Y*m.cols + c.X }
 
-func (m *Maze) cell(index int) Cell { return Cell{index % m.cols, index / m.cols} }
+func (m *Maze) cell(index int) Cell {
+	// Every index fits in 32 bits, in which many processors divide several times as fast.
+	y := int(uint32(index) / uint32(m.cols))
+	return Cell{index - y*m.cols, y}
+}
 
 // offsets gives, for each side, what a step that way adds to an index.
 func (m *Maze) offsets() [16]int { return [16]int{Left: -1, Right: 1, Up: m.cols, Down: -m.cols} }

@@ -9,7 +9,7 @@ import (
 // Census counts the cells with one way out, and those with three or four.
 func Census(m *Maze) (deadEnds, junctions int) {
 	var withExits [5]int
-	for _, open := range newSearch(context.Background(), m, nil).cells {
+	for _, open := range newSearch(context.Background(), m).cells {
 		withExits[bits.OnesCount8(uint8(open))]++
 	}
 	return withExits[1], withExits[3] + withExits[4]
@@ -21,7 +21,7 @@ func DistanceBands(ctx context.Context, m *Maze, from Cell) (bands []uint8, fart
 	if err := m.CheckCell(from); err != nil {
 		return nil, 0, err
 	}
-	s := newSearch(ctx, m, nil)
+	s := newSearch(ctx, m)
 	farthest = s.flood(m.index(from))
 	s.forget()
 	bands = make([]uint8, len(m.cells))
@@ -38,7 +38,7 @@ func DistanceBands(ctx context.Context, m *Maze, from Cell) (bands []uint8, fart
 // farthest from any cell is one of the two, and the one farthest from that is the other. This is
 // exact for a perfect maze; for another, it is a long way within the region of (0,0).
 func FarthestEnds(ctx context.Context, m *Maze) (entry, exit Cell, err error) {
-	s := newSearch(ctx, m, nil)
+	s := newSearch(ctx, m)
 	onBorder := func(at int32) bool { return m.Border(m.cell(int(at))) != 0 }
 	farthestFrom := func(start Cell) (end Cell) {
 		s.forget()

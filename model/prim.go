@@ -1,38 +1,35 @@
 package model
 
 // prim grows the maze from a random cell. The frontier holds the cells that touch the maze; one of
-// them, taken at random, is joined to a random neighbour in the maze.
-func prim(c *carver) {
-	const inFrontier, inMaze = 1 << 4, 1 << 5
-	cells := c.maze.cells
-	frontier := []int{c.random.below(len(cells))}
+// them, taken at random, is joined to a random neighbour in the maze. Visited cells are in the maze.
+func prim(b *board) {
+	frontier := []int{b.random.below(b.size())}
+	inFrontier := make([]bool, b.size())
 
-	for done := 0; len(frontier) > 0 && !c.cancelledAt(done); done++ {
-		pick, last := c.random.below(len(frontier)), len(frontier)-1
-		at := frontier[pick]
-		frontier[pick], frontier = frontier[last], frontier[:last]
+	for len(frontier) > 0 && !b.cancelled() {
+		// The frontier has no order, so its last cell can fill the gap.
+		pick := b.random.below(len(frontier))
+		last := len(frontier) - 1
+		current := frontier[pick]
+		frontier[pick] = frontier[last]
+		frontier = frontier[:last]
 
-		var toMaze, toFresh Walls
-		for side := range c.inner(at).Sides() {
-			notes := cells[at+c.offset[side]] &^ AllWalls
-			toMaze |= side.If(notes&inMaze != 0)
-			toFresh |= side.If(notes == 0)
+		// Only the first cell has no neighbour in the maze.
+		from := current
+		inMaze := b.visitedNeighbours(current)
+		if len(inMaze) > 0 {
+			from = b.pickAtRandom(inMaze)
+			b.removeWall(from, current)
 		}
-		from := at
-		if toMaze != 0 {
-			from = c.carve(at, c.random.side(toMaze))
-		}
-		cells[at] |= inMaze
-		c.step(Carve, from, at)
+		b.visit(current)
+		b.step(Carve, from, current)
 
-		for side := range toFresh.Sides() {
-			next := at + c.offset[side]
-			cells[next] |= inFrontier
-			frontier = append(frontier, next)
-			c.step(Frontier, at, next)
+		for _, next := range b.unvisitedNeighbours(current) {
+			if !inFrontier[next] {
+				inFrontier[next] = true
+				frontier = append(frontier, next)
+				b.step(Frontier, current, next)
+			}
 		}
-	}
-	for at := range cells {
-		cells[at] &= AllWalls
 	}
 }

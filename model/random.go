@@ -6,7 +6,11 @@ import "math/bits"
 // must never change, whatever the platform or the Go release.
 type random uint64
 
-func newRandom(seed int64, number int) random { return random(random(random(seed).at(0)).at(number)) }
+// newRandom returns the source for one maze of a batch.
+func newRandom(seed int64, number int) random {
+	batch := random(random(seed).at(0))
+	return random(batch.at(number))
+}
 
 // at returns a number that depends on r and n alone: the nth of SplitMix64.
 func (r random) at(n int) uint64 {
@@ -16,26 +20,31 @@ func (r random) at(n int) uint64 {
 	return z ^ z>>31
 }
 
-// below moves on, and returns a number from 0 to n-1. It is Knuth's 64-bit congruential generator,
-// which is cheaper than at. Its low bits are weak, so the result comes from the high ones.
-func (r *random) below(n int) int {
-	*r = *r*6364136223846793005 + 1442695040888963407
-	high, _ := bits.Mul64(uint64(*r), uint64(n))
+// next returns the state that follows r in Knuth's 64-bit congruential generator, which is cheaper than at.
+func (r random) next() random { return r*6364136223846793005 + 1442695040888963407 }
+
+// scale turns a state into a number from 0 to n-1. The low bits of a state are weak, so the number
+// comes from the high ones.
+func (r random) scale(n int) int {
+	high, _ := bits.Mul64(uint64(r), uint64(n))
 	return int(high)
 }
 
-// side returns one member of a set that is not empty.
-func (r *random) side(among Walls) Walls { return sideChoices[among&AllWalls][r.below(12)] }
+// below moves on, and returns a number from 0 to n-1.
+func (r *random) below(n int) int {
+	*r = r.next()
+	return r.scale(n)
+}
 
-// sideChoices repeats the members of each set over 12 places, which 1, 2, 3 and 4 all divide.
-var sideChoices = func() (table [16][12]Walls) {
-	for set := Walls(1); set <= AllWalls; set++ {
-		for place := 0; place < 12; {
-			for side := range set.Sides() {
-				table[set][place] = side
-				place++
-			}
-		}
-	}
-	return table
-}()
+// heads tosses a coin.
+func (r *random) heads() bool { return r.below(2) == 0 }
+
+// dieFaces is the size of the die that chooses among a square's neighbours: 1, 2, 3 and 4 all divide it.
+const dieFaces = 12
+
+// wallRanks returns the places in a random order of the right and the upper wall of a cell. They are
+// a hash of seed and cell, not places in a shuffle, so any part of a maze can be ranked without the rest.
+func (r random) wallRanks(cell int) (right, up uint16) {
+	hash := r.at(cell)
+	return uint16(hash), uint16(hash >> 16)
+}

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,15 +17,44 @@ const (
 	AStar Solver = "astar"
 )
 
-// A solver grows the search's tree from the entry until it holds the exit or can grow no more.
-var solvers = methods[Solver, func(s *search, entry, exit int)]{
-	{Stack, "Depth first, with backtracking (CS300)", solveWithStack},
-	{Queue, "Breadth first; a shortest path (ECS 60)", solveWithQueue},
-	{AStar, "Heads for the exit; a shortest path", solveWithAStar},
+// solver is a row in the table of solvers. Both forms stop early if cancelled, and visit the same cells.
+type solver struct {
+	plain func(b *board, entry, exit int) (path []int) // nil if there is none
+	tuned func(s *search, entry, exit int)             // grows the search's tree until it holds the exit
+}
+
+var solvers = table[Solver, solver]{
+	{
+		name:        Stack,
+		title:       "Depth first (stack)",
+		description: "Depth first, with backtracking (CS300)",
+		structure:   stackOfCells,
+		code:        solver{plain: solveWithStack, tuned: solveWithStackTuned},
+	},
+	{
+		name:        Queue,
+		title:       "Breadth first (queue)",
+		description: "Breadth first; a shortest path (ECS 60)",
+		structure:   Structure{Kind: PlainQueue, Heading: "Queue of %s", Unit: "cell", First: "front", Turn: "is at the front"},
+		code:        solver{plain: solveWithQueue, tuned: solveWithQueueTuned},
+	},
+	{
+		name:        AStar,
+		title:       "A*",
+		description: "Heads for the exit; a shortest path",
+		structure:   Structure{Kind: PriorityQueue, Heading: "Priority queue of %s", Unit: "cell", First: "newest", Turn: "has the lowest estimate"},
+		code:        solver{plain: solveWithAStar, tuned: solveWithAStarTuned},
+	},
 }
 
 // Solvers lists the solvers, the default first.
 func Solvers() []Solver { return solvers.names() }
+
+// Title is the solver's name for people.
+func (s Solver) Title() string { return solvers.lookUp(s).title }
+
+// Structure describes the data structure on which the solver works.
+func (s Solver) Structure() Structure { return solvers.lookUp(s).structure }
 
 // Description says in one line how the solver works.
 func (s Solver) Description() string { return solvers.lookUp(s).description }
@@ -51,19 +81,46 @@ func (m *Maze) CheckCell(c Cell) error {
 
 // Solve finds a path between any two cells. It crosses no wall that either neighbour has.
 func Solve(ctx context.Context, m *Maze, solver Solver, entry, exit Cell, observe Observer) (Solution, error) {
-	for _, err := range []error{solver.Validate(), m.CheckCell(entry), m.CheckCell(exit)} {
-		if err != nil {
-			return Solution{}, err
-		}
+	if err := cmp.Or(solver.Validate(), m.CheckCell(entry), m.CheckCell(exit)); err != nil {
+		return Solution{}, err
 	}
-	s, goal := newSearch(ctx, m, observe), m.index(exit)
-	solvers.lookUp(solver).run(s, m.index(entry), goal)
+	code := solvers.lookUp(solver).code
+	var solution Solution
+	if suitsTunedTwin(m, observe) {
+		solution = code.runTuned(ctx, m, Ends{entry, exit})
+	} else {
+		solution = code.runPlain(ctx, m, Ends{entry, exit}, observe)
+	}
 	if err := ctx.Err(); err != nil {
 		return Solution{}, err
 	}
-	if !s.isReached(goal) {
-		return Solution{Visited: s.reached}, fmt.Errorf("%w leads from %v to %v", ErrNoPath, entry, exit)
+	if solution.Path == nil {
+		return solution, fmt.Errorf("%w leads from %v to %v", ErrNoPath, entry, exit)
 	}
-	s.step(Arrive, goal, goal)
-	return Solution{s.pathTo(goal), s.reached}, nil
+	return solution, nil
+}
+
+func (code solver) runPlain(ctx context.Context, m *Maze, ends Ends, observe Observer) Solution {
+	b := newBoard(ctx, m, 0, observe)
+	entry, exit := m.index(ends.Entry), m.index(ends.Exit)
+	cells := code.plain(b, entry, exit)
+	if cells == nil || ctx.Err() != nil {
+		return Solution{Visited: b.visitedCount}
+	}
+	b.step(Arrive, exit, exit)
+	path := make(Path, len(cells))
+	for i, cell := range cells {
+		path[i] = m.cell(cell)
+	}
+	return Solution{Path: path, Visited: b.visitedCount}
+}
+
+func (code solver) runTuned(ctx context.Context, m *Maze, ends Ends) Solution {
+	s := newSearch(ctx, m)
+	entry, exit := m.index(ends.Entry), m.index(ends.Exit)
+	code.tuned(s, entry, exit)
+	if !s.isReached(exit) || ctx.Err() != nil {
+		return Solution{Visited: s.reached}
+	}
+	return Solution{Path: s.pathTo(exit), Visited: s.reached}
 }

@@ -1,43 +1,42 @@
 package model
 
-// solveWithAStar always takes the cell with the lowest estimate: the steps so far, plus the steps
-// to the exit if there were no walls. A step toward the exit keeps the estimate and any other
-// raises it by 2, so two lists make the whole priority queue.
-func solveWithAStar(s *search, entry, exit int) {
+import "maze/model/queue"
+
+// solveWithAStar grows a tree as the queue solver does, but always takes the cell with the lowest
+// estimate: the steps so far, plus the steps to the exit if there were no walls. The estimate is never
+// too high, so the branch to the exit is a shortest path. The result is nil if there is no path.
+func solveWithAStar(b *board, entry, exit int) []int {
+	// candidate is one way in which a cell could join the tree.
 	type candidate struct {
-		at   int32
-		back Walls
+		cell, parent int
+		steps        int // from the entry
 	}
-	goal := s.maze.cell(exit)
-	best, later := []candidate{{int32(entry), AllWalls}}, []candidate(nil)
-	s.step(Enqueue, entry, entry)
+	parent := make([]int, b.size())
+	var candidates queue.Priority[candidate]
 
-	for len(best)+len(later) > 0 && !s.isReached(exit) && !s.cancelled(s.reached) {
-		if len(best) == 0 {
-			best, later = later, best
-		}
-		taken := best[len(best)-1]
-		best = best[:len(best)-1]
-		at := int(taken.at)
-		if s.isReached(at) {
-			continue
-		}
-		s.reach(at, taken.back)
-		s.step(Dequeue, s.parent(at), at)
+	// Among equal estimates the newest leaves first, so the search keeps to one promising way.
+	enqueue := func(c candidate) {
+		estimate := c.steps + b.fewestSteps(c.cell, exit)
+		candidates.Enqueue(c, estimate)
+		b.step(Enqueue, c.parent, c.cell)
+	}
+	enqueue(candidate{cell: entry, parent: entry})
 
-		c := s.maze.cell(at)
-		toward := Left.If(goal.X < c.X) | Right.If(goal.X > c.X) | Down.If(goal.Y < c.Y) | Up.If(goal.Y > c.Y)
-		for side := range s.cells[at].Sides() {
-			next := at + s.offset[side]
-			if s.isReached(next) {
-				continue
-			}
-			list := &later
-			if side&toward != 0 {
-				list = &best
-			}
-			*list = append(*list, candidate{int32(next), side.Opposite()})
-			s.step(Enqueue, at, next)
+	for !b.isVisited(exit) {
+		if candidates.Len() == 0 || b.cancelled() {
+			return nil
+		}
+		best, _ := candidates.Dequeue()
+		if b.isVisited(best.cell) {
+			continue // it has joined by another way, which was no longer
+		}
+		b.visit(best.cell)
+		parent[best.cell] = best.parent
+		b.step(Dequeue, best.parent, best.cell)
+
+		for _, next := range b.unvisitedOpenNeighbours(best.cell) {
+			enqueue(candidate{cell: next, parent: best.cell, steps: best.steps + 1})
 		}
 	}
+	return branch(parent, entry, exit)
 }

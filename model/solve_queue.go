@@ -1,11 +1,61 @@
 package model
 
-// solveWithQueue is ECS 60's solver. It grows a tree from the entry, nearest cells first, so the
-// branch that reaches the exit is a shortest path.
-func solveWithQueue(s *search, entry, exit int) {
-	for range s.waves(entry) {
-		if s.isReached(exit) {
-			return
+import (
+	"slices"
+
+	"maze/model/queue"
+)
+
+// solveWithQueue is ECS 60's solver: part 2 of the handout. It grows a tree from the entry until the
+// tree holds the exit. The queue makes it take nearer cells before farther ones, so the branch to the
+// exit is a shortest path, and no cell is on it twice. The result is nil if there is no path.
+//
+// Cells are numbers. b.step only tells a viewer what happened, and b.cancelled lets a user give up.
+func solveWithQueue(b *board, entry, exit int) []int {
+	// The tree is each visited cell's parent. The queue holds the leaves from which it can still grow.
+	parent := make([]int, b.size())
+	var leaves queue.Queue[int]
+
+	// The tree starts at one end: the entry is its root.
+	b.visit(entry)
+	leaves.Enqueue(entry)
+	b.step(Enqueue, entry, entry)
+	parent[entry] = entry
+
+	// It grows until it reaches the other end.
+	for !b.isVisited(exit) {
+		if leaves.Len() == 0 {
+			return nil
+		}
+
+		// The cells now in the queue are one level of the tree. Their children make the next.
+		levelSize := leaves.Len()
+		for range levelSize {
+			if b.cancelled() {
+				return nil
+			}
+			current, _ := leaves.Dequeue()
+			b.step(Dequeue, parent[current], current)
+
+			for _, child := range b.unvisitedOpenNeighbours(current) {
+				b.visit(child)
+				parent[child] = current
+				leaves.Enqueue(child)
+				b.step(Enqueue, current, child)
+			}
 		}
 	}
+	return branch(parent, entry, exit)
+}
+
+// branch returns the cells of a tree from its root to a leaf. Parents lead the other way, so it
+// climbs from the leaf and turns the list round.
+func branch(parent []int, root, leaf int) []int {
+	var path []int
+	for cell := leaf; cell != root; cell = parent[cell] {
+		path = append(path, cell)
+	}
+	path = append(path, root)
+	slices.Reverse(path)
+	return path
 }

@@ -2,40 +2,51 @@ package model
 
 import "maze/model/stack"
 
-// solveWithStack is CS300's solver. It pushes an unvisited neighbour of the top cell, and pops where
-// there is none, until the exit is on top. A passage is struck from its cell once it has been tried.
-func solveWithStack(s *search, entry, exit int) {
-	defer s.reclaim()
+// solveWithStack is CS300's solver, and the numbers are those of the handout's steps for finding a
+// path. The stack always holds the way from the entry to the cell on top, without its dead ends, so
+// once the exit is on top it holds the path. The result is nil if there is none.
+//
+// Cells are numbers. b.step only tells a viewer what happened, and b.cancelled lets a user give up.
+func solveWithStack(b *board, entry, exit int) []int {
+	// Step 1: the stack, a linked list, is empty.
 	var trail stack.Stack[int]
-	trail.Push(entry)
-	s.reach(entry, AllWalls)
-	s.step(Push, entry, entry)
 
-	cells := s.cells
-	for at, untried := entry, cells[entry]&AllWalls; at != exit; {
-		for untried == 0 {
-			trail.Pop()
-			s.step(Pop, at, at)
-			if trail.Len() == 0 {
-				return
-			}
-			at, _ = trail.Top()
-			untried = cells[at] & AllWalls
+	// Step 2: the entry goes on it.
+	b.visit(entry)
+	trail.Push(entry)
+	b.step(Push, entry, entry)
+
+	// Step 5: steps 3 and 4 repeat until the exit is on top. If the stack runs empty, no way leads there.
+	for trail.Len() > 0 && !b.cancelled() {
+		current, _ := trail.Top()
+		if current == exit {
+			return popPath(&trail)
 		}
-		side := untried & -untried
-		next, back := at+s.offset[side&AllWalls], side.Opposite()
-		cells[at] &^= side
-		if s.isReached(next) {
-			untried &^= side
+
+		// Step 3: the cell on top offers the ways on.
+		unvisited := b.unvisitedOpenNeighbours(current)
+
+		// Step 4: at a dead end, go back one cell. The loop does so until the top has a way on.
+		if len(unvisited) == 0 {
+			trail.Pop()
+			b.step(Pop, current, current)
 			continue
 		}
-		untried = cells[next] &^ back
-		cells[next] = untried
-		s.reach(next, back)
+
+		// Step 3, continued: the first of those ways is taken.
+		next := unvisited[0]
+		b.visit(next)
 		trail.Push(next)
-		s.step(Push, at, next)
-		if at = next; s.cancelledAt(s.reached) {
-			return
-		}
+		b.step(Push, current, next)
 	}
+	return nil
+}
+
+// popPath empties the stack into a path. The exit comes off first, so the path is filled from its end.
+func popPath(trail *stack.Stack[int]) []int {
+	path := make([]int, trail.Len())
+	for i := len(path) - 1; i >= 0; i-- {
+		path[i], _ = trail.Pop()
+	}
+	return path
 }

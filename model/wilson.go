@@ -1,34 +1,39 @@
 package model
 
+import "fmt"
+
+// wilson walks at random from a cell outside the maze until it meets the maze, then carves that
+// walk without its loops. Every perfect maze is equally likely. Visited cells are in the maze.
+func wilson(b *board) {
+	root := b.centre()
+	b.visit(root)
+	b.step(Carve, root, root)
+
+	// Each cell remembers only where the walk went when it last left it, and that erases the loops.
+	wentTo := make([]int, b.size())
+
+	for start := range b.size() {
+		for cell := start; !b.isVisited(cell); cell = wentTo[cell] {
+			if b.cancelled() {
+				return
+			}
+			wentTo[cell] = b.pickAtRandom(b.neighbours(cell))
+			b.step(Walk, cell, wentTo[cell])
+		}
+		for cell := start; !b.isVisited(cell); cell = wentTo[cell] {
+			b.visit(cell)
+			b.removeWall(cell, wentTo[cell])
+			b.step(Carve, wentTo[cell], cell)
+		}
+	}
+}
+
 // A random walk needs about L*L steps to cross L cells, however narrow the maze is.
 const wilsonLongestSide = 20_000
 
-// wilson walks at random from a cell outside the maze until it meets the maze, then carves that
-// walk without its loops. Every perfect maze is equally likely.
-func wilson(c *carver) {
-	cells := c.maze.cells
-	root := c.maze.index(Cell{c.maze.cols / 2, c.maze.rows / 2})
-	inMaze := func(at int) bool { return cells[at]&AllWalls != AllWalls || at == root }
-	c.step(Carve, root, root)
-
-	done := 1
-	for start := range cells {
-		// Each cell notes the side by which the walk last left it, and that erases the loops.
-		for at, cell := start, c.maze.cell(start); !inMaze(at); {
-			if c.cancelled(done) {
-				return
-			}
-			side := c.random.side(AllWalls &^ c.maze.Border(cell))
-			cells[at] = AllWalls | side<<4
-			c.step(Walk, at, at+c.offset[side])
-			at, cell = at+c.offset[side], cell.Next(side)
-		}
-		for at := start; cells[at]>>4 != 0; done++ {
-			side := cells[at] >> 4
-			cells[at] &= AllWalls
-			next := c.carve(at, side)
-			c.step(Carve, next, at)
-			at = next
-		}
+func checkWilsonSize(rows, cols int) error {
+	if max(rows, cols) > wilsonLongestSide {
+		return fmt.Errorf("%dx%d is %w for wilson, which allows at most 20,000 cells a side", rows, cols, ErrTooLarge)
 	}
+	return nil
 }

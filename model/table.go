@@ -1,0 +1,48 @@
+package model
+
+import "fmt"
+
+// row says all that is known about one algorithm, so that nothing else needs to test its name.
+type row[Name ~string, Code any] struct {
+	name        Name // as flags and files spell it
+	title       string
+	description string
+	structure   Structure
+	code        Code
+}
+
+// table lists the generators or the solvers, the default first.
+type table[Name ~string, Code any] []row[Name, Code]
+
+func (t table[Name, Code]) names() []Name {
+	names := make([]Name, len(t))
+	for i, row := range t {
+		names[i] = row.name
+	}
+	return names
+}
+
+// lookUp returns the row with this name, or an empty one.
+func (t table[Name, Code]) lookUp(name Name) *row[Name, Code] {
+	for i := range t {
+		if t[i].name == name {
+			return &t[i]
+		}
+	}
+	return new(row[Name, Code])
+}
+
+func (t table[Name, Code]) check(kind string, name Name) error {
+	if t.lookUp(name).name == "" {
+		return fmt.Errorf("unknown %s %q: choose one of %v", kind, name, t.names())
+	}
+	return nil
+}
+
+// fewestTunedCells is the size up to which a plain form is quick enough; see BenchmarkTwins.
+const fewestTunedCells = 26
+
+// suitsTunedTwin chooses between a row's two forms. Only the plain one tells its steps.
+func suitsTunedTwin(m *Maze, observe Observer) bool {
+	return observe == nil && len(m.cells) >= fewestTunedCells
+}

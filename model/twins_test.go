@@ -1,0 +1,91 @@
+package model
+
+import (
+	"context"
+	"reflect"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// These tests call both forms directly, so they hold at every size, whichever form a size is given.
+
+func carvedPlainly(plain func(*board), rows, cols int, seed int64) *Maze {
+	m, _ := New(rows, cols, AllWalls)
+	plain(newBoard(context.Background(), m, newRandom(seed, 1), nil))
+	return m
+}
+
+func carvedByTwin(tuned func(*job, random), rows, cols int, seed int64) *Maze {
+	m, _ := New(rows, cols, AllWalls)
+	tuned(&job{ctx: context.Background(), maze: m}, newRandom(seed, 1))
+	return m
+}
+
+func mustCarveAlike(t failer, code generator, rows, cols int, seed int64) {
+	t.Helper()
+	if !carvedByTwin(code.tuned, rows, cols, seed).Equal(carvedPlainly(code.plain, rows, cols, seed)) {
+		t.Fatal("the mazes differ at", rows, "by", cols, "with seed", seed)
+	}
+}
+
+func TestEachTunedGeneratorGivesThePlainMaze(t *testing.T) {
+	for _, row := range generators {
+		t.Run(string(row.name), func(t *testing.T) {
+			rapid.Check(t, func(t *rapid.T) {
+				side := rapid.IntRange(1, 50)
+				mustCarveAlike(t, row.code, side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.Int64().Draw(t, "seed"))
+			})
+			// Sides that are longer than the stretch between two reports, and than a tile's area.
+			const long = reportEvery + 2
+			for _, size := range [][2]int{{2, long}, {long, 2}, {1, long}, {long, 1}} {
+				if (Spec{Algorithm: row.name, Rows: size[0], Cols: size[1]}).Validate() == nil {
+					mustCarveAlike(t, row.code, size[0], size[1], 1)
+				}
+			}
+		})
+	}
+}
+
+func TestTiledKruskalIsPlainKruskal(t *testing.T) {
+	inTiles := func(side int) generator {
+		return generator{plain: kruskal, tuned: func(j *job, r random) { kruskalInTiles(j, r, side) }}
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		side := rapid.IntRange(1, 60)
+		code := inTiles(rapid.IntRange(2, 12).Draw(t, "tile"))
+		mustCarveAlike(t, code, side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.Int64().Draw(t, "seed"))
+	})
+	mustCarveAlike(t, inTiles(tileSide), 3*tileSide+1, 2*tileSide+77, 1) // large enough for many equal ranks
+}
+
+func TestEachTunedSolverGivesThePlainSolution(t *testing.T) {
+	for _, row := range solvers {
+		t.Run(string(row.name), rapid.MakeCheck(func(t *rapid.T) {
+			m := anyWalls(t)
+			// Loops, where the order of a search decides its path.
+			for range rapid.IntRange(0, 2*len(m.cells)).Draw(t, "openings") {
+				m.SetWall(anyCell(t, m), Left<<rapid.IntRange(0, 3).Draw(t, "side"), false)
+			}
+			ends := Ends{anyCell(t, m), anyCell(t, m)}
+			plain := row.code.runPlain(t.Context(), m, ends, nil)
+			if tuned := row.code.runTuned(t.Context(), m, ends); !reflect.DeepEqual(tuned, plain) {
+				t.Fatalf("the twin gives %v, and the plain form %v", tuned, plain)
+			}
+		}))
+	}
+}
+
+func TestASearchsPassagesAreThoseOfCanStep(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := anyWalls(t)
+		s := newSearch(t.Context(), m)
+		for at := range m.cells {
+			for side := range AllWalls.Sides() {
+				if got := s.passages(at).has(side); got != m.CanStep(m.cell(at), side) {
+					t.Fatalf("side %04b of %v: open is %v", side, m.cell(at), got)
+				}
+			}
+		}
+	})
+}
