@@ -1,6 +1,9 @@
 package model
 
-import "testing"
+import (
+	"fmt"
+	"testing"
+)
 
 // The benchmarks use 10 million cells, which no cache holds together with an algorithm's own data.
 const benchSide = 3162
@@ -38,4 +41,49 @@ func BenchmarkCheck(b *testing.B) {
 		check(b, m)
 	}
 	perCell(b)
+}
+
+func BenchmarkMeasure(b *testing.B) {
+	m := generate(b, Spec{Kruskal, benchSide, benchSide, 1, 1})
+	b.Run("Census", func(b *testing.B) {
+		for b.Loop() {
+			Census(m)
+		}
+		perCell(b)
+	})
+	b.Run("DistanceBands", func(b *testing.B) {
+		for b.Loop() {
+			if _, _, err := DistanceBands(b.Context(), m, Cell{}); err != nil {
+				b.Fatal(err)
+			}
+		}
+		perCell(b)
+	})
+}
+
+// BenchmarkTwins times both forms of each algorithm on small mazes, to show where the twins start to pay.
+func BenchmarkTwins(b *testing.B) {
+	for _, side := range []int{3, 5, 20} {
+		both := func(name string, plain, tuned func(seed int64)) {
+			for i, run := range []func(int64){plain, tuned} {
+				b.Run(fmt.Sprintf("%dx%d/%s/%s", side, side, name, []string{"plain", "tuned"}[i]), func(b *testing.B) {
+					for seed := int64(0); b.Loop(); seed++ {
+						run(seed)
+					}
+				})
+			}
+		}
+		for _, row := range generators {
+			both(string(row.name),
+				func(seed int64) { carvedPlainly(row.code.plain, side, side, seed) },
+				func(seed int64) { carvedByTwin(row.code.tuned, side, side, seed) })
+		}
+		m := generate(b, Spec{Kruskal, side, side, 1, 1})
+		ends := Ends{Exit: Cell{side - 1, side - 1}}
+		for _, row := range solvers {
+			both(string(row.name),
+				func(int64) { row.code.runPlain(b.Context(), m, ends, nil) },
+				func(int64) { row.code.runTuned(b.Context(), m, ends) })
+		}
+	}
 }

@@ -3,6 +3,7 @@ package model
 import (
 	"context"
 	"fmt"
+	"iter"
 	"slices"
 )
 
@@ -18,31 +19,37 @@ type Diagnosis struct {
 // One cause gives one finding: a disputed wall or a missing cell counts as closed when looking for
 // loops, and as open when looking for regions that are cut off.
 func Check(ctx context.Context, m *Maze, lineOf func(Cell) int) (Diagnosis, error) {
-	c := checker{maze: m, lineOf: lineOf}
-	if lineOf == nil {
-		c.lineOf = func(Cell) int { return 0 }
-	}
-	c.checkWalls()
-	wallsAreSound := len(c.Findings) == 0
-	if wallsAreSound && tourIsComplete(m) {
+	if isPerfect(m) {
 		return Diagnosis{}, ctx.Err()
 	}
-	if !wallsAreSound {
-		if cause := likelyCause(ctx, m, c.Findings.Count()); cause != "" {
-			return Diagnosis{Findings: c.Findings.Explain(cause)}, ctx.Err()
+	if lineOf == nil {
+		lineOf = func(Cell) int { return 0 }
+	}
+	return diagnose(ctx, m, lineOf), ctx.Err()
+}
+
+func diagnose(ctx context.Context, m *Maze, lineOf func(Cell) int) Diagnosis {
+	c := checker{maze: m, lineOf: lineOf}
+	c.checkWalls()
+	wallFaults := c.Findings.Count()
+	if wallFaults > 0 {
+		if cause := likelyCause(m, wallFaults); cause != "" {
+			return Diagnosis{Findings: c.Findings.Explain(cause)}
 		}
 	}
 	s := newSearch(ctx, m)
-	if regions := c.checkLoops(s); regions > 1 && ctx.Err() == nil {
+	regions := c.checkLoops(s)
+	if regions > 1 && ctx.Err() == nil {
 		s.forget()
-		if !wallsAreSound {
-			s.openDoubtfulWalls()
+		if wallFaults > 0 {
+			c.openDoubtfulWalls(s)
 		}
 		c.checkRegions(s)
 	}
-	return c.Diagnosis, ctx.Err()
+	return c.Diagnosis
 }
 
+// checker collects the findings about one maze.
 type checker struct {
 	Diagnosis
 	maze   *Maze
@@ -55,65 +62,92 @@ var (
 )
 
 // spell writes one side of a cell as a cell file does: r=0.
-func spell(walls, side Walls) string { return fmt.Sprintf("%s=%d", sideKeys[side], walls&side/side) }
+func spell(walls, side Walls) string {
+	if walls.has(side) {
+		return sideKeys[side] + "=1"
+	}
+	return sideKeys[side] + "=0"
+}
 
+// checkWalls reports missing cells, walls that only one of two neighbours has, and gaps in the border.
 func (c *checker) checkWalls() {
 	m := c.maze
 	for y := range m.rows {
 		row, above := m.Row(y), m.Row(min(y+1, m.rows-1))
+		isInnerRow := 0 < y && y < m.rows-1
 		for x, walls := range row {
 			// Most cells are inner ones that agree with both neighbours, and need no closer look.
-			if x > 0 && x < len(row)-1 && y > 0 && y < m.rows-1 &&
-				walls&(Right|Up|Missing) == row[x+1]&Left<<1|above[x]&Down>>1 {
-				continue
+			isInner := isInnerRow && 0 < x && x < len(row)-1
+			if !isInner || !agrees(walls, row[x+1], above[x]) {
+				c.checkCell(Cell{x, y}, walls)
 			}
-			c.checkCell(Cell{x, y}, walls)
 		}
 	}
 }
 
+// agrees reports whether a cell exists, and shares its walls with the cells to its right and above.
+func agrees(walls, right, above Walls) bool {
+	facing := (right & Left) | (above & Down)
+	return walls&(Right|Up|Missing) == facing.Opposite()
+}
+
 func (c *checker) checkCell(cell Cell, walls Walls) {
-	if walls&Missing != 0 {
+	if walls.has(Missing) {
 		c.Findings.Add(CodeMissingCell, func() Finding {
 			return Finding{Cells: Path{cell}, Message: fmt.Sprintf("%v has no line; every cell needs exactly one", cell)}
 		})
 		return
 	}
 	for side := range (Right | Up).Sides() {
-		next := cell.Next(side)
-		if other := c.maze.At(next); other&Missing == 0 && walls&side != other.Opposite()&side {
-			c.Findings.Add(CodeWallMismatch, func() Finding {
-				line := c.lineOf(next)
-				return Finding{Line: c.lineOf(cell), OtherLine: line, Cells: Path{cell, next}, Message: fmt.Sprintf(
-					"%v has %s, but %v%s has %s", cell, spell(walls, side), next, onLine(line), spell(other, side.Opposite()))}
-			})
+		neighbour := c.maze.At(cell.Next(side))
+		isDisputed := walls.has(side) != neighbour.has(side.Opposite())
+		if isDisputed && !neighbour.has(Missing) {
+			c.Findings.Add(CodeWallMismatch, func() Finding { return c.describeMismatch(cell, side) })
 		}
 	}
-	for side := range (c.maze.Border(cell) &^ walls).Sides() {
+	gaps := c.maze.Border(cell) &^ walls
+	for side := range gaps.Sides() {
 		c.Findings.Add(CodeOpenBorder, func() Finding {
-			return Finding{Line: c.lineOf(cell), Cells: Path{cell}, Message: fmt.Sprintf(
-				"%v has %s, a gap in the %s outer wall, which must be closed", cell, spell(walls, side), sideWords[side])}
+			message := fmt.Sprintf("%v has %s, a gap in the %s outer wall, which must be closed", cell, spell(walls, side), sideWords[side])
+			return Finding{Line: c.lineOf(cell), Cells: Path{cell}, Message: message}
 		})
 	}
 }
 
+func (c *checker) describeMismatch(cell Cell, side Walls) Finding {
+	neighbour := cell.Next(side)
+	otherLine := c.lineOf(neighbour)
+	own := spell(c.maze.At(cell), side)
+	other := spell(c.maze.At(neighbour), side.Opposite())
+	message := fmt.Sprintf("%v has %s, but %v%s has %s", cell, own, neighbour, onLine(otherLine), other)
+	return Finding{Line: c.lineOf(cell), OtherLine: otherLine, Cells: Path{cell, neighbour}, Message: message}
+}
+
 // checkLoops grows a tree over each region. Every passage that is no branch closes a loop.
 func (c *checker) checkLoops(s *search) (regions int) {
+	cells := len(c.maze.cells)
 	passages := 0
-	for at, open := range s.cells {
-		passages += int(open&Right/Right + open&Up/Up)
-		if !s.isReached(at) {
-			if s.flood(at); s.ctx.Err() != nil {
-				return 0
-			}
-			regions++
+	for at := range cells {
+		passages += (s.passages(at) & (Right | Up)).count()
+		if s.isReached(at) {
+			continue
 		}
+		s.flood(at)
+		if s.ctx.Err() != nil {
+			return 0
+		}
+		regions++
 	}
-	for at, loops := 0, passages-(len(s.cells)-regions); loops > 0; at++ {
-		for side := range (s.cells[at] & (Right | Up)).Sides() {
-			if next := s.neighbour(at, side); s.parent(at) != next && s.parent(next) != at {
+
+	branches := cells - regions
+	loopsLeft := passages - branches
+	for at := 0; loopsLeft > 0; at++ {
+		for side := range (s.passages(at) & (Right | Up)).Sides() {
+			next := s.neighbour(at, side)
+			isBranch := s.parent(at) == next || s.parent(next) == at
+			if !isBranch {
 				c.Findings.Add(CodeLoop, func() Finding { return c.describeLoop(s.pathTo(at), s.pathTo(next)) })
-				loops--
+				loopsLeft--
 			}
 		}
 	}
@@ -126,18 +160,26 @@ func (c *checker) describeLoop(one, other Path) Finding {
 	for shared < min(len(one), len(other)) && one[shared] == other[shared] {
 		shared++
 	}
-	slices.Reverse(one)
-	ring := slices.Concat(one[:len(one)-shared+1], other[shared:])
-	return Finding{Line: c.lineOf(ring[0]), Cells: ring, Message: fmt.Sprintf(
-		"two ways join %v and %v: a loop of %d cells, one of whose passages must be a wall", ring[0], ring[len(ring)-1], len(ring))}
+	// The ring goes down one way to the last shared cell, and up the other.
+	down := one[shared-1:]
+	slices.Reverse(down)
+	ring := slices.Concat(down, other[shared:])
+
+	first, last := ring[0], ring[len(ring)-1]
+	message := fmt.Sprintf("two ways join %v and %v: a loop of %d cells, one of whose passages must be a wall", first, last, len(ring))
+	return Finding{Line: c.lineOf(first), Cells: ring, Message: message}
 }
 
 // openDoubtfulWalls makes a passage of every wall that no cell or only one of two cells vouches for.
-func (s *search) openDoubtfulWalls() {
-	for at := range s.cells {
-		cell := s.maze.cell(at)
-		for side := range (AllWalls &^ s.maze.Border(cell)).Sides() {
-			s.cells[at] |= side.If(!s.maze.surelyWalled(cell, side))
+func (c *checker) openDoubtfulWalls(s *search) {
+	m := c.maze
+	for at := range m.cells {
+		cell := m.cell(at)
+		closed := m.innerSides(cell) &^ s.passages(at)
+		for side := range closed.Sides() {
+			if !m.surelyWalled(cell, side) {
+				s.open(at, side)
+			}
 		}
 	}
 }
@@ -145,41 +187,58 @@ func (s *search) openDoubtfulWalls() {
 // surelyWalled reports whether each cell that the file has at this wall says that it stands.
 func (m *Maze) surelyWalled(c Cell, side Walls) bool {
 	own, other := m.At(c), m.At(c.Next(side))
-	return own&(side|Missing) != 0 && other&(side.Opposite()|Missing) != 0 && own&other&Missing == 0
+	if own.has(Missing) && other.has(Missing) {
+		return false
+	}
+	return own.has(side|Missing) && other.has(side.Opposite()|Missing)
 }
 
 // checkRegions reports every region but the largest.
 func (c *checker) checkRegions(s *search) {
-	eachRegion := func(visit func(first, size int)) {
-		for at, walls := range c.maze.cells {
-			if before := s.reached; !s.isReached(at) && walls&Missing == 0 && s.ctx.Err() == nil {
-				s.flood(at)
-				visit(at, s.reached-before)
-			}
-		}
-	}
 	largest, largestSize := 0, 0
-	eachRegion(func(first, size int) {
+	for first, size := range c.unreachedRegions(s) {
 		if size > largestSize {
 			largest, largestSize = first, size
 		}
-	})
+	}
 	s.forget()
 	s.flood(largest)
 
-	cutOff := make([]bool, len(s.cells))
-	for at, walls := range c.maze.cells {
-		cutOff[at] = !s.isReached(at) && walls&Missing == 0
+	cutOff := make([]bool, len(c.maze.cells))
+	for at := range cutOff {
+		cutOff[at] = c.isUnreached(s, at)
 	}
-	eachRegion(func(first, size int) {
+	for first, size := range c.unreachedRegions(s) {
 		c.CutOff = cutOff
-		c.Findings.Add(CodeUnreachable, func() Finding {
-			cell := c.maze.cell(first)
-			message := fmt.Sprintf("a region of %d cells at %v is cut off from the rest; one wall around it must fall", size, cell)
-			if size == 1 {
-				message = fmt.Sprintf("%v is walled in on all sides; one of its walls must fall", cell)
+		c.Findings.Add(CodeUnreachable, func() Finding { return c.describeRegion(c.maze.cell(first), size) })
+	}
+}
+
+// unreachedRegions floods each region that the search has not reached, and yields its first cell and its size.
+func (c *checker) unreachedRegions(s *search) iter.Seq2[int, int] {
+	return func(yield func(first, size int) bool) {
+		for at := range c.maze.cells {
+			if !c.isUnreached(s, at) {
+				continue
 			}
-			return Finding{Line: c.lineOf(cell), Cells: Path{cell}, Message: message}
-		})
-	})
+			before := s.reached
+			s.flood(at)
+			if s.ctx.Err() != nil || !yield(at, s.reached-before) {
+				return
+			}
+		}
+	}
+}
+
+// isUnreached is false for a missing cell, which has its own finding.
+func (c *checker) isUnreached(s *search, at int) bool {
+	return !s.isReached(at) && !c.maze.cells[at].has(Missing)
+}
+
+func (c *checker) describeRegion(first Cell, size int) Finding {
+	message := fmt.Sprintf("a region of %d cells at %v is cut off from the rest; one wall around it must fall", size, first)
+	if size == 1 {
+		message = fmt.Sprintf("%v is walled in on all sides; one of its walls must fall", first)
+	}
+	return Finding{Line: c.lineOf(first), Cells: Path{first}, Message: message}
 }

@@ -1,57 +1,63 @@
 package model
 
-import (
-	"context"
-	"slices"
-)
+import "slices"
 
 // CauseTransposed is the cause of a maze's faults when x holds the row and y the column.
 // It also explains a header that seems to have M and N swapped.
 const CauseTransposed = "x and y are swapped; x is the column and y is the row"
 
-// A slip is a mistake made in every cell, with the way to undo it.
-var slips = []struct {
-	cause     string
-	walls     func(Walls) Walls
-	transpose bool
-}{
-	{"0 and 1 are inverted; 1 means a wall", func(w Walls) Walls { return w ^ AllWalls }, false},
-	{"u and d are swapped, or y is counted from the top; u faces y+1", swapping(Up | Down), false},
-	{"l and r are swapped; r faces x+1", swapping(Left | Right), false},
-	{CauseTransposed, swapping(0), true},
-	{"x and y are swapped, and rows are counted from the top; x is the column, and row 0 is at the bottom", swapping(Up | Down), true},
+// mistake is something that a program does wrong in every cell.
+type mistake struct {
+	cause      string
+	inverted   bool  // walls and passages are swapped
+	swapped    Walls // a pair of opposite sides that are swapped
+	transposed bool  // x and y are swapped
 }
 
-func swapping(pair Walls) func(Walls) Walls {
-	return func(w Walls) Walls { return w&^pair | (w & pair).Opposite() }
+var commonMistakes = []mistake{
+	{cause: "0 and 1 are inverted; 1 means a wall", inverted: true},
+	{cause: "u and d are swapped, or y is counted from the top; u faces y+1", swapped: Up | Down},
+	{cause: "l and r are swapped; r faces x+1", swapped: Left | Right},
+	{cause: CauseTransposed, transposed: true},
+	{
+		cause:      "x and y are swapped, and rows are counted from the top; x is the column, and row 0 is at the bottom",
+		swapped:    Up | Down,
+		transposed: true,
+	},
 }
 
-// likelyCause names the slip that, undone, leaves a perfect maze. It returns "" if there is none.
-func likelyCause(ctx context.Context, m *Maze, faults int) string {
+// explains reports whether undoing the mistake leaves a perfect maze.
+func (k mistake) explains(m *Maze) bool {
+	rows, cols := m.rows, m.cols
+	if k.transposed {
+		rows, cols = cols, rows
+	}
+	return readsAsPerfect(rows, cols, func(c Cell) Walls {
+		if k.transposed {
+			c = Cell{c.Y, c.X}
+		}
+		walls := m.At(c)
+		if k.inverted {
+			walls ^= AllWalls
+		}
+		unchanged := walls &^ k.swapped
+		return unchanged | (walls & k.swapped).Opposite()
+	})
+}
+
+// likelyCause names the one mistake that explains a maze's faulty walls. It returns "" if there is none.
+func likelyCause(m *Maze, faults int) string {
 	if slices.Contains(m.cells, Missing) {
 		return ""
 	}
-	isPerfect := func(rows, cols int, read func(Cell) Walls) bool {
-		mended := &Maze{rows: rows, cols: cols}
-		if !mended.fillIfSound(read) {
-			return false
-		}
-		d, err := Check(ctx, mended, nil)
-		return err == nil && len(d.Findings) == 0
-	}
-	for _, slip := range slips {
-		rows, cols := m.rows, m.cols
-		read := func(c Cell) Walls { return slip.walls(m.At(c)) }
-		if slip.transpose {
-			rows, cols = cols, rows
-			read = func(c Cell) Walls { return slip.walls(m.At(Cell{c.Y, c.X})) }
-		}
-		if isPerfect(rows, cols, read) {
-			return slip.cause
+	for _, mistake := range commonMistakes {
+		if mistake.explains(m) {
+			return mistake.cause
 		}
 	}
 	// A few disputed walls are better shown one by one.
-	if faults > 2*listedPerCode && isPerfect(m.rows, m.cols, m.sureWalls) {
+	tooManyToList := faults > 2*listedPerCode
+	if tooManyToList && readsAsPerfect(m.rows, m.cols, m.sureWalls) {
 		return "a wall is knocked down in one cell only; its neighbour must lose it too"
 	}
 	return ""
@@ -65,20 +71,25 @@ func (m *Maze) sureWalls(c Cell) (walls Walls) {
 	return walls
 }
 
-// fillIfSound reads the cells in order, and gives up at the first gap or disputed wall.
-func (m *Maze) fillIfSound(read func(Cell) Walls) bool {
-	for at := range m.rows * m.cols {
+// readsAsPerfect reports whether wallsOf describes a perfect maze. The maze grows a cell at a time
+// until the first gap or disputed wall, so a wrong guess costs little.
+func readsAsPerfect(rows, cols int, wallsOf func(Cell) Walls) bool {
+	m := &Maze{rows: rows, cols: cols}
+	for at := range rows * cols {
 		cell := m.cell(at)
-		walls := read(cell)
-		if m.Border(cell)&^walls != 0 {
+		walls := wallsOf(cell)
+		gaps := m.Border(cell) &^ walls
+		if gaps != 0 {
 			return false
 		}
-		for side := range ((Left | Down) &^ m.Border(cell)).Sides() {
-			if walls&side != m.At(cell.Next(side)).Opposite()&side {
+		towardEarlierCells := m.innerSides(cell) & (Left | Down)
+		for side := range towardEarlierCells.Sides() {
+			neighbour := m.At(cell.Next(side))
+			if walls.has(side) != neighbour.has(side.Opposite()) {
 				return false
 			}
 		}
 		m.cells = append(m.cells, walls)
 	}
-	return true
+	return isPerfect(m)
 }

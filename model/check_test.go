@@ -85,23 +85,7 @@ func TestPlantedMazeFaults(t *testing.T) {
 	}
 }
 
-func TestTheQuickTourAgreesWithASearch(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		side := rapid.IntRange(2, 5)
-		m := generate(t, Spec{Kruskal, side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.Int64().Draw(t, "seed"), 1})
-		for range rapid.IntRange(0, 3).Draw(t, "moved walls") { // the number of passages stays right
-			for _, standing := range []bool{true, false} {
-				cell, side := anyInnerWall(t, m, standing)
-				m.SetWall(cell, side, !standing)
-			}
-		}
-		if perfect := len(distances(m, Cell{})) == len(m.cells); tourIsComplete(m) != perfect {
-			t.Fatalf("perfect is %v", perfect)
-		}
-	})
-}
-
-func TestOneSlipGivesOneFinding(t *testing.T) {
+func TestOneMistakeGivesOneFinding(t *testing.T) {
 	right := generate(t, Spec{Backtracker, 6, 9, 1, 1})
 	swapped := func(c Cell) Walls { return right.At(Cell{c.Y, c.X}) }
 	for _, test := range []struct {

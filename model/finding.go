@@ -72,11 +72,14 @@ const listedPerCode = 5
 func (fs *Findings) Add(code Code, describe func() Finding) {
 	listed := 0
 	for i := range *fs {
-		if f := &(*fs)[i]; f.Code == code {
-			if listed++; listed == listedPerCode {
-				f.More++
-				return
-			}
+		f := &(*fs)[i]
+		if f.Code != code {
+			continue
+		}
+		listed++
+		if listed == listedPerCode {
+			f.More++
+			return
 		}
 	}
 	f := describe()
@@ -101,13 +104,15 @@ func (fs Findings) Count() int {
 // Explain returns one finding in place of a list that is not empty and has a single cause.
 func (fs Findings) Explain(cause string) Findings {
 	first := fs[0]
-	first.Cause, first.More = cause, fs.Count()-1
+	first.Cause = cause
+	first.More = fs.Count() - 1
 	return Findings{first}
 }
 
 func (fs Findings) onePerCode() (firsts Findings) {
 	for _, f := range fs {
-		if i := slices.IndexFunc(firsts, func(first Finding) bool { return first.Code == f.Code }); i >= 0 {
+		i := slices.IndexFunc(firsts, func(first Finding) bool { return first.Code == f.Code })
+		if i >= 0 {
 			firsts[i].More += 1 + f.More
 		} else {
 			firsts = append(firsts, f)

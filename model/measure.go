@@ -2,17 +2,25 @@ package model
 
 import (
 	"context"
-	"math/bits"
 	"slices"
 )
 
 // Census counts the cells with one way out, and those with three or four.
 func Census(m *Maze) (deadEnds, junctions int) {
-	var withExits [5]int
-	for _, open := range newSearch(context.Background(), m).cells {
-		withExits[bits.OnesCount8(uint8(open))]++
+	passages := make([]Walls, m.cols)
+	for y := range m.rows {
+		m.passagesOfRow(y, passages)
+		for _, open := range passages {
+			waysOut := open.count()
+			if waysOut == 1 {
+				deadEnds++
+			}
+			if waysOut >= 3 {
+				junctions++
+			}
+		}
 	}
-	return withExits[1], withExits[3] + withExits[4]
+	return deadEnds, junctions
 }
 
 // DistanceBands grades every cell, row by row, by its distance from a cell: 1 for that cell, 255 for
@@ -21,9 +29,11 @@ func DistanceBands(ctx context.Context, m *Maze, from Cell) (bands []uint8, fart
 	if err := m.CheckCell(from); err != nil {
 		return nil, 0, err
 	}
+	// Searching twice saves storing every distance until the greatest is known.
 	s := newSearch(ctx, m)
 	farthest = s.flood(m.index(from))
 	s.forget()
+
 	bands = make([]uint8, len(m.cells))
 	for distance, wave := range s.waves(m.index(from)) {
 		band := uint8(1 + 254*int64(distance)/int64(max(1, farthest)))
@@ -39,16 +49,19 @@ func DistanceBands(ctx context.Context, m *Maze, from Cell) (bands []uint8, fart
 // exact for a perfect maze; for another, it is a long way within the region of (0,0).
 func FarthestEnds(ctx context.Context, m *Maze) (entry, exit Cell, err error) {
 	s := newSearch(ctx, m)
-	onBorder := func(at int32) bool { return m.Border(m.cell(int(at))) != 0 }
-	farthestFrom := func(start Cell) (end Cell) {
-		s.forget()
-		for _, wave := range s.waves(m.index(start)) {
-			if i := slices.IndexFunc(wave, onBorder); i >= 0 {
-				end = m.cell(int(wave[i]))
-			}
+	entry = farthestOnBorder(s, Cell{})
+	s.forget()
+	exit = farthestOnBorder(s, entry)
+	return entry, exit, ctx.Err()
+}
+
+func farthestOnBorder(s *search, from Cell) (farthest Cell) {
+	m := s.maze
+	isOnBorder := func(at int32) bool { return m.Border(m.cell(int(at))) != 0 }
+	for _, wave := range s.waves(m.index(from)) {
+		if i := slices.IndexFunc(wave, isOnBorder); i >= 0 {
+			farthest = m.cell(int(wave[i]))
 		}
-		return end
 	}
-	entry = farthestFrom(Cell{})
-	return entry, farthestFrom(entry), ctx.Err()
+	return farthest
 }

@@ -89,3 +89,62 @@ func TestASearchsPassagesAreThoseOfCanStep(t *testing.T) {
 		}
 	})
 }
+
+// anyWideMaze is a perfect maze whose rows can be longer than the 64 cells that a twin takes at once.
+func anyWideMaze(t *rapid.T, shortestSide int) *Maze {
+	rows := rapid.IntRange(shortestSide, 20).Draw(t, "rows")
+	cols := rapid.IntRange(shortestSide, 140).Draw(t, "cols")
+	return generate(t, Spec{Kruskal, rows, cols, rapid.Int64().Draw(t, "seed"), 1})
+}
+
+func TestTheQuickChecksOfPassagesAgreeWithASearch(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := anyWideMaze(t, 2)
+		for range rapid.IntRange(0, 2).Draw(t, "moved walls") { // the number of passages stays right
+			for _, standing := range []bool{true, false} {
+				cell, side := anyInnerWall(t, m, standing)
+				m.SetWall(cell, side, !standing)
+			}
+		}
+		perfect := len(distances(m, Cell{})) == len(m.cells)
+		if tourIsComplete(m) != perfect || rowsFormATree(m) != perfect {
+			t.Fatalf("perfect is %v, but the tour says %v and the rows %v", perfect, tourIsComplete(m), rowsFormATree(m))
+		}
+		cell, side := anyInnerWall(t, m, false)
+		m.SetWall(cell, side, true)
+		if tourIsComplete(m) || rowsFormATree(m) {
+			t.Fatal("a maze with a passage too few passes")
+		}
+	})
+}
+
+func TestTheQuickCheckOfWallsMissesNoChangedBit(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := generate(t, anySpec(t, 1))
+		if !wallsAreSound(m) {
+			t.Fatal("a perfect maze fails")
+		}
+		for at := range m.cells {
+			for _, bit := range []Walls{Left, Right, Up, Down, Missing} {
+				m.cells[at] ^= bit
+				if wallsAreSound(m) {
+					t.Fatalf("bit %05b of %v goes unnoticed", bit, m.cell(at))
+				}
+				m.cells[at] ^= bit
+			}
+		}
+	})
+}
+
+func TestTheQuickCheckAgreesWithTheFullOne(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := anyWideMaze(t, 1)
+		for range rapid.IntRange(0, 2).Draw(t, "edits") {
+			m.SetWall(anyCell(t, m), Left<<rapid.IntRange(0, 3).Draw(t, "side"), rapid.Bool().Draw(t, "standing"))
+		}
+		findings := diagnose(t.Context(), m, func(Cell) int { return 0 }).Findings
+		if isPerfect(m) != (len(findings) == 0) {
+			t.Fatalf("isPerfect is %v with %v", isPerfect(m), findings)
+		}
+	})
+}

@@ -42,31 +42,47 @@ func Silent(ctx context.Context) context.Context { return context.WithValue(ctx,
 func Each(ctx context.Context, n, workers int, work func(ctx context.Context, i int) error) error {
 	shared, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	var (
-		group sync.WaitGroup
-		next  atomic.Int64
-		mutex sync.Mutex
-		done  float64
-	)
-	take := func() int { return int(next.Add(1) - 1) }
-	for range min(n, max(1, workers)) {
-		group.Go(func() {
-			for i := take(); i < n && shared.Err() == nil; i = take() {
-				counted := 0.0
-				advance := func(fraction float64) {
-					mutex.Lock()
-					defer mutex.Unlock()
-					done, counted = done+fraction-counted, fraction
-					tell(ctx, min(1, done/float64(n)))
-				}
-				if err := work(With(shared, advance), i); err != nil {
-					stop(err)
-					return
-				}
-				advance(1)
+	joint := &tally{ctx: ctx, parts: n}
+	var taken atomic.Int64
+
+	worker := func() {
+		for shared.Err() == nil {
+			i := int(taken.Add(1)) - 1
+			if i >= n {
+				return
 			}
-		})
+			listen := joint.newPart()
+			if err := work(With(shared, listen), i); err != nil {
+				stop(err)
+				return
+			}
+			listen(1)
+		}
+	}
+	var group sync.WaitGroup
+	for range min(n, max(1, workers)) {
+		group.Go(worker)
 	}
 	group.Wait()
 	return context.Cause(shared)
+}
+
+// tally adds up the progress of parts that run at once.
+type tally struct {
+	ctx   context.Context
+	parts int
+	mutex sync.Mutex
+	done  float64 // in parts
+}
+
+// newPart returns the listener for one part.
+func (t *tally) newPart() func(fraction float64) {
+	counted := 0.0
+	return func(fraction float64) {
+		t.mutex.Lock()
+		defer t.mutex.Unlock()
+		t.done = t.done + fraction - counted
+		counted = fraction
+		tell(t.ctx, min(1, t.done/float64(t.parts)))
+	}
 }

@@ -1,8 +1,12 @@
 // Package stack is a generic stack built as a singly linked list, as CS300 demands.
 package stack
 
-// batchSize is one short of a power of two, which leaves room for the allocator's own header.
-const batchSize = 511
+// Batches of nodes grow with the stack. The largest is one short of a power of two, which leaves room
+// for the allocator's own header.
+const (
+	firstBatchSize = 16
+	batchSize      = 511
+)
 
 type node[T any] struct {
 	value T
@@ -22,16 +26,10 @@ func (s *Stack[T]) Len() int { return s.length }
 
 // Push puts value on top.
 func (s *Stack[T]) Push(value T) {
-	n := s.spare
-	if n != nil {
-		s.spare = n.below
-	} else {
-		if len(s.batch) == 0 {
-			s.batch = make([]node[T], batchSize)
-		}
-		n, s.batch = &s.batch[0], s.batch[1:]
-	}
-	*n, s.top = node[T]{value, s.top}, n
+	n := s.newNode()
+	n.value = value
+	n.below = s.top
+	s.top = n
 	s.length++
 }
 
@@ -49,9 +47,30 @@ func (s *Stack[T]) Pop() (value T, ok bool) {
 	if n == nil {
 		return value, false
 	}
-	value, s.top = n.value, n.below
+	value = n.value
+	s.top = n.below
+	s.length--
+	s.recycle(n)
+	return value, true
+}
+
+// newNode does what new(node[T]) would, without a call to the allocator for each node.
+func (s *Stack[T]) newNode() *node[T] {
+	if s.spare != nil {
+		n := s.spare
+		s.spare = n.below
+		return n
+	}
+	if len(s.batch) == 0 {
+		s.batch = make([]node[T], min(s.length+firstBatchSize, batchSize))
+	}
+	n := &s.batch[0]
+	s.batch = s.batch[1:]
+	return n
+}
+
+// recycle keeps a node for a later Push, and lets go of its value.
+func (s *Stack[T]) recycle(n *node[T]) {
 	*n = node[T]{below: s.spare}
 	s.spare = n
-	s.length--
-	return value, true
 }

@@ -23,12 +23,15 @@ func (s *Sets) Reset() {
 
 // Find returns the root of the set that holds element, and points the way there straight at the root.
 func (s *Sets) Find(element int) int {
-	parent, root := s.parent, element
-	for parent[root] >= 0 {
-		root = int(parent[root])
+	root := element
+	for s.parent[root] >= 0 {
+		root = int(s.parent[root])
 	}
+	// Path compression: the next Find from any of these elements takes one step.
 	for element != root {
-		element, parent[element] = int(parent[element]), int32(root)
+		next := int(s.parent[element])
+		s.parent[element] = int32(root)
+		element = next
 	}
 	return root
 }
@@ -39,10 +42,12 @@ func (s *Sets) Size(root int) int { return -int(s.parent[root]) }
 // Union joins the sets with the distinct roots a and b in constant time, and returns the root
 // that remains: that of the larger set, or a if they are equally large.
 func (s *Sets) Union(a, b int) int {
-	if s.parent[b] < s.parent[a] {
-		a, b = b, a
+	larger, smaller := a, b
+	if s.Size(b) > s.Size(a) {
+		larger, smaller = b, a
 	}
-	s.parent[a] += s.parent[b]
-	s.parent[b] = int32(a)
-	return a
+	// Union by size: only the smaller tree gets deeper, so no tree grows taller than log2(n).
+	s.parent[larger] += s.parent[smaller]
+	s.parent[smaller] = int32(larger)
+	return larger
 }
