@@ -23,6 +23,8 @@ type Subject struct {
 	Solver    model.Solver
 }
 
+func (s Subject) isGenerator() bool { return s.Algorithm != "" }
+
 // step is a model.Step with its cells as indexes, which takes a third of the room.
 type step struct {
 	action   model.Action
@@ -32,9 +34,10 @@ type step struct {
 // Replay is a recorded run, and one moment in it.
 type Replay struct {
 	Subject
-	start *model.Maze // before the first step
-	ends  *model.Ends // of a solver's run
-	steps []step
+	structure model.Structure // from the algorithm's row in its table
+	start     *model.Maze     // before the first step
+	ends      *model.Ends     // of a solver's run
+	steps     []step
 	moment
 }
 
@@ -47,7 +50,7 @@ func Generation(ctx context.Context, spec model.Spec) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Replay{Subject: Subject{Algorithm: spec.Algorithm}, start: start}
+	r := &Replay{Subject: Subject{Algorithm: spec.Algorithm}, structure: spec.Algorithm.Structure(), start: start}
 	return r.record(ctx, func(ctx context.Context, observe model.Observer) error {
 		_, err := model.Generate(ctx, spec, observe)
 		return err
@@ -59,12 +62,13 @@ func Search(ctx context.Context, m *model.Maze, solver model.Solver, ends model.
 	if err := checkSize(m.Rows(), m.Cols()); err != nil {
 		return nil, err
 	}
-	r := &Replay{Subject: Subject{Solver: solver}, start: m, ends: &ends}
+	r := &Replay{Subject: Subject{Solver: solver}, structure: solver.Structure(), start: m, ends: &ends}
 	return r.record(ctx, func(ctx context.Context, observe model.Observer) error {
-		if _, err := model.Solve(ctx, m, solver, ends.Entry, ends.Exit, observe); !errors.Is(err, model.ErrNoPath) {
-			return err
+		_, err := model.Solve(ctx, m, solver, ends.Entry, ends.Exit, observe)
+		if errors.Is(err, model.ErrNoPath) {
+			return nil
 		}
-		return nil
+		return err
 	})
 }
 
@@ -107,9 +111,14 @@ func (r *Replay) Len() int { return len(r.steps) }
 // Position returns the number of steps taken.
 func (r *Replay) Position() int { return r.position }
 
+func (r *Replay) isFinished() bool { return r.position == len(r.steps) }
+
+func (r *Replay) lastStep() step { return r.steps[r.position-1] }
+
 // Seek goes to the moment after some steps. It goes back by starting over, so no step needs an inverse.
 func (r *Replay) Seek(position int) {
-	if position = min(max(position, 0), len(r.steps)); position < r.position {
+	position = min(max(position, 0), len(r.steps))
+	if position < r.position {
 		r.rewind()
 	}
 	for ; r.position < position; r.position++ {

@@ -54,7 +54,8 @@ func TestAGeneratorsReplayEndsOnItsMaze(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if wander(t, r); !r.Scene().Maze.Equal(plain) {
+			wander(t, r)
+			if !r.Scene().Maze.Equal(plain) {
 				t.Fatal("the replay ends on another maze")
 			}
 		}))
@@ -77,7 +78,8 @@ func TestASolversReplayEndsOnItsPath(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if wander(t, r); !slices.Equal(r.path, plain.Path) || strings.Contains(r.Sentence(), "no path") != (plain.Path == nil) {
+			wander(t, r)
+			if !slices.Equal(r.path, plain.Path) || strings.Contains(r.Sentence(), "no path") != (plain.Path == nil) {
 				t.Fatalf("%v, %q; want %v", r.path, r.Sentence(), plain.Path)
 			}
 		}))

@@ -1,0 +1,72 @@
+package replay
+
+import (
+	"maze/internal/render"
+	"maze/model"
+)
+
+// Scene draws the moment. It is valid until the next Seek.
+func (r *Replay) Scene() render.Scene {
+	scene := render.Scene{Maze: r.maze, Shading: render.Shading{Levels: r.levels, Ramp: render.RampProgress}}
+	if r.structure.Kind == model.DisjointSets {
+		scene.Shading.Ramp = render.RampSets
+		r.shadeBySet()
+	}
+	// A finished run shows no line but a path.
+	line := r.line()
+	if len(line) > 0 && (!r.isFinished() || r.path != nil) {
+		scene.Strokes = []render.Stroke{{Trail: render.NewTrail(r.maze, line)}}
+	}
+	if r.ends != nil {
+		scene.AddEnds(&r.ends.Entry, &r.ends.Exit)
+	}
+	if r.position > 0 && !r.isFinished() {
+		scene.Marks = append(scene.Marks, r.marks(r.lastStep())...)
+	}
+	return scene
+}
+
+// shadeBySet gives each set the colour of its root. A cell that is still alone has none.
+func (r *Replay) shadeBySet() {
+	for at := range r.levels {
+		root := r.sets.Find(at)
+		r.levels[at] = 0
+		if r.sets.Size(root) > 1 {
+			r.levels[at] = uint8(1 + root%255)
+		}
+	}
+}
+
+// line is the path once it is found, and until then the stack or the walk.
+func (r *Replay) line() model.Path {
+	if r.path != nil {
+		return r.path
+	}
+	line := make(model.Path, len(r.chain))
+	for i, at := range r.chain {
+		line[i] = r.cell(at)
+	}
+	return line
+}
+
+func (r *Replay) marks(last step) []render.Mark {
+	from, to := r.cell(last.from), r.cell(last.to)
+	wall := render.Mark{Cell: from, Toward: from.SideTo(to), Symbol: render.SymbolWalker}
+	switch last.action {
+	case model.Join, model.Keep:
+		return []render.Mark{
+			{Cell: r.roots[0].Cell, Symbol: render.SymbolRoot},
+			{Cell: r.roots[1].Cell, Symbol: render.SymbolRoot},
+			wall,
+		}
+	case model.Build:
+		return []render.Mark{wall}
+	case model.Clear:
+		return nil
+	case model.Pop:
+		if len(r.chain) > 0 {
+			to = r.cell(r.chain[len(r.chain)-1])
+		}
+	}
+	return []render.Mark{{Cell: to, Symbol: render.SymbolWalker}}
+}

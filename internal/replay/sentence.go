@@ -1,0 +1,73 @@
+package replay
+
+import (
+	"fmt"
+
+	"maze/internal/words"
+	"maze/model"
+)
+
+// Sentence says what the last step did.
+func (r *Replay) Sentence() string {
+	if r.position == 0 {
+		if r.isGenerator() {
+			return "Every wall stands"
+		}
+		return "No cell is visited yet"
+	}
+	sentence := r.describe(r.lastStep())
+	switch {
+	case !r.isFinished() || r.path != nil:
+		return sentence
+	case r.isGenerator():
+		return sentence + ". The maze is done"
+	default:
+		return sentence + ". Nothing is left to try: there is no path"
+	}
+}
+
+func (r *Replay) describe(s step) string {
+	from, to := r.cell(s.from), r.cell(s.to)
+	isStart := from == to
+	switch s.action {
+	case model.Push:
+		if isStart {
+			return fmt.Sprintf("Start: push %v", to)
+		}
+		if r.isGenerator() {
+			return fmt.Sprintf("Knock down the wall from %v to %v: push", from, to)
+		}
+		return fmt.Sprintf("%v is open to unvisited %v: push", from, to)
+	case model.Pop:
+		return fmt.Sprintf("%v has no unvisited neighbour: pop", to)
+	case model.Enqueue:
+		if isStart {
+			return fmt.Sprintf("Start: enqueue %v", to)
+		}
+		return fmt.Sprintf("%v is open to unvisited %v: enqueue", from, to)
+	case model.Dequeue:
+		return fmt.Sprintf("%v %s: dequeue", to, r.structure.Turn)
+	case model.Join:
+		return fmt.Sprintf("%v and %v are in different sets: union", from, to)
+	case model.Keep:
+		return fmt.Sprintf("%v and %v are in one set: the wall stays", from, to)
+	case model.Frontier:
+		return fmt.Sprintf("%v touches the maze: add it to the frontier", to)
+	case model.Walk:
+		if r.erased > 0 {
+			return fmt.Sprintf("The walk comes back to %v: erase %s", to, words.Count(r.erased, "cell"))
+		}
+		return fmt.Sprintf("Walk from %v to %v", from, to)
+	case model.Carve:
+		if isStart {
+			return fmt.Sprintf("Start: %v is the maze", to)
+		}
+		return fmt.Sprintf("%v joins the maze: knock down its wall to %v", to, from)
+	case model.Clear:
+		return "Start from one empty room"
+	case model.Build:
+		return fmt.Sprintf("Build a wall between %v and %v", from, to)
+	default:
+		return fmt.Sprintf("%v is the exit: the path has %s", to, words.Count(len(r.path), "cell"))
+	}
+}
