@@ -70,20 +70,12 @@ func (c *pathChecker) checkEnd(step int, verb, end string, want Cell) {
 func (c *pathChecker) checkStep(step int) {
 	m := c.maze
 	cell, before := c.path[step], c.path[max(0, step-1)]
-	finding := func(format string, values ...any) Finding {
-		return Finding{Line: c.lineOf(step), Cells: Path{cell, before}, Message: fmt.Sprintf(format, values...)}
-	}
 	if !m.Contains(cell) {
-		c.findings.Add(CodePathOutside, func() Finding { return finding("%v", m.CheckCell(cell)) })
+		c.add(CodePathOutside, step)
 		return
 	}
 	if c.visited[m.index(cell)] {
-		c.findings.Add(CodePathRepeat, func() Finding {
-			firstLine := c.lineOf(slices.Index(c.path, cell))
-			repeat := finding("the path comes back to %v, where it already was%s", cell, onLine(firstLine))
-			repeat.OtherLine = firstLine
-			return repeat
-		})
+		c.add(CodePathRepeat, step)
 	}
 	c.visited[m.index(cell)] = true
 
@@ -92,13 +84,32 @@ func (c *pathChecker) checkStep(step int) {
 		return
 	}
 	side := before.SideTo(cell)
-	if side == 0 {
-		c.findings.Add(CodePathJump, func() Finding {
-			return finding("the path jumps from %v to %v, which are not neighbours", before, cell)
-		})
-	} else if m.surelyWalled(before, side) {
-		c.findings.Add(CodePathWall, func() Finding {
-			return finding("the step from %v to %v goes through a wall", before, cell)
-		})
+	switch {
+	case side == 0:
+		c.add(CodePathJump, step)
+	case m.isOpen(before, side): // as nearly every step is
+	case m.surelyWalled(before, side):
+		c.add(CodePathWall, step)
 	}
+}
+
+func (c *pathChecker) add(code Code, step int) {
+	c.findings.Add(code, func() Finding { return c.describe(code, step) })
+}
+
+func (c *pathChecker) describe(code Code, step int) Finding {
+	cell, before := c.path[step], c.path[max(0, step-1)]
+	f := Finding{Line: c.lineOf(step), Cells: Path{cell, before}}
+	switch code {
+	case CodePathOutside:
+		f.Message = c.maze.CheckCell(cell).Error()
+	case CodePathRepeat:
+		f.OtherLine = c.lineOf(slices.Index(c.path, cell))
+		f.Message = fmt.Sprintf("the path comes back to %v, where it already was%s", cell, onLine(f.OtherLine))
+	case CodePathJump:
+		f.Message = fmt.Sprintf("the path jumps from %v to %v, which are not neighbours", before, cell)
+	case CodePathWall:
+		f.Message = fmt.Sprintf("the step from %v to %v goes through a wall", before, cell)
+	}
+	return f
 }

@@ -11,12 +11,12 @@ func (m *Maze) passagesOfRow(y int, open []Walls) {
 	open[0] = m.passagesOfCell(Cell{0, y})
 	x := 1
 	for ; x+8 < len(row); x += 8 {
-		fromLeft := openSides(row[x-1:]) & eightOf(Right)
-		fromAbove := openSides(above[x:]) & eightOf(Down)
-		fromRight := openSides(row[x+1:]) & eightOf(Left)
-		fromBelow := openSides(below[x:]) & eightOf(Up)
+		fromLeft := openSides(loadEight(row[x-1:])) & eightOf(Right)
+		fromAbove := openSides(loadEight(above[x:])) & eightOf(Down)
+		fromRight := openSides(loadEight(row[x+1:])) & eightOf(Left)
+		fromBelow := openSides(loadEight(below[x:])) & eightOf(Up)
 		facing := (fromLeft|fromAbove)>>1 | (fromRight|fromBelow)<<1
-		storeEight(open[x:], openSides(row[x:])&facing&inner)
+		storeEight(open[x:], openSides(loadEight(row[x:]))&facing&inner)
 	}
 	for ; x < len(row); x++ {
 		open[x] = m.passagesOfCell(Cell{x, y})
@@ -34,8 +34,7 @@ func (m *Maze) passagesOfCell(c Cell) Walls {
 }
 
 // openSides gives the sides without a wall for eight cells. A missing cell has none.
-func openSides(cells []Walls) eight {
-	walls := loadEight(cells)
+func openSides(walls eight) eight {
 	oneIfMissing := (walls & eightOf(Missing)) / eight(Missing)
 	return ^(walls | oneIfMissing*eight(AllWalls))
 }

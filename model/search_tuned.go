@@ -29,10 +29,15 @@ type arrival int32
 func (a arrival) cell() int   { return int(a >> noteShift) }
 func (a arrival) back() Walls { return Walls(a) & AllWalls }
 
-// onward is a set of sides as the arrivals that they give from index 0.
+// onward is a set of up to three sides, as the arrivals that they give from index 0.
 type onward struct {
-	arrivals [4]arrival
-	count    int
+	arrivals [3]arrival
+	count    int32
+}
+
+// arrivalThrough returns the arrival of a step from a cell.
+func (s *search) arrivalThrough(at int, side Walls) arrival {
+	return arrival(s.neighbour(at, side)<<noteShift) | arrival(side.Opposite())
 }
 
 // newSearch opens a passage wherever CanStep holds.
@@ -41,12 +46,11 @@ func newSearch(ctx context.Context, m *Maze) *search {
 	for y := range m.rows {
 		m.passagesOfRow(y, s.cells[y*m.cols:])
 	}
-	for sides := range s.onward {
-		o := &s.onward[sides]
-		for side := range Walls(sides).Sides() {
-			o.arrivals[o.count] = arrival(s.offsets[side]<<noteShift) | arrival(side.Opposite())
-			o.count++
-		}
+	for sides := Walls(1); sides < AllWalls; sides++ {
+		first := sides.first()
+		rest := &s.onward[sides&^first]
+		arrivals := [3]arrival{s.arrivalThrough(0, first), rest.arrivals[0], rest.arrivals[1]}
+		s.onward[sides] = onward{arrivals, 1 + rest.count}
 	}
 	return s
 }
@@ -116,9 +120,8 @@ func (s *search) startWaves(root int) {
 	s.reach(root, AllWalls)
 	s.wave = append(s.wave[:0], int32(root))
 	s.arrivals = s.arrivals[:0]
-	o := &s.onward[s.passages(root)]
-	for _, a := range o.arrivals[:o.count] {
-		s.arrivals = append(s.arrivals, arrival(root<<noteShift)+a)
+	for side := range s.passages(root).Sides() {
+		s.arrivals = append(s.arrivals, s.arrivalThrough(root, side))
 	}
 }
 
@@ -147,7 +150,7 @@ func (s *search) nextWave() {
 		next[count+2] = here + o.arrivals[2]
 		next[count+1] = here + o.arrivals[1]
 		next[count] = here + o.arrivals[0]
-		count += o.count
+		count += int(o.count)
 	}
 	s.reached += size
 	s.wave = wave[:size]

@@ -39,8 +39,9 @@ func (t table[Name, Code]) check(kind string, name Name) error {
 	return nil
 }
 
-// fewestTunedCells is the size up to which a plain form is quick enough; see BenchmarkTwins.
-const fewestTunedCells = 26
+// fewestTunedCells is about where the twins make up for their tables. It is low because a batch can have
+// many thousands of small mazes; BenchmarkTwins measures it.
+const fewestTunedCells = 10
 
 // suitsTunedTwin chooses between a row's two forms. Only the plain one tells its steps.
 func suitsTunedTwin(m *Maze, observe Observer) bool {
