@@ -53,7 +53,7 @@ type eight uint64
 func eightOf(w Walls) eight { return eight(w) * 0x0101010101010101 }
 
 // loadEight and storeEight each compile to one instruction.
-func loadEight(c []Walls) eight {
+func loadEight[Byte ~uint8](c []Byte) eight {
 	_ = c[7]
 	return eight(c[0]) | eight(c[1])<<8 | eight(c[2])<<16 | eight(c[3])<<24 |
 		eight(c[4])<<32 | eight(c[5])<<40 | eight(c[6])<<48 | eight(c[7])<<56

@@ -8,6 +8,7 @@ package model
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 	"sync"
 )
@@ -22,6 +23,12 @@ const noWall tileWall = math.MaxUint64
 
 func (w tileWall) rank() uint16   { return uint16(w >> 48) }
 func (w tileWall) number() uint16 { return uint16(w >> 32) }
+
+// place is where the wall's verdict is kept: those of all right walls come before those of upper walls.
+func (w tileWall) place() uint16 { return bits.RotateLeft16(w.number(), -1) }
+
+// firstUpperWall is the place of wall 1, and more than the cells of any tile.
+const firstUpperWall = 1 << 15
 
 func (w tileWall) groups() (a, b uint16) { return uint16(w >> 16), uint16(w) }
 
@@ -46,14 +53,15 @@ type tile struct {
 	rim           []int32 // the rim numbers of the groups from 0 on, which each hold one rim cell
 	rimCells      []int   // the numbers of those cells in the tile
 
-	groupCount int
-	wallCount  int
-	walls      [1 << 16]tileWall // at first by number; later those between two groups
-	verdicts   [1 << 16]verdict  // by number
-	lowest     [1 << 16]tileWall // by group
-	parent     [1 << 16]uint16   // the group that a group joins, or itself
-	rootLabel  [1 << 16]uint16   // for a group that joins none, its number in the next round
-	label      [1 << 16]uint16   // the same for every group
+	groupCount  int
+	wallCount   int
+	rights, ups [firstUpperWall]tileWall // by cell; noWall on the tile's edge
+	walls       [1 << 16]tileWall        // those that are undecided
+	verdicts    [1 << 16]verdict         // by place
+	lowest      [1 << 16]tileWall        // by group
+	parent      [1 << 16]uint16          // the group that a group joins, or itself
+	rootLabel   [1 << 16]uint16          // for a group that joins none, its number in the next round
+	label       [1 << 16]uint16          // the same for every group
 }
 
 var spareTiles = sync.Pool{New: func() any { return new(tile) }}
@@ -71,7 +79,7 @@ func (t *tiling) carveTile(number int) []lateWall {
 	waiting := len(tile.rim)
 	if tile.groupCount > 1 {
 		tile.joinGroups(waiting, falls)
-		tile.dropDecidedWalls()
+		tile.listUndecidedWalls()
 		tile.relabelWalls()
 		tile.joinAll(waiting, falls)
 	}
@@ -80,7 +88,7 @@ func (t *tiling) carveTile(number int) []lateWall {
 	left := slices.Clone(tile.walls[:tile.wallCount])
 	tile.joinAll(0, putOff)
 	for _, wall := range left {
-		if tile.verdicts[wall.number()] == putOff {
+		if tile.verdicts[wall.place()] == putOff {
 			late = append(late, tile.asLate(wall, t.maze))
 		}
 	}
@@ -127,15 +135,21 @@ func (t *tile) rankWalls(all *tiling) {
 	cells, firstGroup := t.width*t.height, len(t.rim)
 	t.groupCount = firstGroup + cells
 	t.wallCount = 0
-	clear(t.verdicts[:2*cells])
+	clear(t.verdicts[:cells])
+	clear(t.verdicts[firstUpperWall:][:cells])
 
 	for y := range t.height {
 		first := y * t.width
 		t.rankRow(first, all.maze.index(Cell{t.corner.X, t.corner.Y + y}), all.random)
-		t.leaveOut(2 * (first + t.width - 1))
+
+		// The walls on the tile's edge are not its own to decide.
+		last := first + t.width - 1
+		t.rights[last] = noWall
+		t.verdicts[last] = stays
 		if y == t.height-1 {
-			for cell := first; cell < cells; cell++ {
-				t.leaveOut(2*cell + 1)
+			for cell := first; cell <= last; cell++ {
+				t.ups[cell] = noWall
+				t.verdicts[firstUpperWall+cell] = stays
 			}
 		}
 		t.compareRow(first)
@@ -152,41 +166,37 @@ func (t *tile) rankRow(first, index int, random random) {
 	group := uint16(len(t.rim) + first)
 	right := (tileWall(2*first) << 32).between(group, group+1)
 	rightToUp := tileWall(1<<32 + t.width - 1)
-	for end := index + t.width; index < end; index++ {
-		rightRank, upRank := random.wallRanks(index)
-		t.walls[right.number()] = tileWall(rightRank)<<48 | right
-		t.walls[right.number()+1] = tileWall(upRank)<<48 | (right + rightToUp)
+	rights := t.rights[first:][:t.width]
+	ups := t.ups[first:][:len(rights)]
+	for x := range rights {
+		rightRank, upRank := random.wallRanks(index + x)
+		rights[x] = tileWall(rightRank)<<48 | right
+		ups[x] = tileWall(upRank)<<48 | (right + rightToUp)
 		right += toNextCell
 	}
-}
-
-// leaveOut takes out a wall on the edge of the tile.
-func (t *tile) leaveOut(wall int) {
-	t.walls[wall] = noWall
-	t.verdicts[wall] = stays
 }
 
 // compareRow finds the lowest wall of each cell in a row. It also decides the highest of the four
 // walls that meet at a corner: it stays, since the other three have joined its cells by its turn.
 func (t *tile) compareRow(first int) {
-	lowest := t.lowest[len(t.rim)+first:][:t.width]
-	wall, rowOfWalls := uint16(2*first), uint16(2*t.width)
+	width := t.width
+	lowest := t.lowest[len(t.rim)+first:][:width]
+	rights, ups := t.rights[first:][:width], t.ups[first:][:width]
 	if first == 0 {
 		left := noWall
 		for x := range lowest {
-			lowest[x] = min(t.walls[2*x], t.walls[2*x+1], left)
-			left = t.walls[2*x]
+			lowest[x] = min(rights[x], ups[x], left)
+			left = rights[x]
 		}
 		return
 	}
-	lowest[0] = min(t.walls[wall], t.walls[wall+1], t.walls[wall+1-rowOfWalls])
-	for x := 1; x < len(lowest); x++ {
-		wall += 2
-		below := wall - rowOfWalls
-		left, down := t.walls[wall-2], t.walls[below+1]
-		lowest[x] = min(t.walls[wall], t.walls[wall+1], left, down)
-		highest := max(left, down, t.walls[below-2], t.walls[below-1])
-		t.verdicts[highest.number()] = stays
+	rightsBelow, downs := t.rights[first-width:][:width], t.ups[first-width:][:width]
+	lowest[0] = min(rights[0], ups[0], downs[0])
+	for x := 1; x < width; x++ {
+		left, down := rights[x-1], downs[x]
+		lowest[x] = min(rights[x], ups[x], left, down)
+		highest := max(left, down, rightsBelow[x-1], downs[x-1])
+		t.verdicts[highest.place()] = stays
 	}
 }
 
@@ -207,7 +217,7 @@ func (t *tile) joinGroups(waiting int, outcome verdict) {
 	roots, groups := uint16(waiting), uint16(t.groupCount)
 	for group := roots; group < groups; group++ {
 		wall := t.lowest[group]
-		t.verdicts[wall.number()] = outcome
+		t.verdicts[wall.place()] = outcome
 		a, b := wall.groups()
 		other := a ^ b ^ group
 		// Of two groups that choose each other, the first is the root.
@@ -227,36 +237,38 @@ func (t *tile) joinGroups(waiting int, outcome verdict) {
 	t.groupCount = int(roots)
 }
 
-// dropDecidedWalls follows the first round, which leaves three walls in ten.
-func (t *tile) dropDecidedWalls() {
+// listUndecidedWalls follows the first round, which leaves three walls in ten.
+func (t *tile) listUndecidedWalls() {
 	kept := uint16(0)
-	for wall := range uint16(2 * t.width * t.height) {
-		t.walls[kept] = t.walls[wall]
-		kept += uint16(oneIf(t.verdicts[wall] == undecided))
+	for cell := range min(t.width*t.height, firstUpperWall) {
+		t.walls[kept] = t.rights[cell]
+		kept += uint16(oneIf(t.verdicts[cell] == undecided))
+		t.walls[kept] = t.ups[cell]
+		kept += uint16(oneIf(t.verdicts[firstUpperWall+cell] == undecided))
 	}
 	t.wallCount = int(kept)
 }
 
 // relabelWalls follows a round. It drops the walls within a group, and finds each group's lowest.
 func (t *tile) relabelWalls() {
-	kept := uint16(0)
-	for _, wall := range t.walls[:t.wallCount] {
-		a, b := wall.groups()
-		a, b = t.label[a], t.label[b]
-		t.walls[kept] = wall.between(a, b)
-		kept += uint16(oneIf(a != b))
-	}
-	t.wallCount = int(kept)
-
 	lowest := t.lowest[:t.groupCount]
 	for group := range lowest {
 		lowest[group] = noWall
 	}
-	for _, wall := range t.walls[:kept] {
+	kept := uint16(0)
+	for _, wall := range t.walls[:t.wallCount] {
 		a, b := wall.groups()
+		a, b = t.label[a], t.label[b]
+		wall = wall.between(a, b)
+		t.walls[kept] = wall
+		if a == b {
+			wall = noWall
+		}
 		t.lowest[a] = min(t.lowest[a], wall)
 		t.lowest[b] = min(t.lowest[b], wall)
+		kept += uint16(oneIf(a != b))
 	}
+	t.wallCount = int(kept)
 }
 
 // asLate describes a wall between two rim groups in the terms of the whole maze.
@@ -268,19 +280,27 @@ func (t *tile) asLate(wall tileWall, m *Maze) lateWall {
 	return lateWall{wall.rank(), side, int32(at), t.rim[a], t.rim[b]}
 }
 
-// store removes the fallen walls from the maze.
+// store removes the fallen walls from the maze, eight cells at a time.
 func (t *tile) store(m *Maze) {
-	fell := func(wall uint16) Walls { return Walls(t.verdicts[wall] & falls) }
-	wall, rowOfWalls := uint16(0), uint16(2*t.width)
+	fell := func(place int) eight { return loadEight(t.verdicts[place:]) & eightOf(Walls(falls)) }
 	for y := range t.height {
 		row := m.Row(t.corner.Y + y)[t.corner.X:][:t.width]
-		left := Walls(0)
-		down := Down.If(y > 0)
-		for x := range row {
-			right := fell(wall)
-			row[x] = AllWalls ^ (left*Left | right*Right | fell(wall+1)*Up | fell(wall+1-rowOfWalls)*down)
-			left = right
-			wall += 2
+		down := eight(Down.If(y > 0))
+		before := eight(0) // the right walls of the last eight cells
+		for x := 0; x < len(row); x += 8 {
+			cell := y*t.width + x
+			right := fell(cell)
+			left := right<<8 | before>>56
+			before = right
+			open := left*eight(Left) | right*eight(Right) | fell(firstUpperWall+cell)*eight(Up) | fell(firstUpperWall+cell-t.width)*down
+
+			if x+8 <= len(row) {
+				storeEight(row[x:], eightOf(AllWalls)^open)
+				continue
+			}
+			for i := range row[x:] {
+				row[x+i] = AllWalls ^ Walls(open>>(8*i))
+			}
 		}
 	}
 }
