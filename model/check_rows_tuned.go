@@ -42,7 +42,7 @@ func cellsWith(cells []Walls, side Walls, standing bool) (mask uint64) {
 	x := 0
 	for ; x+8 <= count; x += 8 {
 		// The product gathers the lowest bit of each byte in the highest byte.
-		lowestBits := uint64(loadEight(cells[x:]) >> shift & eightOf(1))
+		lowestBits := uint64(loadEight(cells[x:x+8:x+8]) >> shift & eightOf(1))
 		mask |= lowestBits * 0x0102040810204080 >> 56 << (x & 63)
 	}
 	for ; x < count; x++ {

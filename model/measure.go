@@ -7,17 +7,20 @@ import (
 
 // Census counts the cells with one way out, and those with three or four.
 func Census(m *Maze) (deadEnds, junctions int) {
+	var cellsBySides [AllWalls + 1]int // by the set of their open sides
 	passages := make([]Walls, m.cols)
 	for y := range m.rows {
 		m.passagesOfRow(y, passages)
 		for _, open := range passages {
-			waysOut := open.count()
-			if waysOut == 1 {
-				deadEnds++
-			}
-			if waysOut >= 3 {
-				junctions++
-			}
+			cellsBySides[open]++
+		}
+	}
+	for open, cells := range cellsBySides {
+		switch Walls(open).count() {
+		case 1:
+			deadEnds += cells
+		case 3, 4:
+			junctions += cells
 		}
 	}
 	return deadEnds, junctions
@@ -37,8 +40,8 @@ func DistanceBands(ctx context.Context, m *Maze, from Cell) (bands []uint8, fart
 	bands = make([]uint8, len(m.cells))
 	for distance, wave := range s.waves(m.index(from)) {
 		band := uint8(1 + 254*int64(distance)/int64(max(1, farthest)))
-		for _, at := range wave {
-			bands[at] = band
+		for _, arrival := range wave {
+			bands[arrival.cell()] = band
 		}
 	}
 	return bands, farthest, ctx.Err()
@@ -57,10 +60,10 @@ func FarthestEnds(ctx context.Context, m *Maze) (entry, exit Cell, err error) {
 
 func farthestOnBorder(s *search, from Cell) (farthest Cell) {
 	m := s.maze
-	isOnBorder := func(at int32) bool { return m.Border(m.cell(int(at))) != 0 }
+	isOnBorder := func(a arrival) bool { return m.Border(m.cell(a.cell())) != 0 }
 	for _, wave := range s.waves(m.index(from)) {
 		if i := slices.IndexFunc(wave, isOnBorder); i >= 0 {
-			farthest = m.cell(int(wave[i]))
+			farthest = m.cell(wave[i].cell())
 		}
 	}
 	return farthest

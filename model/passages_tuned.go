@@ -11,12 +11,13 @@ func (m *Maze) passagesOfRow(y int, open []Walls) {
 	open[0] = m.passagesOfCell(Cell{0, y})
 	x := 1
 	for ; x+8 < len(row); x += 8 {
-		fromLeft := openSides(loadEight(row[x-1:])) & eightOf(Right)
-		fromAbove := openSides(loadEight(above[x:])) & eightOf(Down)
-		fromRight := openSides(loadEight(row[x+1:])) & eightOf(Left)
-		fromBelow := openSides(loadEight(below[x:])) & eightOf(Up)
+		ten := row[x-1 : x+9 : x+9]
+		fromLeft := openSides(loadEight(ten)) & eightOf(Right)
+		fromAbove := openSides(loadEight(above[x:x+8:x+8])) & eightOf(Down)
+		fromRight := openSides(loadEight(ten[2:])) & eightOf(Left)
+		fromBelow := openSides(loadEight(below[x:x+8:x+8])) & eightOf(Up)
 		facing := (fromLeft|fromAbove)>>1 | (fromRight|fromBelow)<<1
-		storeEight(open[x:], openSides(loadEight(row[x:]))&facing&inner)
+		storeEight(open[x:x+8:x+8], openSides(loadEight(ten[1:]))&facing&inner)
 	}
 	for ; x < len(row); x++ {
 		open[x] = m.passagesOfCell(Cell{x, y})

@@ -18,16 +18,14 @@ type search struct {
 	reached int
 
 	// For waves. The lists are kept between calls, as a broken maze can have millions of regions.
-	onward                [16]onward
-	wave                  []int32
-	arrivals, newArrivals []arrival
+	onward     [16]onward
+	wave, next []arrival
 }
 
 // arrival packs the index of a cell above the side that leads back from it.
 type arrival int32
 
-func (a arrival) cell() int   { return int(a >> noteShift) }
-func (a arrival) back() Walls { return Walls(a) & AllWalls }
+func (a arrival) cell() int { return int(a >> noteShift) }
 
 // onward is a set of up to three sides, as the arrivals that they give from index 0.
 type onward struct {
@@ -104,57 +102,61 @@ func (s *search) pathTo(end int) Path {
 
 // waves grows a tree from root, breadth first. It yields each distance with the cells at that
 // distance, in the order of the plain queue, when they have been reached and no others have.
-func (s *search) waves(root int) iter.Seq2[int, []int32] {
-	return func(yield func(int, []int32) bool) {
-		s.startWaves(root)
-		for distance := 0; len(s.wave) > 0; distance++ {
-			if !yield(distance, s.wave) || s.cancelledAfter(len(s.wave), s.reached) {
-				return
-			}
-			s.nextWave()
+func (s *search) waves(root int) iter.Seq2[int, []arrival] {
+	return func(yield func(int, []arrival) bool) {
+		s.reach(root, AllWalls)
+		wave := append(s.wave[:0], arrival(root<<noteShift))
+		next := s.next[:0]
+		for side := range s.passages(root).Sides() {
+			next = append(next, s.arrivalThrough(root, side))
 		}
+		for distance := 0; len(wave) > 0 && yield(distance, wave); distance++ {
+			if s.cancelledAfter(len(wave), s.reached) {
+				break
+			}
+			wave, next = next, wave
+			if cap(next) < 3*len(wave) {
+				next = make([]arrival, 6*len(wave)+32)
+			}
+			count, anyTooLate := arrive(s.cells, &s.onward, wave, next[:cap(next)])
+			next = next[:count]
+			if anyTooLate {
+				wave = slices.DeleteFunc(wave, isTooLate)
+			}
+			s.reached += len(wave)
+		}
+		s.wave, s.next = wave, next
 	}
 }
 
-func (s *search) startWaves(root int) {
-	s.reach(root, AllWalls)
-	s.wave = append(s.wave[:0], int32(root))
-	s.arrivals = s.arrivals[:0]
-	for side := range s.passages(root).Sides() {
-		s.arrivals = append(s.arrivals, s.arrivalThrough(root, side))
-	}
-}
+// tooLate takes the place of an arrival at a cell that was reached by another way, which takes a loop.
+const tooLate arrival = -1
 
-// nextWave reaches the cells at which the last wave arrives, and lists where those lead.
-func (s *search) nextWave() {
-	most := len(s.arrivals)
-	if cap(s.wave) < most || cap(s.newArrivals) < 3*most {
-		s.wave = make([]int32, 2*most+16)
-		s.newArrivals = make([]arrival, 3*len(s.wave))
-	}
-	cells, wave, next := s.cells, s.wave[:most], s.newArrivals[:3*most]
-	size, count := 0, 0
-	for _, a := range s.arrivals {
-		at := a.cell()
-		open := cells[at]
-		if open > AllWalls { // reached by another way, which takes a loop
+func isTooLate(a arrival) bool { return a == tooLate }
+
+// arrive reaches the cells of a wave, writes to next where they lead, and returns how many those are.
+// It is no method, so that all it needs fits in registers.
+func arrive(cells []Walls, ways *[16]onward, wave, next []arrival) (count int, anyTooLate bool) {
+	for i, a := range wave {
+		cell := &cells[a.cell()]
+		open := *cell
+		if open > AllWalls {
+			wave[i] = tooLate
+			anyTooLate = true
 			continue
 		}
-		cells[at] = open | a.back().asNote()
-		wave[size] = int32(at)
-		size++
+		*cell = open | Walls(a).asNote()
 
 		// How many ways lead on cannot be guessed, so three are written and only the real ones counted.
-		o := &s.onward[open&^a.back()&AllWalls]
+		o := &ways[open&^Walls(a)&AllWalls]
 		here := a &^ arrival(AllWalls)
-		next[count+2] = here + o.arrivals[2]
-		next[count+1] = here + o.arrivals[1]
-		next[count] = here + o.arrivals[0]
+		three := next[count : count+3 : count+3]
+		three[0] = here + o.arrivals[0]
+		three[1] = here + o.arrivals[1]
+		three[2] = here + o.arrivals[2]
 		count += int(o.count)
 	}
-	s.reached += size
-	s.wave = wave[:size]
-	s.arrivals, s.newArrivals = next[:count], s.arrivals
+	return count, anyTooLate
 }
 
 // flood reaches all that can be reached from root, and returns the greatest distance.
