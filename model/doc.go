@@ -18,6 +18,6 @@
 //	solve_queue.go   ECS 60's solver, on a queue
 //	prim.go, wilson.go, eller.go, division.go, solve_astar.go
 //
-// These are what runs when a maze is small or an observer watches. The files named *_tuned.go hold
+// These are what runs when an observer watches or a maze is tiny. The files named *_tuned.go hold
 // their twins for larger mazes, which give the same results faster. They can be left unread.
 package model

@@ -9,7 +9,7 @@ func eller(b *board) {
 	sets := unionfind.New(cols)
 	for y := range rows {
 		joinAlongRow(b, y, sets)
-		if y == rows-1 || b.ctx.Err() != nil {
+		if y == rows-1 || b.cancelled() {
 			return
 		}
 		sets = openUpward(b, y, sets)

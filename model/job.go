@@ -25,6 +25,9 @@ func (j *job) cancelledAfter(turns, done int) bool {
 
 // report tells the cells that are done, and says whether the work is to stop.
 func (j *job) report(done int) (cancelled bool) {
+	if progress.Report(j.ctx, done, len(j.maze.cells)) != nil {
+		return true // the turns stay counted, so that an outer loop gets the same answer
+	}
 	j.turns = 0
-	return progress.Report(j.ctx, done, len(j.maze.cells)) != nil
+	return false
 }

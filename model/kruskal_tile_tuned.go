@@ -46,7 +46,7 @@ const (
 	putOff    verdict = 4
 )
 
-// tile is the memory for carving one tile. Its arrays take any 16-bit index, which spares all checks.
+// tile is the memory for carving one tile. An array that takes any 16-bit index needs no bounds check.
 type tile struct {
 	corner        Cell
 	width, height int
@@ -222,7 +222,7 @@ func (t *tile) joinGroups(waiting int, outcome verdict) {
 		other := a ^ b ^ group
 		// Of two groups that choose each other, the first is the root.
 		isRoot := uint16(oneIf(t.lowest[other] == wall) & oneIf(group < other))
-		t.parent[group] = other ^ (a^b)&-isRoot
+		t.parent[group] = other ^ (a^b)&-isRoot // other, or for a root the group itself
 		t.rootLabel[group] = roots
 		roots += isRoot
 	}

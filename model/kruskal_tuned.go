@@ -51,7 +51,6 @@ func kruskalInTiles(j *job, random random, side int) {
 	tiles := t.across * t.down
 	if tiles == 1 { // it has no rim, and puts nothing off
 		t.carveTile(0)
-		j.report(rows * cols)
 		return
 	}
 	late := make([][]lateWall, tiles)

@@ -18,17 +18,17 @@ func solveWithQueue(b *board, entry, exit int) []int {
 
 	// The tree starts at one end: the entry is its root.
 	b.visit(entry)
+	parent[entry] = entry
 	leaves.Enqueue(entry)
 	b.step(Enqueue, entry, entry)
-	parent[entry] = entry
 
 	// It grows until it reaches the other end.
 	for !b.isVisited(exit) {
 		if leaves.Len() == 0 {
-			return nil
+			return nil // the tree can grow no further
 		}
 
-		// The cells now in the queue are one level of the tree. Their children make the next.
+		// The queue holds exactly one level of the tree. The children of its cells make the next.
 		levelSize := leaves.Len()
 		for range levelSize {
 			if b.cancelled() {

@@ -11,10 +11,10 @@ import (
 // solveWithStackTuned pushes only the cells that have a way left to try, so one pop leaves a whole
 // dead end. The cells between are in the search's tree.
 func solveWithStackTuned(s *search, entry, exit int) {
-	// A huge stack is several times as large as its maze, and the collector would come only after
-	// the path had been placed beside it.
 	const hugeStack = 1 << 20
 	deepest := followForks(s, entry, exit)
+	// A huge stack is several times as large as its maze, and the collector would come only after
+	// the path had been placed beside it.
 	if deepest > hugeStack {
 		debug.FreeOSMemory()
 	}
