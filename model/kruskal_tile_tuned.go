@@ -165,7 +165,7 @@ func (t *tile) rankRow(first, index int, random random) {
 	const toNextCell = 2<<32 | 1<<16 | 1
 	group := uint16(len(t.rim) + first)
 	right := (tileWall(2*first) << 32).between(group, group+1)
-	rightToUp := tileWall(1<<32 + t.width - 1)
+	rightToUp := 1<<32 + tileWall(t.width-1)
 	rights := t.rights[first:][:t.width]
 	ups := t.ups[first:][:len(rights)]
 	for x := range rights {
