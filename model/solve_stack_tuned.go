@@ -11,17 +11,17 @@ import (
 // solveWithStackTuned pushes only the cells that have a way left to try, so one pop leaves a whole
 // dead end. The cells between are in the search's tree.
 func solveWithStackTuned(s *search, entry, exit int) {
-	const hugeStack = 1 << 20
-	deepest := followForks(s, entry, exit)
-	// A huge stack is several times as large as its maze, and the collector would come only after
-	// the path had been placed beside it.
-	if deepest > hugeStack {
+	followForks(s, entry, exit)
+
+	// A huge maze's stack can be several times as large as the maze, and the collector would come
+	// only after the path had been placed beside it.
+	const hugeMaze = 1 << 22
+	if len(s.cells) > hugeMaze {
 		debug.FreeOSMemory()
 	}
 }
 
-// followForks returns the greatest depth of its stack.
-func followForks(s *search, entry, exit int) (deepest int) {
+func followForks(s *search, entry, exit int) {
 	type fork struct {
 		at      int32
 		untried Walls
@@ -34,7 +34,7 @@ func followForks(s *search, entry, exit int) (deepest int) {
 		if untried == 0 {
 			last, ok := forks.Pop()
 			if !ok {
-				break
+				return
 			}
 			at, untried = int(last.at), last.untried
 		}
@@ -46,14 +46,12 @@ func followForks(s *search, entry, exit int) (deepest int) {
 		}
 		if untried != 0 {
 			forks.Push(fork{int32(at), untried})
-			deepest = max(deepest, forks.Len())
 		}
 		back := side.Opposite()
 		at, untried = next, s.passages(next)&^back
 		s.reach(at, back)
 		if s.reached%reportEvery == 0 && s.report(s.reached) {
-			break
+			return
 		}
 	}
-	return deepest
 }
