@@ -22,7 +22,7 @@ type generateForm struct {
 
 	section                 *section
 	count, rows, cols, seed numberField
-	algorithm               *widget.Select
+	algorithm               choiceSelect[model.Algorithm]
 	description             *widget.Label
 	button                  *widget.Button
 	freshSeed               int64
@@ -65,10 +65,7 @@ func newGenerateForm(prefs preferences, dialogs *dialogs, submit func(persistenc
 	f.rows = number(keyRows, usualRows)
 	f.cols = number(keyCols, usualCols)
 	f.seed = number(keySeed, f.freshSeed)
-	f.algorithm = widget.NewSelect(names(model.Algorithms()), nil)
-	f.algorithm.SetSelectedIndex(0)
-	f.algorithm.SetSelected(prefs.String(keyAlgorithm))
-	f.algorithm.OnChanged = func(string) { check() }
+	f.algorithm = newChoiceSelect(model.Algorithms(), func(model.Algorithm) { check() })
 	f.button = &widget.Button{Text: "Generate", OnTapped: f.generate, Importance: widget.HighImportance}
 
 	const width = 88
@@ -77,11 +74,12 @@ func newGenerateForm(prefs preferences, dialogs *dialogs, submit func(persistenc
 		labelled(width, "Rows (M)", f.rows.field), f.rows.problem,
 		labelled(width, "Columns (N)", f.cols.field), f.cols.problem,
 		labelled(width, "Seed", container.NewBorder(nil, nil, nil, widget.NewButtonWithIcon("", theme.ViewRefreshIcon(), f.newSeed), f.seed.field)), f.seed.problem,
-		labelled(width, "Algorithm", f.algorithm), f.description,
+		labelled(width, "Algorithm", f.algorithm.Select), f.description,
 		f.button,
 	)
 	f.section = newSection("Generate", body, func(open bool) { f.section.setOpen(open) })
 	f.section.setOpen(true)
+	f.algorithm.set(model.Algorithm(prefs.String(keyAlgorithm)))
 	f.read()
 	return f
 }
@@ -90,7 +88,7 @@ func (f *generateForm) newSeed() { f.seed.SetText(strconv.FormatInt(persistence.
 
 // read checks every field, and returns the batch if all are right.
 func (f *generateForm) read() (batch persistence.Batch, ok bool) {
-	spec := model.Spec{Algorithm: model.Algorithm(f.algorithm.Selected), Rows: 1, Cols: 1}
+	spec := model.Spec{Algorithm: f.algorithm.value(), Rows: 1, Cols: 1}
 	// Each side is tried in the spec, so that the model's own limits give the message.
 	side := func(into *int) func(int64) error {
 		return func(n int64) error {
@@ -123,7 +121,7 @@ func (f *generateForm) remember() {
 		return
 	}
 	for key, text := range map[string]string{
-		keyCount: f.count.Text, keyRows: f.rows.Text, keyCols: f.cols.Text, keySeed: f.seed.Text, keyAlgorithm: f.algorithm.Selected,
+		keyCount: f.count.Text, keyRows: f.rows.Text, keyCols: f.cols.Text, keySeed: f.seed.Text, keyAlgorithm: string(f.algorithm.value()),
 	} {
 		f.prefs.SetString(key, text)
 	}

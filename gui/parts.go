@@ -1,6 +1,8 @@
 package gui
 
 import (
+	"slices"
+
 	"maze/internal/grade"
 
 	"fyne.io/fyne/v2"
@@ -37,12 +39,35 @@ func quietButton(text string, icon fyne.Resource, tapped func()) *widget.Button 
 	return &widget.Button{Text: text, Icon: icon, OnTapped: tapped, Importance: widget.LowImportance}
 }
 
-func names[Name ~string](all []Name) []string {
-	texts := make([]string, len(all))
-	for i, name := range all {
-		texts[i] = string(name)
+// titled is an algorithm or a solver.
+type titled interface {
+	comparable
+	Title() string
+}
+
+// choiceSelect lets one of some values be chosen by its title.
+type choiceSelect[T titled] struct {
+	*widget.Select
+	values []T
+}
+
+// newChoiceSelect begins with the first value.
+func newChoiceSelect[T titled](values []T, chosen func(T)) choiceSelect[T] {
+	s := choiceSelect[T]{&widget.Select{Selected: values[0].Title()}, values}
+	for _, value := range values {
+		s.Options = append(s.Options, value.Title())
 	}
-	return texts
+	s.OnChanged = func(string) { chosen(s.value()) }
+	return s
+}
+
+func (s choiceSelect[T]) value() T { return s.values[s.SelectedIndex()] }
+
+// set ignores a value that is not offered.
+func (s choiceSelect[T]) set(value T) {
+	if value != s.value() && slices.Contains(s.values, value) {
+		s.SetSelected(value.Title())
+	}
 }
 
 // section is a heading that folds and unfolds what is below it.

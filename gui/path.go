@@ -23,7 +23,7 @@ type pathPanel struct {
 
 	root                  fyne.CanvasObject
 	ends                  [2]*endField
-	solver                *widget.Select
+	solver                choiceSelect[model.Solver]
 	outcome, description  *widget.Label
 	swap, clear, farthest *widget.Button
 	save                  *widget.Button
@@ -61,13 +61,13 @@ func newPathPanel(shown *session.Session, view *mazeview.View, dialogs *dialogs,
 		rows.Add(labelled(width, name, f.field))
 		rows.Add(f.problem)
 	}
-	p.solver = widget.NewSelect(names(model.Solvers()), byUser(guard, func(name string) { route.SetSolver(model.Solver(name)) }))
+	p.solver = newChoiceSelect(model.Solvers(), byUser(guard, route.SetSolver))
 	p.swap = widget.NewButton("Swap", route.Swap)
 	p.clear = widget.NewButton("Clear", route.Clear)
 	p.farthest = widget.NewButton("Farthest", route.UseFarthestEnds)
 	p.save = widget.NewButtonWithIcon("Save path", theme.DocumentSaveIcon(), save)
 	p.description = aside("")
-	p.root = container.NewVBox(rows, labelled(width, "Solver", p.solver), p.description, container.NewGridWithColumns(3, p.swap, p.clear, p.farthest), p.save)
+	p.root = container.NewVBox(rows, labelled(width, "Solver", p.solver.Select), p.description, container.NewGridWithColumns(3, p.swap, p.clear, p.farthest), p.save)
 	return p
 }
 
@@ -128,7 +128,7 @@ func (p *pathPanel) refresh() {
 			setProblem(f.problem, nil)
 		}
 	}
-	setSelected(p.solver, string(route.Solver()))
+	p.solver.set(route.Solver())
 	setText(p.description, route.Solver().Description())
 	setText(p.outcome, p.session.Outcome())
 	setEnabled(p.swap, route.Ends() != nil)

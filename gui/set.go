@@ -59,12 +59,6 @@ func setEnabled(object fyne.Disableable, enabled bool) {
 	}
 }
 
-func setSelected(box *widget.Select, option string) {
-	if box.Selected != option {
-		box.SetSelected(option)
-	}
-}
-
 // setProblem shows an error under its field, or hides the label if there is none.
 func setProblem(label *widget.Label, err error) {
 	setVisible(label, err != nil)

@@ -3,7 +3,6 @@ package gui
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"maze/gui/internal/session"
 	"maze/internal/replay"
@@ -24,8 +23,7 @@ type watchPanel struct {
 	watch *session.Watch
 
 	root, transport    fyne.CanvasObject
-	subjects           []replay.Subject
-	subject            *widget.Select
+	subject            choiceSelect[replay.Subject]
 	description, title *widget.Label
 	nodes              [nodesShown]node
 	more               *widget.Label
@@ -52,17 +50,15 @@ func newNode() node {
 
 func newWatchPanel(watch *session.Watch, guard *refreshGuard, focusMaze func()) *watchPanel {
 	p := &watchPanel{watch: watch, description: aside(""), title: heading(""), more: aside(""), position: aside(""), rate: aside("")}
-	var options []string
+	var subjects []replay.Subject
 	for _, algorithm := range model.Algorithms() {
-		p.subjects = append(p.subjects, replay.Subject{Algorithm: algorithm})
-		options = append(options, "Generate: "+string(algorithm))
+		subjects = append(subjects, replay.Subject{Algorithm: algorithm})
 	}
 	for _, solver := range model.Solvers() {
-		p.subjects = append(p.subjects, replay.Subject{Solver: solver})
-		options = append(options, "Solve: "+string(solver))
+		subjects = append(subjects, replay.Subject{Solver: solver})
 	}
-	p.subject = widget.NewSelect(options, byUser(guard, func(option string) {
-		watch.SetSubject(p.subjects[slices.Index(options, option)])
+	p.subject = newChoiceSelect(subjects, byUser(guard, func(subject replay.Subject) {
+		watch.SetSubject(subject)
 		focusMaze()
 	}))
 	p.more.Alignment = fyne.TextAlignCenter
@@ -72,7 +68,7 @@ func newWatchPanel(watch *session.Watch, guard *refreshGuard, focusMaze func()) 
 		structure.Add(p.nodes[i].root)
 	}
 	structure.Add(p.more)
-	p.root = container.NewVBox(heading("Watch"), p.subject, p.description, widget.NewSeparator(), p.title, structure)
+	p.root = container.NewVBox(heading("Watch"), p.subject.Select, p.description, widget.NewSeparator(), p.title, structure)
 
 	p.play = &widget.Button{Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: func() { p.typedKey(fyne.KeySpace) }}
 	p.timeline = &widget.Slider{Max: 1, Step: 1, OnChanged: byUser(guard, func(position float64) { watch.Seek(int(position)) })}
@@ -114,7 +110,7 @@ func (p *watchPanel) refresh(isActive bool) {
 		return
 	}
 	watch, subject := p.watch, p.watch.Subject()
-	setSelected(p.subject, p.subject.Options[max(0, slices.Index(p.subjects, subject))])
+	p.subject.set(subject)
 	setText(p.description, subject.Algorithm.Description()+subject.Solver.Description())
 	setText(p.rate, words.Count(int(watch.Speed()), "step")+"/s")
 	icon := theme.MediaPlayIcon()

@@ -166,7 +166,7 @@ func TestTheFormIsCheckedAtTheFieldAndRemembered(t *testing.T) {
 		u.expect(u.form.cols.problem.Visible() && strings.Contains(u.form.cols.problem.Text, problem) && u.form.button.Disabled(), text, u.form.cols.problem.Text)
 	}
 	u.form.cols.SetText(" 7 ")
-	u.form.algorithm.SetSelected("prim")
+	u.form.algorithm.SetSelected("Prim")
 	test.Tap(u.form.button)
 	u.settle()
 	u.expect(u.session.Maze().Base().Cols() == 7 && !u.form.cols.problem.Visible(), u.session.Caption())

@@ -6,7 +6,8 @@ import "maze/model/stack"
 // It starts with every wall standing. Each cell but the first is entered through one wall, so M*N-1
 // walls fall and exactly one way joins any two cells.
 //
-// Cells are numbers. b.step only tells a viewer what happened, and b.cancelled lets a user give up.
+// The board is new, with no cell visited, and (x,y) is its cell number y*N + x. Its step and cancelled
+// are no part of the algorithm: one tells a viewer of a move between two cells, the other lets a user give up.
 func backtracker(b *board) {
 	// Step 1: the stack, a linked list, is empty.
 	var trail stack.Stack[int]
@@ -18,7 +19,8 @@ func backtracker(b *board) {
 
 	// Step 7: steps 3 to 6 repeat while any cell is unvisited.
 	for !b.allVisited() && !b.cancelled() {
-		// Step 3: the way goes on from the cell on top.
+		// Step 3: the way goes on from the cell on top. The stack cannot be empty, as a cell is popped
+		// only when all around it are visited, and some cells are not.
 		current, _ := trail.Top()
 		unvisited := b.unvisitedNeighbours(current)
 

@@ -26,14 +26,14 @@ type generator struct {
 var generators = table[Algorithm, generator]{
 	{
 		name:        Backtracker,
-		title:       "Backtracker (stack)",
+		title:       "Backtracker",
 		description: "Long winding corridors, on a stack (CS300)",
 		structure:   stackOfCells,
 		code:        generator{plain: backtracker, tuned: backtrackerTuned},
 	},
 	{
 		name:        Kruskal,
-		title:       "Kruskal (union-find)",
+		title:       "Kruskal",
 		description: "Joins sets at random, by union-find (ECS 60)",
 		structure:   setsOfCells,
 		code:        generator{plain: kruskal, tuned: kruskalTuned},
@@ -61,7 +61,7 @@ var generators = table[Algorithm, generator]{
 	},
 	{
 		name:        Division,
-		title:       "Recursive division",
+		title:       "Division",
 		description: "Splits rooms with long straight walls",
 		structure:   Structure{Kind: BuiltWalls, Heading: "%s built", Unit: "wall"},
 		code:        generator{plain: division, tuned: divisionTuned},

@@ -6,7 +6,8 @@ import "maze/model/unionfind"
 // every wall standing. Two cells are in one set exactly if a way joins them, and a wall falls only
 // between two sets, so no second way ever opens and the maze has one solution.
 //
-// Cells are numbers. b.step only tells a viewer what happened, and b.cancelled lets a user give up.
+// On the board, (x,y) is the cell number y*N + x. Its step and cancelled are no part of the algorithm:
+// one tells a viewer what became of a wall, and the other lets a user give up.
 func kruskal(b *board) {
 	// At first no cell can reach another, so each is a set of its own.
 	sets := unionfind.New(b.size())

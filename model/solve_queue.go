@@ -10,7 +10,8 @@ import (
 // tree holds the exit. The queue makes it take nearer cells before farther ones, so the branch to the
 // exit is a shortest path, and no cell is on it twice. The result is nil if there is no path.
 //
-// Cells are numbers. b.step only tells a viewer what happened, and b.cancelled lets a user give up.
+// The board is new, with no cell visited, and (x,y) is its cell number y*N + x. Its step and cancelled
+// are no part of the algorithm: one tells a viewer of a move between two cells, the other lets a user give up.
 func solveWithQueue(b *board, entry, exit int) []int {
 	// The tree is each visited cell's parent. The queue holds the leaves from which it can still grow.
 	parent := make([]int, b.size())

@@ -6,7 +6,8 @@ import "maze/model/stack"
 // path. The stack always holds the way from the entry to the cell on top, without its dead ends, so
 // once the exit is on top it holds the path. The result is nil if there is none.
 //
-// Cells are numbers. b.step only tells a viewer what happened, and b.cancelled lets a user give up.
+// The board is new, with no cell visited, and (x,y) is its cell number y*N + x. Its step and cancelled
+// are no part of the algorithm: one tells a viewer of a move between two cells, the other lets a user give up.
 func solveWithStack(b *board, entry, exit int) []int {
 	// Step 1: the stack, a linked list, is empty.
 	var trail stack.Stack[int]
@@ -23,7 +24,7 @@ func solveWithStack(b *board, entry, exit int) []int {
 			return popPath(&trail)
 		}
 
-		// Step 3: the cell on top offers the ways on.
+		// Step 3: the cell on top offers the ways on, to unvisited cells with no wall between.
 		unvisited := b.unvisitedOpenNeighbours(current)
 
 		// Step 4: at a dead end, go back one cell. The loop does so until the top has a way on.

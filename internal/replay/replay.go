@@ -25,6 +25,14 @@ type Subject struct {
 
 func (s Subject) isGenerator() bool { return s.Algorithm != "" }
 
+// Title names the subject for people.
+func (s Subject) Title() string {
+	if s.Solver != "" {
+		return "Solve: " + s.Solver.Title()
+	}
+	return "Generate: " + s.Algorithm.Title()
+}
+
 // step is a model.Step with its cells as indexes, which takes a third of the room.
 type step struct {
 	action   model.Action
