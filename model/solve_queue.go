@@ -30,6 +30,7 @@ func solveWithQueue(b *board, entry, exit int) []int {
 		}
 
 		// The queue holds exactly one level of the tree. The children of its cells make the next.
+		// A level is always finished, so that a viewer sees whole rings of cells at one distance.
 		levelSize := leaves.Len()
 		for range levelSize {
 			if b.cancelled() {
