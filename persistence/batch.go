@@ -12,6 +12,7 @@ import (
 
 	"maze/model"
 	"maze/model/progress"
+	"maze/persistence/internal/safefile"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -83,8 +84,8 @@ func (b Batch) Save(ctx context.Context, folder string, format Format, options O
 	}
 	paths := b.Paths(folder, format)
 	for _, path := range paths {
-		if _, err := os.Stat(path); err == nil && !replace {
-			return existsError(path)
+		if err := safefile.Check(path, replace); err != nil {
+			return err
 		}
 	}
 	if err := os.MkdirAll(folder, 0o777); err != nil {
@@ -101,7 +102,7 @@ func (b Batch) Save(ctx context.Context, folder string, format Format, options O
 			// A large cell file gets its disk space while its maze is being made.
 			group, making := errgroup.WithContext(progress.Part(ctx, 0, 0.5))
 			if size := format.Size(b.Spec.Rows, b.Spec.Cols); format == Cells && size > 1<<24 {
-				group.Go(func() error { return reserve(w, size) })
+				group.Go(func() error { return safefile.Reserve(w, size) })
 			}
 			sheet, err := load(making, i+1)
 			if err := cmp.Or(group.Wait(), err); err != nil {

@@ -7,48 +7,23 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"testing"
 
 	"maze/model"
 	"maze/model/progress"
 )
 
-func writing(text string, then error) func(io.Writer) error {
-	return func(w io.Writer) error {
-		must(io.WriteString(w, text))
-		return then
-	}
-}
-
-func TestAFailedSaveLeavesTheOldFileAndNothingElse(t *testing.T) {
-	folder, full := t.TempDir(), errors.New("disk full")
-	path := filepath.Join(folder, "maze_1.txt")
-	must(0, Save(path, false, writing("old", nil)))
-	if err := Save(path, false, writing("new", nil)); !errors.Is(err, fs.ErrExist) {
-		t.Errorf("replacing unasked: %v", err)
-	}
-	if err := Save(path, true, writing("new", full)); !errors.Is(err, full) {
-		t.Errorf("a failed write: %v", err)
-	}
-	if got := string(must(os.ReadFile(path))); got != "old" || len(must(os.ReadDir(folder))) != 1 {
-		t.Errorf("the file holds %q, in %v", got, must(os.ReadDir(folder)))
-	}
-}
-
-func TestSaveKeepsModesAndLinks(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows has neither")
-	}
-	folder := t.TempDir()
-	usual, saved, link := filepath.Join(folder, "usual"), filepath.Join(folder, "saved"), filepath.Join(folder, "link")
-	must(0, errors.Join(os.WriteFile(usual, nil, 0o666), Save(saved, false, writing("", nil))))
-	if got, want := must(os.Stat(saved)).Mode(), must(os.Stat(usual)).Mode(); got != want {
-		t.Errorf("a new file has mode %v, want %v", got, want)
-	}
-	must(0, errors.Join(os.Chmod(saved, 0o640), os.Symlink(saved, link), Save(link, true, writing("new", nil))))
-	if got := must(os.Stat(saved)); got.Mode() != 0o640 || got.Size() != 3 {
-		t.Errorf("the link's target has mode %v and size %d", got.Mode(), got.Size())
+func TestABatchWritesNothingIfOneFileIsInTheWay(t *testing.T) {
+	batch := Batch{model.Spec{Algorithm: model.Backtracker, Rows: 3, Cols: 3}, 5}
+	for replace, want := range map[bool]error{false: fs.ErrExist, true: fs.ErrPermission} {
+		folder := t.TempDir()
+		last := filepath.Join(folder, "maze_5.txt")
+		must(0, os.WriteFile(last, []byte("old"), 0o444))
+		err := batch.Save(t.Context(), folder, Cells, Options{}, replace, batch.Sheet)
+		left := must(os.ReadDir(folder))
+		if !errors.Is(err, want) || len(left) != 1 || string(must(os.ReadFile(last))) != "old" {
+			t.Errorf("with replace %v: %v, leaving %v", replace, err, left)
+		}
 	}
 }
 
