@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"runtime"
 
+	"maze/internal/render"
 	"maze/model"
 	"maze/model/progress"
 	"maze/persistence/internal/safefile"
@@ -94,7 +95,7 @@ func (b Batch) Save(ctx context.Context, folder string, format Format, options O
 	// All workers together hold no more than two of the largest mazes would take.
 	cells := b.Spec.Rows * b.Spec.Cols
 	if format == PNG || format == PDF {
-		cells *= min(4*usualCell*usualCell, 2*model.MaxCells/cells)
+		cells *= min(4*render.UsualCell*render.UsualCell, 2*model.MaxCells/cells)
 	}
 	workers := min(runtime.GOMAXPROCS(0), 2*model.MaxCells/cells)
 	return progress.Each(ctx, b.Count, workers, func(ctx context.Context, i int) error {

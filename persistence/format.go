@@ -8,9 +8,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"maze/internal/render"
-	"maze/model"
 )
 
 // Format names a way to store a maze.
@@ -117,45 +114,6 @@ func (f Format) Size(rows, cols int) int64 {
 		Cells: cellsSize(r, c), Drawer: (r + 2) * (4*c + 6), PBM: (2*r + 1) * (c/4 + 1),
 		ASCII: (2*r + 1) * (2*c + 2), Blocks: (2*r + 1) * (2*c + 2),
 	}[f]
-}
-
-// Sheet is a maze with what may be shown on it. Each format shows as much as it can.
-type Sheet struct {
-	Maze    *model.Maze
-	Ends    *model.Ends
-	Path    model.Path
-	Faults  model.Diagnosis
-	Caption string // for a booklet
-}
-
-// ends returns the entry and exit, if the sheet has them or a path that gives them.
-func (s Sheet) ends() *model.Ends {
-	ends := s.Ends
-	if ends == nil && len(s.Path) > 0 {
-		ends = &model.Ends{Entry: s.Path[0], Exit: s.Path[len(s.Path)-1]}
-	}
-	if ends == nil || !s.Maze.Contains(ends.Entry) || !s.Maze.Contains(ends.Exit) {
-		return nil
-	}
-	return ends
-}
-
-// WithoutPath returns the sheet as a puzzle: the entry and the exit stay.
-func (s Sheet) WithoutPath() Sheet {
-	s.Ends, s.Path = s.ends(), nil
-	return s
-}
-
-func (s Sheet) figure(cell, wall int) *render.Figure {
-	figure := &render.Figure{Scene: render.Scene{Maze: s.Maze}, Cell: cell, Wall: wall}
-	if len(s.Path) > 0 {
-		figure.Strokes = []render.Stroke{{Trail: render.NewTrail(s.Maze, s.Path)}}
-	}
-	figure.AddFaults(s.Faults)
-	if ends := s.ends(); ends != nil {
-		figure.AddEnds(&ends.Entry, &ends.Exit)
-	}
-	return figure
 }
 
 // Write writes a maze in a format.

@@ -11,11 +11,15 @@ import (
 )
 
 const (
-	usualCell, smallestCell, largestCell = 24, 2, 1000
+	smallestCell = 2
+	largestCell  = 1000
 
-	mostPixels      = 64_000_000 // in a PNG, written or read
-	mostVectorCells = 4_000_000  // beyond this, viewers give up on an SVG or PDF
-	longestPDFSide  = 14_400     // points; the limit of the PDF standard
+	mostPixels      = 64_000_000
+	mostVectorCells = 4_000_000 // beyond this, viewers give up on an SVG or PDF
+	longestPDFSide  = 14_400    // points; the limit of the PDF standard
+
+	largestThumbnail     = 8000 // pixels a side
+	largestThumbnailCell = 4 * render.UsualCell
 )
 
 // Options set the look of PNG, SVG and PDF, in pixels or points. A zero asks for the default.
@@ -26,16 +30,18 @@ type Options struct {
 
 // Validate returns an error if the sizes leave no maze to see.
 func (o Options) Validate() error {
-	if o.CellSize != 0 && (o.CellSize < smallestCell || o.CellSize > largestCell) {
-		return fmt.Errorf("the cell size must be from %d to %d, not %d", smallestCell, largestCell, o.CellSize)
+	cell := o.wantedCell()
+	if cell < smallestCell || cell > largestCell {
+		return fmt.Errorf("the cell size must be from %d to %d, not %d", smallestCell, largestCell, cell)
 	}
-	if cell := cmp.Or(o.CellSize, usualCell); o.WallThickness < 0 || o.WallThickness >= cell {
+	if o.WallThickness < 0 || o.WallThickness >= cell {
 		return fmt.Errorf("the wall thickness must be from 1 to %d, below the cell size, not %d", cell-1, o.WallThickness)
 	}
 	return nil
 }
 
-func (o Options) wall(cell int) int { return cmp.Or(o.WallThickness, max(1, (cell+5)/10)) }
+func (o Options) wantedCell() int   { return cmp.Or(o.CellSize, render.UsualCell) }
+func (o Options) wall(cell int) int { return cmp.Or(o.WallThickness, render.UsualWall(cell)) }
 
 // Fits returns an error, naming a size that would work, if a maze is too large for a format.
 func (o Options) Fits(format Format, rows, cols int) error {
@@ -43,30 +49,44 @@ func (o Options) Fits(format Format, rows, cols int) error {
 	return err
 }
 
+// cellFor returns the cell size that was asked for or, by default, the largest up to the usual that fits.
 func (o Options) cellFor(format Format, rows, cols int) (int, error) {
-	if err := o.Validate(); err != nil {
+	if err := cmp.Or(o.Validate(), model.CheckSize(rows, cols)); err != nil {
 		return 0, err
 	}
-	if (format == SVG || format == PDF) && rows*cols > mostVectorCells {
-		return 0, fmt.Errorf("%dx%d is %w for %s, which takes up to 2000x2000 or as many cells; pbm takes any size", rows, cols, model.ErrTooLarge, format)
+	isVector := format == SVG || format == PDF
+	if isVector && rows*cols > mostVectorCells {
+		return 0, fmt.Errorf("%dx%d is %w for %s, which takes up to 2000x2000 or as many cells; pbm takes any size",
+			rows, cols, model.ErrTooLarge, format)
 	}
-	fits := func(cell int) bool {
-		width, height := render.FigureSize(rows, cols, cell, o.wall(cell))
-		return (format != PNG || width <= mostPixels/height) && (format != PDF || max(width, height) <= longestPDFSide)
-	}
-	wanted, least := cmp.Or(o.CellSize, usualCell), max(smallestCell, o.WallThickness+1)
-	largest := least - 1 + sort.Search(wanted-least+1, func(i int) bool { return !fits(least + i) })
-	switch {
-	case largest < least:
+	least := max(smallestCell, o.WallThickness+1)
+	fitting := sort.Search(o.wantedCell()-least+1, func(i int) bool { return !o.fitsAt(format, rows, cols, least+i) })
+	largest := least + fitting - 1
+	if fitting == 0 {
+		advice := largestSquare(func(side int) bool {
+			return o.fitsAt(PNG, side, side, least) && (!isVector || side*side <= mostVectorCells)
+		})
 		return 0, fmt.Errorf("%dx%d is %w for %s at any cell size: about %s would work, and pbm takes any size",
-			rows, cols, model.ErrTooLarge, format, largestSquare(func(side int) bool {
-				width, height := render.FigureSize(side, side, least, o.wall(least))
-				return width*height <= mostPixels && (format == PNG || side*side <= mostVectorCells)
-			}))
-	case largest < o.CellSize:
-		return 0, fmt.Errorf("a cell size of %d is %w for a %s of %dx%d: %d would work", o.CellSize, model.ErrTooLarge, format, rows, cols, largest)
+			rows, cols, model.ErrTooLarge, format, advice)
+	}
+	if largest < o.CellSize {
+		return 0, fmt.Errorf("a cell size of %d is %w for a %s of %dx%d: %d would work",
+			o.CellSize, model.ErrTooLarge, format, rows, cols, largest)
 	}
 	return largest, nil
+}
+
+// fitsAt reports whether a drawing with a size of cell is within its format's limit on width and height.
+func (o Options) fitsAt(format Format, rows, cols, cell int) bool {
+	width, height := render.FigureSize(rows, cols, cell, o.wall(cell))
+	switch format {
+	case PNG:
+		return width <= mostPixels/height
+	case PDF:
+		return max(width, height) <= longestPDFSide
+	default:
+		return true
+	}
 }
 
 func largestSquare(fits func(side int) bool) string {
@@ -74,21 +94,19 @@ func largestSquare(fits func(side int) bool) string {
 	return fmt.Sprintf("%dx%d", side, side)
 }
 
-func (o Options) figure(format Format, sheet Sheet) (*render.Figure, error) {
-	cell, err := o.cellFor(format, sheet.Maze.Rows(), sheet.Maze.Cols())
-	if err != nil {
-		return nil, err
-	}
-	return sheet.figure(cell, o.wall(cell)), nil
-}
-
 // Thumbnail draws a sheet as a PNG would, scaled to about some pixels a side. It returns nil if the
-// cells would be too small to draw.
+// cells would be too small to draw, and for a sheet or options that Write would refuse.
 func (o Options) Thumbnail(sheet Sheet, pixels int) image.Image {
-	wanted := cmp.Or(o.CellSize, usualCell)
-	cell := min(pixels/max(sheet.Maze.Rows(), sheet.Maze.Cols()), 4*usualCell)
+	if sheet.validate() != nil || o.Validate() != nil {
+		return nil
+	}
+	longerSide := max(sheet.Maze.Rows(), sheet.Maze.Cols())
+	cell := min(min(pixels, largestThumbnail)/longerSide, largestThumbnailCell)
 	if cell < smallestCell {
 		return nil
 	}
-	return sheet.figure(cell, min(max(1, (o.wall(wanted)*cell+wanted/2)/wanted), cell-1)).Image()
+	wanted := o.wantedCell()
+	scaledWall := (o.wall(wanted)*cell + wanted/2) / wanted
+	wall := min(max(1, scaledWall), cell-1)
+	return sheet.figure(cell, wall).Image()
 }

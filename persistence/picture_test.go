@@ -3,14 +3,12 @@ package persistence
 import (
 	"bytes"
 	"encoding/binary"
-	"encoding/xml"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"image"
 	"image/color"
 	"image/png"
-	"io"
 	"strings"
 	"testing"
 
@@ -130,22 +128,6 @@ func TestTheWholeOutputOfAnECS60Program(t *testing.T) {
 	for name, test := range ecs60Outputs {
 		if d, findings := read(test[0], ""); brief(findings) != test[1] || test[1] == "" && len(d.Path) != 4 {
 			t.Errorf("%s: path %v, %s %v, want %q", name, d.Path, brief(findings), findings, test[1])
-		}
-	}
-}
-
-func TestAnSVGIsWellFormedAndMergesWalls(t *testing.T) {
-	corridor := written(t, SVG, Sheet{Maze: generate(1, 500, 1)}, Options{})
-	if lines := strings.Count(corridor, "M"); lines != 4 {
-		t.Errorf("a corridor has %d lines, want 4", lines)
-	}
-	m := generate(90, 90, 1)
-	decoder := xml.NewDecoder(strings.NewReader(written(t, SVG, solved(m, ECS60Ends(m)), Options{})))
-	for {
-		if _, err := decoder.Token(); errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			t.Fatal(err)
 		}
 	}
 }

@@ -14,6 +14,12 @@ type Figure struct {
 	Cell, Wall int // the distance from one wall to the next, and a wall's thickness
 }
 
+// UsualCell is a figure's distance from one wall to the next, where nothing speaks for another.
+const UsualCell = 24
+
+// UsualWall returns the thickness of wall that suits a size of cell: a tenth.
+func UsualWall(cell int) int { return max(1, (cell+5)/10) }
+
 // margin leaves room for the arrows at the openings, which must show however many cells there are.
 func margin(rows, cols, cell int) int { return cell * max(1, min(max(rows, cols)/40, rows, cols)) }
 

@@ -1,0 +1,127 @@
+// Package booklet lays puzzles and their answers out on pages, for a PDF and for its preview.
+// Measures are in points, from the top left.
+package booklet
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"maze/internal/render"
+	"maze/internal/render/pdf"
+	"maze/model/progress"
+)
+
+const (
+	millimetre   = 72 / 25.4
+	smallestCell = 1 * millimetre // that can be read in print
+	largestCell  = 20 * millimetre
+
+	pageMargin    = 36
+	headingHeight = 34
+	captionHeight = 22
+	slotGap       = 12
+
+	headingSize = 20
+	captionSize = 9
+)
+
+// Layout is a page with a heading, and below it a grid of equal slots, each for a maze and its caption.
+type Layout struct {
+	Title        string
+	Paper        render.Point
+	Down, Across int // the number of slots each way
+}
+
+// Item is what stands in a slot. Its figure has the usual cell and wall.
+type Item struct {
+	Figure  *render.Figure
+	Caption string
+}
+
+// A Source gives the puzzle at an index, or its answer. Figures are large, so they are made when needed.
+type Source func(index int, isAnswer bool) Item
+
+// page is what a layout is drawn on: the PDF, or a picture for a preview.
+type page interface {
+	TextWidth(text string, points float64) float64
+	Text(text string, points float64, start render.Point)
+	Figure(figure *render.Figure, corner render.Point, scale float64)
+}
+
+// WritePDF writes count puzzles, and then their answers from a new page on.
+func (l Layout) WritePDF(ctx context.Context, w io.Writer, count int, source Source) error {
+	document := pdf.New(l.Paper, l.Title)
+	pageNumber := 0
+	for part, isAnswer := range []bool{false, true} {
+		for first := 0; first < count; first += l.perPage() {
+			if err := progress.Report(ctx, part*count+first, 2*count); err != nil {
+				return err
+			}
+			document.AddPage()
+			pageNumber++
+			l.drawFrame(document, pageNumber, isAnswer)
+			for index := first; index < min(first+l.perPage(), count); index++ {
+				l.drawItem(document, index, source(index, isAnswer))
+			}
+		}
+	}
+	return document.Output(w)
+}
+
+// IsReadable reports whether a maze's cells would be large enough to read in print.
+func (l Layout) IsReadable(rows, cols int) bool {
+	return l.scale(rows, cols)*render.UsualCell >= smallestCell
+}
+
+func (l Layout) perPage() int { return l.Down * l.Across }
+
+func (l Layout) slotSize() render.Point {
+	return render.Point{
+		X: (l.Paper.X - 2*pageMargin) / float64(l.Across),
+		Y: (l.Paper.Y - 2*pageMargin - headingHeight) / float64(l.Down),
+	}
+}
+
+// scale returns the points for each unit of a maze's figure.
+func (l Layout) scale(rows, cols int) float64 {
+	width, height := render.FigureSize(rows, cols, render.UsualCell, render.UsualWall(render.UsualCell))
+	slot := l.slotSize()
+	toFitWidth := (slot.X - slotGap) / float64(width)
+	toFitHeight := (slot.Y - slotGap - captionHeight) / float64(height)
+	return min(toFitWidth, toFitHeight, largestCell/render.UsualCell)
+}
+
+// drawFrame writes a page's heading and number.
+func (l Layout) drawFrame(p page, number int, isAnswer bool) {
+	heading := l.Title
+	if isAnswer {
+		heading = strings.TrimPrefix(heading+" · Answers", " · ")
+	}
+	middle := l.Paper.X / 2
+	writeCentred(p, heading, headingSize, render.Point{X: middle, Y: pageMargin + 18}, l.Paper.X-2*pageMargin)
+	writeCentred(p, fmt.Sprint(number), captionSize, render.Point{X: middle, Y: l.Paper.Y - pageMargin + 10}, l.Paper.X)
+}
+
+// drawItem draws the item with an index in the booklet in the middle of its slot.
+func (l Layout) drawItem(p page, index int, item Item) {
+	m := item.Figure.Maze
+	scale := l.scale(m.Rows(), m.Cols())
+	unitsWide, unitsHigh := item.Figure.Size()
+	width := float64(unitsWide) * scale
+	height := float64(unitsHigh) * scale
+
+	slot := l.slotSize()
+	column := index % l.Across
+	row := index % l.perPage() / l.Across
+	middle := pageMargin + (float64(column)+0.5)*slot.X
+	top := pageMargin + headingHeight + float64(row)*slot.Y + (slot.Y-captionHeight-height)/2
+	p.Figure(item.Figure, render.Point{X: middle - width/2, Y: top}, scale)
+
+	caption := fmt.Sprintf("%d.  %d×%d", index+1, m.Rows(), m.Cols())
+	if item.Caption != "" {
+		caption += " · " + item.Caption
+	}
+	writeCentred(p, caption, captionSize, render.Point{X: middle, Y: top + height + 8}, slot.X-slotGap)
+}
