@@ -38,8 +38,9 @@ bench:
 
 FUZZTIME ?= 20s
 fuzz:
-	for target in $$(go test -list '^Fuzz' ./persistence | grep '^Fuzz'); do \
-		go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) ./persistence || exit; done
+	for folder in $$(grep -rl --include '*_test.go' '^func Fuzz' . | xargs -n 1 dirname | sort -u); do \
+		for target in $$(go test -list '^Fuzz' $$folder | grep '^Fuzz'); do \
+			go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) $$folder || exit; done; done
 
 ACTIONS ?= 10000
 SEED ?= 1

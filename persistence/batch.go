@@ -18,8 +18,10 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// maxBatch is the number of mazes in the largest batch.
-const maxBatch = 100_000
+const (
+	maxBatch         = 100_000  // mazes
+	smallestReserved = 16 << 20 // bytes
+)
 
 // Batch is the mazes numbered 1 to Count that one spec gives. It holds none of them: each is
 // generated when it is needed.
@@ -54,8 +56,11 @@ func (b Batch) Sheet(ctx context.Context, number int) (Sheet, error) {
 	return Sheet{Maze: m, Caption: fmt.Sprintf("%s · seed %d · maze %d", b.Spec.Algorithm, b.Spec.Seed, number)}, err
 }
 
-// Paths returns where in a folder the batch's files go.
+// Paths returns where in a folder the batch's files go. With an impossible count there are none.
 func (b Batch) Paths(folder string, format Format) []string {
+	if CheckCount(b.Count) != nil {
+		return nil
+	}
 	paths := make([]string, b.Count)
 	for i := range paths {
 		paths[i] = filepath.Join(folder, MazeName(i+1, format))
@@ -65,23 +70,25 @@ func (b Batch) Paths(folder string, format Format) []string {
 
 // Names returns the files' names in a few words: "maze_1.txt to maze_5.txt".
 func (b Batch) Names(format Format) string {
-	if b.Count == 1 {
+	switch {
+	case b.Count < 1:
+		return ""
+	case b.Count == 1:
 		return MazeName(1, format)
+	default:
+		return MazeName(1, format) + " to " + MazeName(b.Count, format)
 	}
-	return MazeName(1, format) + " to " + MazeName(b.Count, format)
 }
 
-// Save writes maze_1 to maze_K into a folder, on all cores, each file whole or not at all. Unless replace
-// is true, it writes nothing if any of them exists. load gives the maze with a number: b.Sheet, or a
-// function that adds to it.
+// Save writes maze_1 to maze_K into a folder, on all cores, each file whole or not at all. It writes
+// nothing if any of them is read-only, or exists while replace is false. load gives the maze with a
+// number: b.Sheet, or a function that adds to it.
 func (b Batch) Save(ctx context.Context, folder string, format Format, options Options, replace bool, load Loader) error {
-	for _, err := range []error{b.Validate(), format.Validate()} {
-		if err != nil {
-			return err
-		}
-	}
-	if err := options.Fits(format, b.Spec.Rows, b.Spec.Cols); err != nil {
+	if err := cmp.Or(b.Validate(), format.Validate(), options.Fits(format, b.Spec.Rows, b.Spec.Cols)); err != nil {
 		return err
+	}
+	if load == nil {
+		return errNoLoader
 	}
 	paths := b.Paths(folder, format)
 	for _, path := range paths {
@@ -92,24 +99,31 @@ func (b Batch) Save(ctx context.Context, folder string, format Format, options O
 	if err := os.MkdirAll(folder, 0o777); err != nil {
 		return err
 	}
-	// All workers together hold no more than two of the largest mazes would take.
-	cells := b.Spec.Rows * b.Spec.Cols
-	if format == PNG || format == PDF {
-		cells *= min(4*render.UsualCell*render.UsualCell, 2*model.MaxCells/cells)
-	}
-	workers := min(runtime.GOMAXPROCS(0), 2*model.MaxCells/cells)
-	return progress.Each(ctx, b.Count, workers, func(ctx context.Context, i int) error {
+	return progress.Each(ctx, b.Count, b.workers(format), func(ctx context.Context, i int) error {
 		return Save(paths[i], replace, func(w io.Writer) error {
 			// A large cell file gets its disk space while its maze is being made.
-			group, making := errgroup.WithContext(progress.Part(ctx, 0, 0.5))
-			if size := format.Size(b.Spec.Rows, b.Spec.Cols); format == Cells && size > 1<<24 {
-				group.Go(func() error { return safefile.Reserve(w, size) })
+			reserving, loading := errgroup.WithContext(progress.Part(ctx, 0, 0.5))
+			size := format.Size(b.Spec.Rows, b.Spec.Cols)
+			if format == Cells && size > smallestReserved {
+				reserving.Go(func() error { return safefile.Reserve(w, size) })
 			}
-			sheet, err := load(making, i+1)
-			if err := cmp.Or(group.Wait(), err); err != nil {
+			sheet, err := load(loading, i+1)
+			if err := cmp.Or(reserving.Wait(), err); err != nil {
 				return err
 			}
 			return Write(progress.Part(ctx, 0.5, 1), w, format, sheet, options)
 		})
 	})
+}
+
+// workers returns how many mazes may be made at once: together they take no more memory than two of
+// the largest would.
+func (b Batch) workers(format Format) int {
+	const budget = 2 * model.MaxCells
+	bytesPerCell := 1
+	if format == PNG || format == PDF {
+		bytesPerCell = 4 * render.UsualCell * render.UsualCell
+	}
+	affordable := budget / bytesPerCell / (b.Spec.Rows * b.Spec.Cols)
+	return min(runtime.GOMAXPROCS(0), max(1, affordable))
 }

@@ -1,13 +1,17 @@
 package persistence
 
 import (
-	"context"
+	"bufio"
 	"fmt"
-	"io"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
+
+	"maze/model"
+	"maze/persistence/internal/cellfile"
+	"maze/persistence/internal/imagefile"
+	"maze/persistence/internal/output"
+	"maze/persistence/internal/parsed"
+	"maze/persistence/internal/textpicture"
 )
 
 // Format names a way to store a maze.
@@ -30,40 +34,54 @@ type formatEntry struct {
 	name        Format
 	extension   string
 	description string
-	write       func(*output, Sheet, Options) error
+	write       func(*output.Buffer, Sheet, Options) error
+
 	// A binary format is known by its first bytes.
-	magic  *regexp.Regexp
-	decode func(*Document, io.Reader) error
-	// A text format is tried on the whole text, and answers errNoMaze if the text is not its kind.
-	parse func(*Document, []byte) error
+	hasMagic   func(head []byte) bool
+	readBinary func(result *parsed.Result, in *bufio.Reader, size int) error
+	// A text picture is tried on the whole text, and answers parsed.ErrNoMaze if that is not its kind.
+	readPicture func(result *parsed.Result, text []byte) error
 }
 
+// magicLength is how many bytes hasMagic is given.
+const magicLength = 8
+
+// formats is in the order in which they are listed, and tried on a file.
 var formats = []formatEntry{
 	{name: Cells, extension: ".txt", description: "CS300 cell file", write: writeCells},
-	{name: Drawer, extension: ".txt", description: "mazeDrawer's drawing", write: writeDrawer, parse: parseDrawer},
-	{name: ASCII, extension: ".txt", description: "ECS 60 picture", write: writeASCII, parse: parsePosts},
-	{name: Blocks, extension: ".txt", description: "text with # for walls", write: writeBlocks, parse: parseBlocks},
-	{name: Num, extension: ".num", parse: parseColumns},
-	{name: PBM, extension: ".pbm", description: "compact bitmap for huge mazes", write: writePBM, magic: regexp.MustCompile(`^P4\s+[#\d]`), decode: decodePBM},
-	{name: PNG, extension: ".png", description: "image", write: writePNG, magic: regexp.MustCompile(`^.PNG\r\n\x1a`), decode: decodePNG},
+	{name: Drawer, extension: ".txt", description: "mazeDrawer's drawing", write: writeDrawer, readPicture: textpicture.ReadDrawer},
+	{name: ASCII, extension: ".txt", description: "ECS 60 picture", write: writeASCII, readPicture: textpicture.ReadASCII},
+	{name: Blocks, extension: ".txt", description: "text with # for walls", write: writeBlocks, readPicture: textpicture.ReadBlocks},
+	{name: Num, extension: ".num"},
+	{
+		name: PBM, extension: ".pbm", description: "compact bitmap for huge mazes", write: writePBM,
+		hasMagic: imagefile.IsPBM, readBinary: imagefile.ReadPBM,
+	},
+	{
+		name: PNG, extension: ".png", description: "image", write: writePNG,
+		hasMagic: imagefile.IsPNG, readBinary: imagefile.ReadPNG,
+	},
 	{name: SVG, extension: ".svg", description: "vector drawing", write: writeSVG},
 	{name: PDF, extension: ".pdf", description: "vector page", write: writePDF},
 }
 
 func (f Format) entry() formatEntry {
-	if i := slices.IndexFunc(formats, func(e formatEntry) bool { return e.name == f }); i >= 0 {
-		return formats[i]
+	for _, format := range formats {
+		if format.name == f {
+			return format
+		}
 	}
 	return formatEntry{}
 }
 
-func binaryFormat(head []byte) *formatEntry {
-	for i, format := range formats {
-		if format.magic != nil && format.magic.Match(head) {
-			return &formats[i]
+func binaryFormat(head []byte) (format formatEntry, found bool) {
+	head = head[:min(len(head), magicLength)]
+	for _, format := range formats {
+		if format.hasMagic != nil && format.hasMagic(head) {
+			return format, true
 		}
 	}
-	return nil
+	return formatEntry{}, false
 }
 
 // Formats lists the formats that can be written.
@@ -78,10 +96,12 @@ func Formats() (names []Format) {
 
 // FormatOf returns the one format that a file name's extension stands for, or "".
 func FormatOf(name string) Format {
-	if format := Format(strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))); format.Extension() == "."+string(format) {
-		return format
+	extension := strings.ToLower(filepath.Ext(name))
+	format := Format(strings.TrimPrefix(extension, "."))
+	if format.Extension() != extension {
+		return ""
 	}
-	return ""
+	return format
 }
 
 // Validate returns an error if the format cannot be written.
@@ -108,22 +128,22 @@ func (f Format) IsDrawing() bool { return f == PNG || f == SVG || f == PDF }
 func (f Format) ShowsPath() bool { return f.IsDrawing() || f == ASCII || f == Blocks }
 
 // Size returns about how many bytes a maze takes in a format whose size has no small limit, or else 0.
+// It is also 0 for a size that no maze can have.
 func (f Format) Size(rows, cols int) int64 {
+	if model.CheckSize(rows, cols) != nil {
+		return 0
+	}
 	r, c := int64(rows), int64(cols)
-	return map[Format]int64{
-		Cells: cellsSize(r, c), Drawer: (r + 2) * (4*c + 6), PBM: (2*r + 1) * (c/4 + 1),
-		ASCII: (2*r + 1) * (2*c + 2), Blocks: (2*r + 1) * (2*c + 2),
-	}[f]
-}
-
-// Write writes a maze in a format.
-func Write(ctx context.Context, w io.Writer, format Format, sheet Sheet, options Options) error {
-	if err := format.Validate(); err != nil {
-		return err
+	switch f {
+	case Cells:
+		return cellfile.Size(r, c)
+	case Drawer:
+		return (r + 2) * (4*c + 6)
+	case ASCII, Blocks:
+		return (2*r + 1) * (2*c + 2)
+	case PBM:
+		return (2*r + 1) * (c/4 + 1)
+	default:
+		return 0
 	}
-	out := newOutput(ctx, w)
-	if err := format.entry().write(out, sheet, options); out.err == nil {
-		out.err = err
-	}
-	return out.close()
 }

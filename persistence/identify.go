@@ -3,6 +3,7 @@ package persistence
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 	"io/fs"
 	"os"
@@ -24,54 +25,79 @@ func Identify(ctx context.Context, path string) (Kind, Format) {
 // IdentifyFS is Identify for a file of any file system, such as an archive.
 func IdentifyFS(ctx context.Context, files fs.FS, path string) (Kind, Format) {
 	base := filepath.Base(path)
-	name, named := ParseName(base), Kind("")
-	if extension := strings.ToLower(filepath.Ext(base)); name.Ends != nil {
-		named = KindPath
-	} else if name.IsMaze() && extension == ".txt" && !strings.Contains(strings.ToLower(base), "path") {
-		named = KindMaze
+	name := ParseName(base)
+	saysPath := strings.Contains(strings.ToLower(base), "path")
+	var namedKind Kind
+	switch {
+	case name.Ends != nil:
+		namedKind = KindPath
+	case name.IsMaze() && !saysPath && strings.EqualFold(filepath.Ext(base), ".txt"):
+		namedKind = KindMaze
 	}
-	head, whole, err := readHead(files, path)
+
+	head, isWhole, err := readHead(files, path)
 	if err != nil {
-		return named, ""
+		return namedKind, ""
 	}
-	if format := binaryFormat(head); format != nil {
+	format, isBinary := binaryFormat(head)
+	if isBinary {
 		return KindMaze, format.name
 	}
-	if end := bytes.LastIndexAny(head, "\r\n"); !whole && end > 0 && bytes.IndexByte(head, 0) < 0 {
-		head = head[:end]
+	if !isWhole {
+		head = withoutCutLine(head)
 	}
-	d, err := Read(ctx, bytes.NewReader(head), base)
-	if err == nil && !whole && d.Format != Cells && d.Format != "" && strings.HasPrefix(name.Maze, "maze") && name.Maze != "mazedrawn" {
-		d, err = ReadFS(ctx, files, path) // the cells may follow a large drawing
+	d, err := readNamed(ctx, bytes.NewReader(head), name)
+	if err == nil && !isWhole && mayHaveCellsBelow(d, name) {
+		d, err = ReadFS(ctx, files, path)
 	}
 	switch {
 	case err != nil:
-		return named, ""
-	case d.Format == Cells && named == "" && d.prose >= 0:
+		return namedKind, ""
+	case d.Format == Cells && namedKind == "" && !d.notes.CellsPrevail:
 		return "", "" // an example in a README, or variables in a program
 	case d.Format != "":
 		return KindMaze, d.Format
-	case d.Path != nil && (named == KindPath || strings.Contains(strings.ToLower(base), "path") || mostlyNeighbours(d.Path)):
+	case d.Path != nil && (saysPath || isMostlyNeighbours(d.Path)):
 		return KindPath, ""
 	}
-	return named, ""
+	return namedKind, ""
 }
 
-func readHead(files fs.FS, path string) (head []byte, whole bool, err error) {
+func readHead(files fs.FS, path string) (head []byte, isWhole bool, err error) {
 	file, err := files.Open(path)
 	if err != nil {
 		return nil, false, err
 	}
 	defer file.Close()
-	head, err = io.ReadAll(io.LimitReader(file, identifyingBytes))
-	return head, len(head) < identifyingBytes, err
+	head = make([]byte, identifyingBytes)
+	length, err := io.ReadFull(file, head)
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return head[:length], true, nil
+	}
+	return head, false, err
 }
 
-// mostlyNeighbours tells a path from other pairs of numbers, such as a program's saved input.
-func mostlyNeighbours(path model.Path) bool {
+// withoutCutLine drops the last line of a text's start. UTF-16, which has zero bytes, is left as it is.
+func withoutCutLine(head []byte) []byte {
+	lastLineEnd := bytes.LastIndexAny(head, "\r\n")
+	if lastLineEnd <= 0 || bytes.IndexByte(head, 0) >= 0 {
+		return head
+	}
+	return head[:lastLineEnd]
+}
+
+// mayHaveCellsBelow reports whether a file's start is a drawing that a CS300 program may have put above
+// its cells.
+func mayHaveCellsBelow(start *Document, name Name) bool {
+	isDrawing := start.Format != "" && start.Format != Cells
+	return isDrawing && strings.HasPrefix(name.Maze, "maze") && name.Maze != "mazedrawn"
+}
+
+// isMostlyNeighbours tells a path from other pairs of numbers, such as a program's saved input.
+func isMostlyNeighbours(path model.Path) bool {
 	steps := 0
-	for i, cell := range path[1:] {
-		if cell.SideTo(path[i]) != 0 {
+	for i := 1; i < len(path); i++ {
+		if path[i].SideTo(path[i-1]) != 0 {
 			steps++
 		}
 	}

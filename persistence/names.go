@@ -3,10 +3,10 @@ package persistence
 import (
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"maze/model"
+	"maze/persistence/internal/scan"
 )
 
 // MazeName returns the handout's name for a maze of a batch, with the format's extension: maze_1.txt.
@@ -32,45 +32,56 @@ type Name struct {
 	Copy string
 }
 
-var (
-	pathNamePattern  = regexp.MustCompile(`(?i)^(.*?)((?:[^\pL\pN]*path[^\pL\pN]*|[^\pL\pN]+)\d+(?:[^\pL\pN]+\d+){3})[^\pL\pN]*(?:\.txt)*$`)
-	exactNamePattern = regexp.MustCompile(`^maze_[1-9]\d*(_path(_(0|[1-9]\d*)){4})?\.txt$`)
-	mazeKeyPattern   = regexp.MustCompile(`^maze\d+$`)
-	copyPattern      = regexp.MustCompile(`(?i)^(.*_\d+_?)( ?\(\d+\)| \d+|[ _-]+(?:copy|kopya|kopie)(?: ?\(?\d+\)?)?)((?:\.[a-z]+)*)$`)
-	notInKeyPattern  = regexp.MustCompile(`[^\pL\pN]|path`)
-)
+// IsMaze reports whether the name is the word maze and a number, however spelled.
+func (n Name) IsMaze() bool {
+	number, hasWord := strings.CutPrefix(n.Maze, "maze")
+	return n.Ends == nil && hasWord && isDigits(number)
+}
 
 // ParseName reads a file's name as students spell it: in any case, without _path or .txt, or with a stray _.
 func ParseName(name string) Name {
-	parsed := Name{Exact: exactNamePattern.MatchString(name)}
-	name = parsed.cutCopy(name)
-	stem := strings.TrimSuffix(strings.TrimSuffix(name, filepath.Ext(name)), ".txt")
-	// Four numbers alone could be a date and a time.
-	if parts := pathNamePattern.FindStringSubmatch(name); parts != nil &&
-		(strings.HasPrefix(strings.ToLower(name), "maze") || strings.Contains(strings.ToLower(name), "path")) {
-		var n []int
-		for t := range tokens([]byte(strings.ReplaceAll(strings.ReplaceAll(parts[2], "-", "_"), ".", "_"))) {
-			if t.word == nil {
-				n = append(n, t.number)
-			}
+	exact, isExact := parseExactName(name)
+	if isExact {
+		return exact
+	}
+	return parseLooseName(name)
+}
+
+// parseExactName reads maze_1.txt and maze_1_path_0_0_3_4.txt, and no other spelling.
+func parseExactName(name string) (parsed Name, ok bool) {
+	rest, hasPrefix := strings.CutPrefix(name, "maze_")
+	rest, hasSuffix := strings.CutSuffix(rest, ".txt")
+	id, coordinates, isPath := strings.Cut(rest, "_path_")
+	if !hasPrefix || !hasSuffix || !isPlainNumber(id) || id == "0" {
+		return Name{}, false
+	}
+	parsed = Name{Maze: "maze" + id, Exact: true}
+	if !isPath {
+		return parsed, true
+	}
+	numbers := strings.Split(coordinates, "_")
+	for _, number := range numbers {
+		if !isPlainNumber(number) {
+			return Name{}, false
 		}
-		stem, parsed.Ends = parsed.cutCopy(parts[1]), &model.Ends{Entry: model.Cell{X: n[0], Y: n[1]}, Exit: model.Cell{X: n[2], Y: n[3]}}
 	}
-	parsed.Maze = nameKey(stem)
-	return parsed
+	if len(numbers) != 4 {
+		return Name{}, false
+	}
+	parsed.Ends = endsOf(numbers)
+	return parsed, true
 }
 
-func nameKey(text string) string { return notInKeyPattern.ReplaceAllString(strings.ToLower(text), "") }
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
-// cutCopy takes the mark of a copy out of a name, where its number would pass for an ID or a coordinate.
-func (n *Name) cutCopy(name string) string {
-	parts := copyPattern.FindStringSubmatch(name)
-	if parts == nil {
-		return name
+// isPlainNumber reports whether a text is digits with no needless zero.
+func isPlainNumber(text string) bool { return isDigits(text) && (text[0] != '0' || text == "0") }
+
+// endsOf takes four strings of digits.
+func endsOf(digits []string) *model.Ends {
+	var n [4]int
+	for i := range n {
+		scan.OnlyNumbers([]byte(digits[i]), n[i:i+1]) // unlike strconv, it has a value for any length
 	}
-	n.Copy = nameKey(parts[2])
-	return parts[1] + parts[3]
+	return &model.Ends{Entry: model.Cell{X: n[0], Y: n[1]}, Exit: model.Cell{X: n[2], Y: n[3]}}
 }
-
-// IsMaze reports whether the name is the word maze and a number, however spelled.
-func (n Name) IsMaze() bool { return n.Ends == nil && mazeKeyPattern.MatchString(n.Maze) }

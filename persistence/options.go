@@ -8,13 +8,13 @@ import (
 
 	"maze/internal/render"
 	"maze/model"
+	"maze/persistence/internal/imagefile"
 )
 
 const (
 	smallestCell = 2
 	largestCell  = 1000
 
-	mostPixels      = 64_000_000
 	mostVectorCells = 4_000_000 // beyond this, viewers give up on an SVG or PDF
 	longestPDFSide  = 14_400    // points; the limit of the PDF standard
 
@@ -81,7 +81,7 @@ func (o Options) fitsAt(format Format, rows, cols, cell int) bool {
 	width, height := render.FigureSize(rows, cols, cell, o.wall(cell))
 	switch format {
 	case PNG:
-		return width <= mostPixels/height
+		return width <= imagefile.MostPixels/height
 	case PDF:
 		return max(width, height) <= longestPDFSide
 	default:

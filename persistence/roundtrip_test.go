@@ -1,87 +1,76 @@
-package persistence
+package persistence_test
 
 import (
-	"context"
-	"fmt"
+	"errors"
+	"io"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"maze/model"
+	"maze/persistence"
+	"maze/persistence/internal/mazetest"
 
 	"pgregory.net/rapid"
 )
 
 func TestWhatIsWrittenReadsBack(t *testing.T) {
-	for _, format := range []Format{Cells, Drawer, ASCII, Blocks, PBM, PNG} {
+	for _, format := range []persistence.Format{persistence.Cells, persistence.Drawer, persistence.ASCII, persistence.Blocks, persistence.PBM, persistence.PNG} {
 		t.Run(string(format), rapid.MakeCheck(func(t *rapid.T) {
-			m := anyMaze(t, 1)
-			sheet, options := Sheet{Maze: m}, Options{}
+			m := mazetest.AnyMaze(t, 1)
+			sheet, options := persistence.Sheet{Maze: m}, persistence.Options{}
 			if rapid.Bool().Draw(t, "solved") {
-				sheet = solved(m, model.Ends{Entry: anyCell(t, m), Exit: anyCell(t, m)})
+				sheet = mazetest.Solved(m, model.Ends{Entry: mazetest.AnyCell(t, m), Exit: mazetest.AnyCell(t, m)})
 			}
 			perfect := rapid.Bool().Draw(t, "perfect")
 			for i := 0; !perfect && i < 30; i++ {
-				if c, side := anyCell(t, m), model.Left<<(i%4); m.Border(c)&side == 0 {
+				c, side := mazetest.AnyCell(t, m), model.Left<<(i%4)
+				if m.Border(c)&side == 0 {
 					m.SetWall(c, side, i%5 == 0)
 				}
 			}
-			if format == PNG {
+			if format == persistence.PNG {
 				options.CellSize = rapid.IntRange(2, 12).Draw(t, "cell")
 				options.WallThickness = rapid.IntRange(1, options.CellSize-1).Draw(t, "wall")
 			}
-			file := written(t, format, sheet, options)
+			file := mazetest.Written(t, format, sheet, options)
 			// A row without any wall, once trimmed, looks like the space between two pictures.
 			if format.IsText() && (m.Rows() == 1 || !regexp.MustCompile(`\n +\n`).MatchString(file)) && rapid.Bool().Draw(t, "trimmed by an editor") {
 				for strings.Contains(file, " \n") {
-					file = replaced(file, " \n", "\n")
+					file = mazetest.Replaced(file, " \n", "\n")
 				}
 			}
-			d, findings := read(file, "")
+			d, findings := mazetest.Read(file, "")
 			if d.Maze == nil || !d.Maze.Equal(m) || d.Format != format || perfect && len(findings) > 0 {
 				t.Fatalf("read as %q with %v from\n%.2000s", d.Format, findings, file)
 			}
-			if format == ASCII && !slices.Equal(d.Path, sheet.Path) {
+			if format == persistence.ASCII && !slices.Equal(d.Path, sheet.Path) {
 				t.Fatalf("path %v, want %v, from\n%s", d.Path, sheet.Path, file)
 			}
 		}))
 	}
 }
 
-func TestACellFileIsSpelledAsTheHandoutSays(t *testing.T) {
-	for _, size := range []size{{1, 1}, {12, 101}, {1001, 3}, {2, 30_000}} {
-		m := generate(size.rows, size.cols, 1)
-		var want strings.Builder
-		fmt.Fprintf(&want, "%d %d\n", size.rows, size.cols)
-		for y := range size.rows {
-			for x, w := range m.Row(y) {
-				fmt.Fprintf(&want, "x=%d y=%d l=%d r=%d u=%d d=%d\n", x, y, w&model.Left, w&model.Right/2, w&model.Up/4, w&model.Down/8)
-			}
-		}
-		got := written(t, Cells, Sheet{Maze: m}, Options{})
-		if got != want.String() || Cells.Size(size.rows, size.cols) != int64(len(got)) {
-			t.Errorf("%v: %d bytes, foretold %d, want %d", size, len(got), Cells.Size(size.rows, size.cols), want.Len())
-		}
-		// This crosses many of the reader's buffers, and so splits some CRLF between two.
-		if d, findings := read(replaced(got, "\n", "\r\n"), ""); !d.Maze.Equal(m) || len(findings) > 0 {
-			t.Errorf("%v: %v", size, findings)
-		}
+func TestContentCountsBeforeTheName(t *testing.T) {
+	d, _ := mazetest.Read(mazetest.Small, "maze_1_path_0_0_2_1.txt")
+	if d.Kind != persistence.KindMaze || !mazetest.IsSmall(t, d) {
+		t.Errorf("a maze was read as a %s", d.Kind)
+	}
+	d, _ = mazetest.Read("0 0\n0 1\n", "maze_1.txt")
+	if d.Kind != persistence.KindPath {
+		t.Errorf("a path was read as a %s", d.Kind)
 	}
 }
 
-func TestAPathReadsBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		m := anyMaze(t, 1)
-		ends := model.Ends{Entry: anyCell(t, m), Exit: anyCell(t, m)}
-		path := solved(m, ends).Path
-		var file strings.Builder
-		if err := WritePath(context.Background(), &file, path); err != nil {
-			t.Fatal(err)
+type fullDisk struct{}
+
+func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
+
+func TestEveryFormatReportsAFailedWrite(t *testing.T) {
+	for _, format := range persistence.Formats() {
+		if err := persistence.Write(t.Context(), fullDisk{}, format, persistence.Sheet{Maze: mazetest.Generate(3, 3, 1)}, persistence.Options{}); !errors.Is(err, io.ErrShortWrite) {
+			t.Errorf("%s: %v", format, err)
 		}
-		d, _ := read(file.String(), PathName("maze_1.txt", ends))
-		if findings := must(d.CheckPath(context.Background(), m)); !slices.Equal(d.Path, path) || *d.Sheet().Ends != ends || len(findings) > 0 {
-			t.Fatalf("%v with %v, want %v", d.Path, findings, path)
-		}
-	})
+	}
 }

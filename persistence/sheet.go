@@ -23,10 +23,12 @@ func (s Sheet) WithoutPath() Sheet {
 	return s
 }
 
+var errNoMaze = errors.New("there is no maze")
+
 // checkMaze refuses the nil maze of a file that could not be read, and the zero Maze.
 func checkMaze(m *model.Maze) error {
 	if m == nil {
-		return errors.New("there is no maze")
+		return errNoMaze
 	}
 	return model.CheckSize(m.Rows(), m.Cols())
 }
@@ -39,6 +41,11 @@ func (s Sheet) validate() error {
 	cutOff := s.Faults.CutOff
 	if cutOff != nil && len(cutOff) != s.Maze.Rows()*s.Maze.Cols() {
 		return errors.New("the sheet's faults are those of a maze of another size")
+	}
+	for _, fault := range s.Faults.Findings {
+		if fault.Code == model.CodeLoop && len(fault.Cells) == 0 {
+			return errors.New("a loop among the sheet's faults has no cells")
+		}
 	}
 	return nil
 }

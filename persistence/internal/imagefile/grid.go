@@ -1,0 +1,98 @@
+package imagefile
+
+import (
+	"errors"
+
+	"maze/persistence/internal/picture"
+)
+
+// findGrid reduces an image of evenly spaced walls to one pixel for each post, wall and cell. In such
+// an image black begins only at whole pitches from the corner, and ends only a wall's thickness later.
+func findGrid(black picture.Bitmap) (picture.Bitmap, error) {
+	edgesAcross, edgesDown := findEdges(black)
+	across, down := edgesAcross.measure(), edgesDown.measure()
+	wall := min(across.firstEnd-across.begin, down.firstEnd-down.begin)
+	pitch := gcd(across.step, down.step)
+	pitch = gcd(pitch, across.length()-wall)
+	pitch = gcd(pitch, down.length()-wall)
+	if wall < 1 || pitch <= wall {
+		return picture.Bitmap{}, errors.New("not a grid maze: the image does not show black walls, evenly spaced and equally thick, on a light floor")
+	}
+	cols := (across.length() - wall) / pitch
+	rows := (down.length() - wall) / pitch
+	if err := picture.CheckGridSize(2*cols+1, 2*rows+1); err != nil {
+		return picture.Bitmap{}, err
+	}
+	// offset is where a post, at an even position, or what follows it begins.
+	offset := func(position int) int { return position/2*pitch + position%2*wall }
+	grid := picture.NewBitmap(2*cols+1, 2*rows+1)
+	for y := range grid.Height {
+		for x := range grid.Width {
+			if black.At(across.begin+offset(x), down.begin+offset(y)) {
+				grid.Set(x, y)
+			}
+		}
+	}
+	return grid, nil
+}
+
+// edges marks, along one axis, where black begins and where it ends.
+type edges struct{ begins, ends []bool }
+
+func newEdges(length int) edges { return edges{make([]bool, length+1), make([]bool, length+1)} }
+
+func findEdges(black picture.Bitmap) (across, down edges) {
+	across, down = newEdges(black.Width), newEdges(black.Height)
+	isFloor := func(x, y int) bool {
+		isInside := 0 <= x && x < black.Width && 0 <= y && y < black.Height
+		return !isInside || !black.At(x, y)
+	}
+	for y := range black.Height {
+		for x := range black.Width {
+			if black.At(x, y) {
+				across.begins[x] = across.begins[x] || isFloor(x-1, y)
+				across.ends[x+1] = across.ends[x+1] || isFloor(x+1, y)
+				down.begins[y] = down.begins[y] || isFloor(x, y-1)
+				down.ends[y+1] = down.ends[y+1] || isFloor(x, y+1)
+			}
+		}
+	}
+	return across, down
+}
+
+// axis is where the black lies along one axis.
+type axis struct {
+	begin, firstEnd, lastEnd int
+	step                     int // the largest that leads from edge to edge of the same kind
+}
+
+func (a axis) length() int { return a.lastEnd - a.begin }
+
+func (e edges) measure() axis {
+	begin, _, beginStep := spacing(e.begins)
+	firstEnd, lastEnd, endStep := spacing(e.ends)
+	return axis{begin, firstEnd, lastEnd, gcd(beginStep, endStep)}
+}
+
+// spacing returns the first and last marked place, and the largest step that leads to all between.
+func spacing(marked []bool) (first, last, step int) {
+	first = -1
+	for place, isMarked := range marked {
+		if !isMarked {
+			continue
+		}
+		if first < 0 {
+			first = place
+		}
+		last = place
+		step = gcd(step, place-first)
+	}
+	return first, last, step
+}
+
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}

@@ -1,0 +1,53 @@
+package imagefile
+
+import (
+	"bytes"
+	"testing"
+
+	"maze/model"
+	"maze/persistence/internal/parsed"
+	"maze/persistence/internal/picture"
+
+	"pgregory.net/rapid"
+)
+
+// A PNG's checksums would stop a fuzzer at the decoder, so this one draws the pixels.
+func FuzzGridOfPixels(f *testing.F) {
+	f.Add(uint8(7), []byte("\xfe\x8a\xba\x82\xfe"))
+	f.Fuzz(func(t *testing.T, width uint8, bits []byte) {
+		stride := picture.Stride(int(width))
+		if width == 0 || len(bits) < stride {
+			return
+		}
+		grid, err := findGrid(picture.Bitmap{Width: int(width), Height: len(bits) / stride, Bits: bits})
+		if err != nil {
+			return
+		}
+		var result parsed.Result
+		if picture.ReadGrid(&result, grid, nil) == nil && 2*result.Maze.Cols()+1 > int(width) {
+			t.Fatalf("%d columns in %d pixels", result.Maze.Cols(), width)
+		}
+	})
+}
+
+func TestFastBandsAreThePlainOnes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m, err := model.New(3, rapid.IntRange(1, 20).Draw(t, "cols"), 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for y := range m.Rows() {
+			for x := range m.Cols() {
+				m.Row(y)[x] = model.Walls(rapid.IntRange(0, int(model.Missing)).Draw(t, "walls"))
+			}
+		}
+		plain, fast := picture.NewBitmap(2*m.Cols()+1, 2), picture.NewBitmap(2*m.Cols()+1, 2)
+		for band := range picture.Bands(m, nil) {
+			drawBand(plain, band)
+			drawBandFast(fast, band)
+			if !bytes.Equal(plain.Bits, fast.Bits) {
+				t.Fatalf("row %d is drawn as %08b, want %08b", band.Y, fast.Bits, plain.Bits)
+			}
+		}
+	})
+}

@@ -1,0 +1,77 @@
+// Package parsed holds what the reader of any format makes of a file.
+package parsed
+
+import (
+	"errors"
+	"fmt"
+
+	"maze/model"
+)
+
+// ErrNoMaze is a reader's answer to a text that is not of its format.
+var ErrNoMaze = errors.New("no maze or path found: there are no cell lines such as \"x=0 y=0 l=1 r=1 u=0 d=1\", " +
+	"no path lines such as \"0 1\", and no picture of a grid")
+
+// Result is what could be read. A reader notes here the faults that it can read past, and returns an
+// error for one that it cannot.
+type Result struct {
+	Maze        *model.Maze
+	Path        model.Path
+	Entry, Exit *model.Cell
+	Notes
+}
+
+// Notes are what checking needs to know of the file that a maze or path came from.
+type Notes struct {
+	Findings model.Findings
+	// CellLine and StepLine give the line on which a cell or a step stands. Either may be nil.
+	CellLine func(model.Cell) int
+	StepLine func(step int) int
+	// Excused counts, by code, the faults of the maze or path that only follow from one of Findings.
+	Excused map[model.Code]int
+	// PathIsCut says that Path is only the start of the file's, so its last cell means nothing.
+	PathIsCut bool
+	// CellsPrevail says that a cell file has more cells than lines of other words, unlike a README.
+	CellsPrevail bool
+}
+
+// Note adds a finding. Line 0 is no line.
+func (n *Notes) Note(code model.Code, line int, format string, arguments ...any) {
+	n.Findings.Add(code, func() model.Finding {
+		return model.Finding{Line: line, Message: fmt.Sprintf(format, arguments...)}
+	})
+}
+
+// Excuse says that so many more faults with a code may follow from what has been noted.
+func (n *Notes) Excuse(code model.Code, count int) {
+	if n.Excused == nil {
+		n.Excused = map[model.Code]int{}
+	}
+	n.Excused[code] += count
+}
+
+// lineError is the reason why a file cannot be read at all, with the line that shows it.
+type lineError struct {
+	line int
+	error
+}
+
+func (e lineError) Unwrap() error { return e.error }
+
+// ErrorAt is fmt.Errorf for a fault on a line.
+func ErrorAt(line int, format string, arguments ...any) error {
+	return lineError{line, fmt.Errorf(format, arguments...)}
+}
+
+// Refusal returns the finding for a reader's error.
+func Refusal(reason error) model.Finding {
+	finding := model.Finding{Code: model.CodeSyntax, Message: reason.Error()}
+	if errors.Is(reason, model.ErrTooLarge) {
+		finding.Code = model.CodeTooLarge
+	}
+	var onLine lineError
+	if errors.As(reason, &onLine) {
+		finding.Line = onLine.line
+	}
+	return finding
+}

@@ -1,0 +1,84 @@
+// Package picture has what text pictures and images share. Both show a maze of M rows and N columns as
+// a grid of 2M+1 by 2N+1 posts, walls and cells, in which gaps in the outer wall give the entry and exit.
+package picture
+
+import (
+	"iter"
+
+	"maze/internal/render"
+	"maze/model"
+	"maze/persistence/internal/parsed"
+)
+
+// CloseGaps mends the outer wall of a maze that was read from a picture. The first and last gap, in
+// reading order, are the entry and exit, unless marks have said otherwise.
+func CloseGaps(result *parsed.Result) {
+	m := result.Maze
+	var first, last model.Cell
+	gaps := 0
+	for c := range borderCells(m) {
+		open := m.Border(c) &^ m.At(c)
+		if open == 0 {
+			continue
+		}
+		m.Row(c.Y)[c.X] |= open
+		if gaps == 0 {
+			first = c
+		}
+		last = c
+		gaps++
+	}
+	if gaps > 0 {
+		takeAsEnd(result, first)
+		takeAsEnd(result, last)
+	}
+	if gaps > 2 {
+		result.Note(model.CodeFormat, 0, "the outer wall is open at %d cells; only an entry and an exit are kept", gaps)
+	}
+}
+
+// borderCells yields the cells along the outer wall, in reading order.
+func borderCells(m *model.Maze) iter.Seq[model.Cell] {
+	return func(yield func(model.Cell) bool) {
+		for y := m.Rows() - 1; y >= 0; y-- {
+			step := max(1, m.Cols()-1)
+			if y == 0 || y == m.Rows()-1 {
+				step = 1
+			}
+			for x := 0; x < m.Cols(); x += step {
+				if !yield(model.Cell{X: x, Y: y}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func takeAsEnd(result *parsed.Result, gap model.Cell) {
+	isEntry := result.Entry != nil && *result.Entry == gap
+	isExit := result.Exit != nil && *result.Exit == gap
+	switch {
+	case isEntry || isExit:
+	case result.Entry == nil:
+		result.Entry = &gap
+	case result.Exit == nil:
+		result.Exit = &gap
+	}
+}
+
+// Gap is where a picture leaves the outer wall open: on some sides of a cell.
+type Gap struct {
+	Cell  model.Cell
+	Sides model.Walls
+}
+
+// GapsAt returns the gaps for an entry and an exit, which may be nil.
+func GapsAt(m *model.Maze, ends *model.Ends) []Gap {
+	if ends == nil {
+		return nil
+	}
+	return []Gap{
+		{ends.Entry, render.Opening(m, ends.Entry)},
+		{ends.Exit, render.Opening(m, ends.Exit)},
+	}
+}

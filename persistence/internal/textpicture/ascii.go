@@ -1,0 +1,155 @@
+package textpicture
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+
+	"maze/model"
+	"maze/persistence/internal/output"
+	"maze/persistence/internal/parsed"
+	"maze/persistence/internal/picture"
+	"maze/persistence/internal/scan"
+)
+
+// ECS60Ends returns where ECS 60's mazes start and end: top left and bottom right.
+func ECS60Ends(m *model.Maze) model.Ends {
+	return model.Ends{Entry: model.Cell{Y: m.Rows() - 1}, Exit: model.Cell{X: m.Cols() - 1}}
+}
+
+// WriteASCII writes ECS 60's picture and, with a path, its node list and the solved picture.
+// The ends may be nil.
+func WriteASCII(out *output.Buffer, m *model.Maze, ends *model.Ends, path model.Path) error {
+	for _, c := range path {
+		if !m.Contains(c) {
+			return fmt.Errorf("the path has no node list: %w", m.CheckCell(c))
+		}
+	}
+	gaps := picture.GapsAt(m, ends)
+	corners := ECS60Ends(m)
+	if ends == nil || *ends == corners {
+		gaps = []picture.Gap{
+			{Cell: corners.Entry, Sides: model.Up | model.Left},
+			{Cell: corners.Exit, Sides: model.Right | model.Down},
+		}
+	}
+	writeMarked := func(marked cellSet) error {
+		return writeGrid(out, m, glyphs{'+', '-', '|'}, gaps, func(c model.Cell) byte {
+			if marked.contains(c) {
+				return 'O'
+			}
+			return ' '
+		})
+	}
+	if err := writeMarked(cellSet{}); err != nil || len(path) == 0 {
+		return err
+	}
+	separator := byte('\n')
+	for _, c := range path {
+		out.Bytes = append(out.Bytes, separator)
+		out.Bytes = strconv.AppendInt(out.Bytes, int64(nodeOf(m, c)), 10)
+		separator = ' '
+	}
+	out.Bytes = append(out.Bytes, "\n\n"...)
+	return writeMarked(cellsOn(m, path))
+}
+
+// ReadASCII reads a picture with posts, or the whole output of an ECS 60 program.
+func ReadASCII(result *parsed.Result, text []byte) error {
+	pictures, err := findPostPictures(text)
+	if err != nil {
+		return err
+	}
+	first, solved := pictures[0], pictures[len(pictures)-1]
+	m, err := model.New(len(first.rows)/2, first.cols, 0)
+	if err != nil {
+		return err
+	}
+	result.Maze = m
+	result.CellLine = linesOf(first.rows).ofCell
+	hasPathMarks := false
+	for c := range cellsByNode(m) {
+		m.Row(c.Y)[c.X] = first.wallsAt(c)
+		found := first.markAt(c)
+		takeEnd(result, c, found)
+		hasPathMarks = hasPathMarks || found == pathMark
+	}
+	if solved != first {
+		compareWalls(result, first, solved)
+	}
+	hasOpenCorner := m.At(ECS60Ends(m).Entry)&(model.Up|model.Left) == 0
+	knowsEntry := result.Entry != nil || hasOpenCorner
+	picture.CloseGaps(result)
+	readNodes(result, first, solved)
+	// Plain gaps do not say which is the entry, so a path may run either way, or start at an inner cell.
+	if !knowsEntry && runsToEntry(result) {
+		result.Entry, result.Exit = result.Exit, result.Entry
+	}
+	if hasPathMarks || solved != first {
+		readPathMarks(result, solved)
+	}
+	return nil
+}
+
+func runsToEntry(result *parsed.Result) bool {
+	path := result.Path
+	if len(path) == 0 || result.Entry == nil {
+		return false
+	}
+	return path[len(path)-1] == *result.Entry && path[0] != *result.Entry
+}
+
+// compareWalls looks at each inner wall once, from the cell before it.
+func compareWalls(result *parsed.Result, first, solved *postPicture) {
+	m := result.Maze
+	for c := range cellsByNode(m) {
+		compared := (model.Right | model.Down) &^ m.Border(c)
+		if solved.wallsAt(c)&compared == m.At(c)&compared {
+			continue
+		}
+		result.Findings.Add(model.CodeWallMismatch, func() model.Finding {
+			return model.Finding{
+				Line:      solved.lineOf(c),
+				OtherLine: first.lineOf(c),
+				Cells:     model.Path{c},
+				Message:   fmt.Sprintf("the solved picture gives %v other walls than line %d does", c, first.lineOf(c)),
+			}
+		})
+	}
+}
+
+// findPostPictures returns one or two pictures.
+func findPostPictures(text []byte) (pictures []*postPicture, err error) {
+	hasPost := func(post byte) bool { return bytes.IndexByte(text, post) >= 0 }
+	if !hasPost('+') && !hasPost('o') && !hasPost('O') {
+		return nil, parsed.ErrNoMaze
+	}
+	for at := firstLineOf(text); !at.ended; {
+		measures, isPosts := parsePostLine(at.text)
+		if !isPosts {
+			if len(pictures) > 0 && at.hasBar() {
+				return nil, parsed.ErrorAt(at.number, "%q does not line up with the picture above it", scan.Excerpt(at.text))
+			}
+			at = at.next()
+			continue
+		}
+		p := &postPicture{postLine: measures, rows: []row{at.row}, below: at.next()}
+		if err := p.readRows(); err != nil {
+			return nil, err
+		}
+		at = p.below
+		if len(p.rows) == 1 {
+			continue // only a rule
+		}
+		isSolved := len(pictures) == 1 && p.cols == pictures[0].cols && len(p.rows) == len(pictures[0].rows)
+		if len(pictures) > 0 && !isSolved {
+			return nil, parsed.ErrorAt(p.rows[0].number, "another maze begins here, unless the empty line above "+
+				"is a row that lost its spaces; a file holds one maze, and perhaps its solved picture")
+		}
+		pictures = append(pictures, p)
+	}
+	if len(pictures) == 0 {
+		return nil, parsed.ErrNoMaze
+	}
+	return pictures, nil
+}

@@ -1,0 +1,158 @@
+package textpicture
+
+import (
+	"bytes"
+	"iter"
+	"slices"
+
+	"maze/model"
+	"maze/persistence/internal/parsed"
+	"maze/persistence/internal/scan"
+)
+
+// ECS 60 numbers its nodes row by row from 0 at the top left.
+
+func nodeOf(m *model.Maze, c model.Cell) int { return (m.Rows()-1-c.Y)*m.Cols() + c.X }
+
+func cellOfNode(m *model.Maze, node int) model.Cell {
+	return model.Cell{X: node % m.Cols(), Y: m.Rows() - 1 - node/m.Cols()}
+}
+
+func cellsByNode(m *model.Maze) iter.Seq[model.Cell] {
+	return func(yield func(model.Cell) bool) {
+		for y := m.Rows() - 1; y >= 0; y-- {
+			for x := range m.Cols() {
+				if !yield(model.Cell{X: x, Y: y}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// nodeLine is a line that could be part of a node list: numbers, perhaps after a label.
+type nodeLine struct {
+	number int
+	label  string
+	nodes  []int32
+}
+
+// figureNames are the labels of numbers that are no nodes.
+var figureNames = []string{"length", "steps", "seed", "time", "size", "count", "total", "page", "code", "status"}
+
+// parseNodeLine gives no nodes for a sentence, a figure or a shell's prompt, and stops after more than most.
+func parseNodeLine(r row, most int) nodeLine {
+	const longestLabel = 100
+	line := nodeLine{number: r.number}
+	var label []byte
+	for token := range scan.Tokens(r.text) {
+		if len(line.nodes) > most {
+			break
+		}
+		if token.Word == nil {
+			line.nodes = append(line.nodes, int32(token.Number))
+			continue
+		}
+		if line.nodes != nil || len(label) > longestLabel || token.IsOneOf(figureNames...) {
+			return nodeLine{}
+		}
+		label = append(label, token.Word...)
+	}
+	if line.nodes == nil || bytes.ContainsAny(r.text, `/\@$`) {
+		return nodeLine{}
+	}
+	line.label = string(label)
+	return line
+}
+
+// nodeList is the nodes of a path, with the lines on which they stand.
+type nodeList struct {
+	label  string
+	nodes  []int32
+	lines  []int32
+	starts []int32 // for each line, the index of its first node
+}
+
+func (l *nodeList) add(line nodeLine) {
+	if len(l.nodes) == 0 {
+		l.label = line.label
+	}
+	l.lines = append(l.lines, int32(line.number))
+	l.starts = append(l.starts, int32(len(l.nodes)))
+	l.nodes = append(l.nodes, line.nodes...)
+}
+
+func (l *nodeList) lineOf(step int) int {
+	after, _ := slices.BinarySearch(l.starts, int32(step)+1)
+	return int(l.lines[after-1])
+}
+
+// findNodeList picks the list from all that a terminal shows below a picture. The list lies on one
+// side of the solved picture, and its lines have one label or none.
+func findNodeList(first, solved *postPicture, entry, most int) (list nodeList) {
+	var lone nodeLine // a label with one number, which is a figure unless the label comes again
+	for at := first.below; !at.ended && len(list.nodes) <= most; at = at.next() {
+		if at.number == solved.rows[0].number {
+			if len(list.nodes) > 0 {
+				break
+			}
+			at = solved.below
+		}
+		line := parseNodeLine(at.row, most)
+		hasBegun := len(list.nodes) > 0
+		switch {
+		case line.nodes == nil:
+		case line.label == "":
+			list.add(line)
+		case hasBegun:
+			if line.label == list.label {
+				list.add(line)
+			}
+		case line.label == lone.label:
+			list.add(lone)
+			list.add(line)
+		case len(line.nodes) == 1 && int(line.nodes[0]) != entry:
+			lone = line
+		default:
+			list.add(line)
+		}
+	}
+	return list
+}
+
+// readNodes takes the node list below the first picture as its path.
+func readNodes(result *parsed.Result, first, solved *postPicture) {
+	m := result.Maze
+	entry := 0
+	if result.Entry != nil {
+		entry = nodeOf(m, *result.Entry)
+	}
+	most := 2*m.Rows()*m.Cols() + 1000
+	list := findNodeList(first, solved, entry, most)
+	if len(list.nodes) == 0 {
+		return
+	}
+	lastStep := len(list.nodes) - 1
+	if len(list.nodes) > most {
+		result.Note(model.CodePathRepeat, list.lineOf(lastStep),
+			"the node list is far longer than the maze; is the loop that prints it endless?")
+		return
+	}
+	startsPastEntry := int(list.nodes[0]) == entry+1
+	stopsPastExit := result.Exit != nil && int(list.nodes[lastStep]) == nodeOf(m, *result.Exit)+1
+	countedFrom := 0
+	if startsPastEntry && stopsPastExit {
+		countedFrom = 1
+		result.Findings = append(result.Findings, model.Finding{
+			Code:    model.CodePathEnds,
+			Line:    list.lineOf(0),
+			Message: "the node list starts one past the entry and stops one past the exit",
+			Cause:   "nodes are counted from 1; they start at 0",
+		})
+	}
+	result.Path = make(model.Path, len(list.nodes))
+	for step, node := range list.nodes {
+		result.Path[step] = cellOfNode(m, int(node)-countedFrom)
+	}
+	result.StepLine = list.lineOf
+}

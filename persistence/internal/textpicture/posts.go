@@ -1,0 +1,184 @@
+package textpicture
+
+import (
+	"bytes"
+
+	"maze/model"
+	"maze/persistence/internal/parsed"
+	"maze/persistence/internal/scan"
+)
+
+// postLine is the measures of a line with evenly spaced posts, and dashes or spaces between them.
+type postLine struct {
+	post                byte
+	indent, pitch, cols int
+}
+
+func parsePostLine(line []byte) (p postLine, ok bool) {
+	body := bytes.TrimLeft(line, " \t")
+	p.indent = len(line) - len(body)
+	body = trimEnd(body)
+	if len(body) < 3 {
+		return p, false
+	}
+	p.post = body[0]
+	if p.post != '+' && p.post != 'o' && p.post != 'O' {
+		return p, false
+	}
+	p.pitch = bytes.IndexByte(body[1:], p.post) + 1
+	if p.pitch < 2 || (len(body)-1)%p.pitch != 0 {
+		return p, false
+	}
+	p.cols = (len(body) - 1) / p.pitch
+	for left := 0; left < len(body)-1; left += p.pitch {
+		right := left + p.pitch
+		if body[right] != p.post || !isWallOrGap(body[left+1:right]) {
+			return p, false
+		}
+	}
+	isRowOfMarks := p.post != '+' && p.pitch == 2 && bytes.IndexByte(body, '-') < 0 // "O O O"
+	return p, !isRowOfMarks
+}
+
+// isWallOrGap reports whether what stands between two posts is all dashes or all spaces.
+func isWallOrGap(between []byte) bool {
+	first := between[0]
+	for _, char := range between[1:] {
+		if char != first {
+			return false
+		}
+	}
+	return fillsPostLine[first]
+}
+
+var fillsPostLine = [256]bool{'-': true, ' ': true}
+
+func (p postLine) width() int { return p.indent + p.cols*p.pitch + 1 }
+
+// matches reports whether a line has the same posts.
+func (p postLine) matches(line []byte) bool {
+	other, ok := parsePostLine(line)
+	return ok && other == p
+}
+
+// checkCells returns an error unless a line has only walls between the cells and one mark at most in each.
+func (p postLine) checkCells(r row) error {
+	column := p.firstMisfit(trimEnd(r.text))
+	if column < 0 {
+		return nil
+	}
+	return parsed.ErrorAt(r.number,
+		"%q is no row of a maze: column %d has %q, but only | may stand below a post, and one mark such as the letter O in a cell",
+		scan.Excerpt(r.text), column+1, r.text[column])
+}
+
+var fitsBelowPost = [256]bool{'|': true, ' ': true}
+
+// firstMisfit returns the column of the first character that a row of cells cannot have, or -1.
+func (p postLine) firstMisfit(line []byte) int {
+	end := p.width()
+	nextPost, hasMark := p.indent, false
+	for column, char := range line {
+		var fits bool
+		switch {
+		case column < p.indent || column >= end:
+			fits = char == ' ' || char == '\t'
+		case column == nextPost:
+			fits = fitsBelowPost[char]
+			nextPost += p.pitch
+			hasMark = false
+		case char == ' ':
+			fits = true
+		default:
+			fits = marks[char] != noMark && !hasMark
+			hasMark = true
+		}
+		if !fits {
+			return column
+		}
+	}
+	return -1
+}
+
+// postPicture is a picture with posts: +-+, +--+, +---+ or o---o.
+type postPicture struct {
+	postLine
+	rows  []row  // lines of posts and lines of cells in turn, from the top
+	below cursor // the first line after them
+}
+
+func (p *postPicture) indexOf(c model.Cell) int { return len(p.rows) - 2 - 2*c.Y }
+func (p *postPicture) lineOf(c model.Cell) int  { return p.rows[p.indexOf(c)].number }
+
+func (p *postPicture) markAt(c model.Cell) mark {
+	cells := p.rows[p.indexOf(c)]
+	left := p.indent + c.X*p.pitch
+	for column := left + 1; column < left+p.pitch; column++ {
+		if cells.at(column) != ' ' {
+			return marks[cells.at(column)]
+		}
+	}
+	return noMark
+}
+
+func (p *postPicture) wallsAt(c model.Cell) model.Walls {
+	index := p.indexOf(c)
+	above, cells, below := p.rows[index-1], p.rows[index], p.rows[index+1]
+	left := p.indent + c.X*p.pitch
+	walls := model.Left.If(cells.at(left) == '|')
+	walls |= model.Right.If(cells.at(left+p.pitch) == '|')
+	walls |= model.Up.If(above.text[left+1] == '-')
+	walls |= model.Down.If(below.text[left+1] == '-')
+	return walls
+}
+
+// readRows adds the rows below, as far as the picture goes.
+func (p *postPicture) readRows() error {
+	for {
+		cells, posts, err := p.nextRow(p.below)
+		if err != nil || posts.ended {
+			return err
+		}
+		if len(p.rows) >= mostLines {
+			return errTooManyLines
+		}
+		p.rows = appendRow(p.rows, cells)
+		p.rows = appendRow(p.rows, posts.row)
+		p.below = posts.next()
+	}
+}
+
+// nextRow finds a line of cells and the line of posts below it. Where the picture ends, posts has ended.
+// Empty lines are passed over, unless one is a row without walls, as in a maze of one row.
+func (p *postPicture) nextRow(at cursor) (cells row, posts cursor, err error) {
+	none := cursor{ended: true}
+	first := at.filled()
+	if first.ended {
+		return cells, none, nil
+	}
+	second := first.next().filled()
+	if p.matches(first.text) {
+		if first.number == at.number {
+			return cells, none, parsed.ErrorAt(at.number, "two lines of posts follow each other, with no row of cells between")
+		}
+		// An empty line parts two pictures, if it is not as wide as a row and another row follows.
+		rowFollows := !second.ended && p.checkCells(second.row) == nil
+		if len(p.rows) > 1 && len(at.text) < p.width() && rowFollows {
+			return cells, none, nil
+		}
+		return at.row, first, nil
+	}
+	isClosed := p.matches(second.text)
+	misfit := p.checkCells(first.row)
+	switch {
+	case isClosed && misfit == nil:
+		return first.row, second, nil
+	case !first.hasBar():
+		return cells, none, nil
+	case misfit != nil:
+		return cells, none, misfit
+	default:
+		return cells, none, parsed.ErrorAt(second.number,
+			"the picture breaks off: each row of cells needs a line of %d evenly spaced posts below it", p.cols+1)
+	}
+}

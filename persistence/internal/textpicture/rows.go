@@ -1,0 +1,85 @@
+// Package textpicture reads and writes mazes that are drawn in characters: mazeDrawer's drawing, pictures
+// with posts such as ECS 60's, and pictures of blocks.
+package textpicture
+
+import (
+	"bytes"
+	"fmt"
+
+	"maze/model"
+	"maze/persistence/internal/scan"
+)
+
+// mostLines is enough for a million rows. Each line takes some memory, however short it is.
+const mostLines = 2_000_001
+
+var errTooManyLines = fmt.Errorf("the picture is %w: as text it may have 2,000,001 lines", model.ErrTooLarge)
+
+// row is a line of a picture.
+type row struct {
+	number int
+	text   []byte
+}
+
+// at reads the row as if editors had not trimmed the spaces from its end.
+func (r row) at(column int) byte {
+	if column < len(r.text) {
+		return r.text[column]
+	}
+	return ' '
+}
+
+func (r row) hasBar() bool { return bytes.IndexByte(r.text, '|') >= 0 }
+
+func trimEnd(line []byte) []byte { return bytes.TrimRight(line, " \t") }
+
+// appendRow doubles the room when it is full. The small steps of append would leave garbage of four
+// times the rows' size.
+func appendRow(rows []row, r row) []row {
+	if len(rows) == cap(rows) {
+		rows = append(make([]row, 0, 2*len(rows)+8), rows...)
+	}
+	return append(rows, r)
+}
+
+// gridLines holds the number of each line of a grid, from the top. Unlike rows, it keeps no text alive.
+type gridLines []int
+
+func linesOf(rows []row) gridLines {
+	numbers := make(gridLines, len(rows))
+	for i, row := range rows {
+		numbers[i] = row.number
+	}
+	return numbers
+}
+
+// ofCell returns the line of a cell, or the nearest line for one outside the maze.
+func (lines gridLines) ofCell(c model.Cell) int {
+	index := len(lines) - 2 - 2*c.Y
+	return lines[min(max(index, 0), len(lines)-1)]
+}
+
+// cursor stands on a line of a text. To look ahead, move a copy.
+type cursor struct {
+	row
+	rest  []byte
+	ended bool // it stands past the last line, and keeps that one's number
+}
+
+func firstLineOf(text []byte) cursor { return cursor{rest: text}.next() }
+
+func (c cursor) next() cursor {
+	if len(c.rest) == 0 {
+		return cursor{row: row{number: c.number}, ended: true}
+	}
+	line, rest := scan.CutLine(c.rest)
+	return cursor{row: row{c.number + 1, line}, rest: rest}
+}
+
+// filled moves on to the first line that is not blank, which may be this one.
+func (c cursor) filled() cursor {
+	for !c.ended && scan.IsBlank(c.text) {
+		c = c.next()
+	}
+	return c
+}

@@ -1,0 +1,118 @@
+package persistence
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"maze/model"
+	"maze/model/progress"
+	"maze/persistence/internal/parsed"
+	"maze/persistence/internal/scan"
+)
+
+// Read reads a maze or a path in any format, told by content and, failing that, by the file's name,
+// which may be "". The error is r's or the context's: faults in the content come from Err and Check.
+//
+// It stops early at the output of a program that never ends, and a finding says so.
+func Read(ctx context.Context, r io.Reader, name string) (*Document, error) {
+	return readNamed(ctx, r, ParseName(name))
+}
+
+// ReadFile is Read for a file on disk.
+func ReadFile(ctx context.Context, path string) (*Document, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return Read(ctx, file, filepath.Base(path))
+}
+
+// ReadFS is Read for a file of any file system, such as an archive.
+func ReadFS(ctx context.Context, files fs.FS, path string) (*Document, error) {
+	file, err := files.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return Read(ctx, file, filepath.Base(path))
+}
+
+func readNamed(ctx context.Context, r io.Reader, name Name) (*Document, error) {
+	source := newSource(ctx, r)
+	var result parsed.Result
+	format, err := readAnyFormat(&result, source, name)
+	if source.err != nil {
+		return nil, source.err
+	}
+	if err != nil {
+		result = parsed.Result{}
+		result.Findings = model.Findings{parsed.Refusal(err)}
+	}
+	d := &Document{
+		Kind:   KindMaze,
+		Format: format,
+		Maze:   result.Maze,
+		Path:   result.Path,
+		Entry:  result.Entry,
+		Exit:   result.Exit,
+		notes:  result.Notes,
+	}
+	if format == "" && (d.Path != nil || name.Ends != nil) {
+		d.Kind = KindPath
+	}
+	return d, nil
+}
+
+// readAnyFormat returns the format that it took the content for, even with an error. A path has none.
+func readAnyFormat(result *parsed.Result, from *source, name Name) (Format, error) {
+	const smallestBuffer, largestBuffer = 4 << 10, 128 << 10
+	in := bufio.NewReaderSize(from, min(max(from.size, smallestBuffer), largestBuffer))
+	head, _ := in.Peek(magicLength)
+	format, isBinary := binaryFormat(head)
+	if isBinary {
+		return format.name, format.readBinary(result, in, from.size)
+	}
+	return readText(result, scan.NewText(in, from.size), name)
+}
+
+// source reports progress, stops on cancel, and keeps its error apart from a decoder's.
+type source struct {
+	from io.Reader
+	ctx  context.Context
+	size int // 0 if it is unknown
+	done int
+	err  error
+}
+
+func newSource(ctx context.Context, r io.Reader) *source {
+	s := &source{from: r, ctx: ctx}
+	switch sized := r.(type) {
+	case fs.File:
+		info, err := sized.Stat()
+		if err == nil && info.Mode().IsRegular() {
+			s.size = max(0, int(info.Size()))
+		}
+	case interface{ Len() int }: // bytes and strings
+		s.size = sized.Len()
+	}
+	return s
+}
+
+func (s *source) Read(p []byte) (int, error) {
+	if err := progress.Report(s.ctx, s.done, s.size); err != nil {
+		s.err = err
+		return 0, err
+	}
+	count, err := s.from.Read(p)
+	s.done += count
+	if err != nil && !errors.Is(err, io.EOF) {
+		s.err = err
+	}
+	return count, err
+}

@@ -1,0 +1,109 @@
+package persistence
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"maze/model"
+	"maze/persistence/internal/cellfile"
+	"maze/persistence/internal/parsed"
+	"maze/persistence/internal/pathfile"
+	"maze/persistence/internal/runaway"
+	"maze/persistence/internal/scan"
+	"maze/persistence/internal/textpicture"
+)
+
+const (
+	// A picture is held whole while it is read. The other formats stream.
+	mostPictureBytes = 1 << 30
+	// With a solved picture and a node list, a text is less than this many times its first picture.
+	textPerPicture = 8
+)
+
+var errPictureTooLarge = fmt.Errorf("the text is %w: for a picture, the limit is 1 GiB", model.ErrTooLarge)
+
+// readText offers a text to each format in turn. A line with a cell's keys counts before all else, since
+// programs print drawings and remarks above their cells.
+func readText(result *parsed.Result, text *scan.Text, name Name) (Format, error) {
+	firstCell, err := holdUntilCells(text)
+	switch {
+	case err != nil:
+		return "", err
+	case firstCell >= 0:
+		return Cells, cellfile.Read(result, text, firstCell)
+	case text.Ended() && scan.IsBlank(text.Held()):
+		return "", errors.New("the file is empty")
+	}
+	for _, format := range formats {
+		if format.readPicture == nil {
+			continue
+		}
+		err := format.readPicture(result, text.Held())
+		if errors.Is(err, parsed.ErrNoMaze) {
+			continue
+		}
+		if !text.Ended() {
+			noteUnreadRest(result, text.Held())
+		}
+		return format.name, err
+	}
+	if cellfile.HasColumns(text.Held()) {
+		return Num, cellfile.ReadColumns(result, text)
+	}
+	return "", readPath(result, text, name)
+}
+
+// holdUntilCells reads a text without taking any, and returns where its first line with a cell begins.
+// It returns -1 when the text has ended, or when so much is held that only a picture could need more.
+func holdUntilCells(text *scan.Text) (firstCell int, err error) {
+	searched, limit := 0, runaway.MostOtherText
+	for !text.Ended() {
+		text.ReadMore()
+		held, lines := text.Held(), text.HeldLines()
+		isAtLimit := len(held) >= limit && !text.Ended()
+		fresh := lines[searched:]
+		if isAtLimit {
+			fresh = held[searched:] // the file may have no line ends
+		}
+		found := cellfile.FirstLine(fresh)
+		if found >= 0 {
+			return searched + found, nil
+		}
+		searched = len(lines)
+		if !isAtLimit {
+			continue
+		}
+		if !textpicture.RunsPast(held, len(held)/textPerPicture) {
+			return -1, nil
+		}
+		if limit >= mostPictureBytes {
+			return -1, errPictureTooLarge
+		}
+		limit *= 2
+	}
+	return -1, text.Err()
+}
+
+// noteUnreadRest reports the endless text below a picture, unless it was found to be the node list.
+func noteUnreadRest(result *parsed.Result, held []byte) {
+	isEndlessList := func(f model.Finding) bool { return f.Code == model.CodePathRepeat }
+	if slices.ContainsFunc(result.Findings, isEndlessList) {
+		return
+	}
+	result.Findings = append(result.Findings, runaway.TextFinding(scan.CountLines(held)))
+}
+
+func readPath(result *parsed.Result, text *scan.Text, name Name) error {
+	if err := pathfile.Read(result, text, name.Ends != nil); err != nil {
+		return err
+	}
+	if len(result.Path) == 1 && !result.PathIsCut && name.IsMaze() {
+		return parsed.ErrorAt(result.StepLine(0), "the file stops after its header, and has no cells")
+	}
+	if result.Path != nil && name.Ends != nil {
+		result.Entry = &name.Ends.Entry
+		result.Exit = &name.Ends.Exit
+	}
+	return nil
+}

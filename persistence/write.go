@@ -1,0 +1,76 @@
+package persistence
+
+import (
+	"cmp"
+	"context"
+	"image/png"
+	"io"
+
+	"maze/internal/render"
+	"maze/internal/render/pdf"
+	"maze/internal/render/svg"
+	"maze/model"
+	"maze/persistence/internal/cellfile"
+	"maze/persistence/internal/imagefile"
+	"maze/persistence/internal/output"
+	"maze/persistence/internal/pathfile"
+	"maze/persistence/internal/textpicture"
+)
+
+// Write writes a maze in a format. A sheet without a maze is an error.
+func Write(ctx context.Context, w io.Writer, format Format, sheet Sheet, options Options) error {
+	if err := cmp.Or(format.Validate(), sheet.validate()); err != nil {
+		return err
+	}
+	out := output.New(ctx, w)
+	err := format.entry().write(out, sheet, options)
+	return out.Close(err)
+}
+
+// WritePath writes a path file: "x y" a line, from entry to exit.
+func WritePath(ctx context.Context, w io.Writer, path model.Path) error {
+	out := output.New(ctx, w)
+	err := pathfile.Write(out, path)
+	return out.Close(err)
+}
+
+// Each format is given as much of the sheet as it can show.
+
+func writeCells(out *output.Buffer, sheet Sheet, _ Options) error {
+	return cellfile.Write(out, sheet.Maze)
+}
+
+func writeDrawer(out *output.Buffer, sheet Sheet, _ Options) error {
+	return textpicture.WriteDrawer(out, sheet.Maze)
+}
+
+func writeASCII(out *output.Buffer, sheet Sheet, _ Options) error {
+	return textpicture.WriteASCII(out, sheet.Maze, sheet.ends(), sheet.Path)
+}
+
+func writeBlocks(out *output.Buffer, sheet Sheet, _ Options) error {
+	return textpicture.WriteBlocks(out, sheet.Maze, sheet.ends(), sheet.Path)
+}
+
+func writePBM(out *output.Buffer, sheet Sheet, _ Options) error {
+	return imagefile.WritePBM(out, sheet.Maze, sheet.ends())
+}
+
+var (
+	writeSVG = drawingWriter(SVG, svg.Write)
+	writePDF = drawingWriter(PDF, pdf.Write)
+	writePNG = drawingWriter(PNG, func(w io.Writer, figure *render.Figure) error {
+		return png.Encode(w, figure.Image())
+	})
+)
+
+// drawingWriter returns the writer of a format that draws a figure, as large as its limit allows.
+func drawingWriter(format Format, draw func(io.Writer, *render.Figure) error) func(*output.Buffer, Sheet, Options) error {
+	return func(out *output.Buffer, sheet Sheet, options Options) error {
+		cell, err := options.cellFor(format, sheet.Maze.Rows(), sheet.Maze.Cols())
+		if err != nil {
+			return err
+		}
+		return draw(out, sheet.figure(cell, options.wall(cell)))
+	}
+}
