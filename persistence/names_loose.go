@@ -70,10 +70,11 @@ func parsePathName(name string) pathName {
 
 // completeness ranks a reading by how much it has of maze_ID_path before its four numbers.
 func (n pathName) completeness() int {
+	hasID := Name{Maze: n.Maze}.IsMaze() && n.Maze != "maze0"
 	switch {
 	case n.hasWord:
 		return 2
-	case Name{Maze: n.Maze}.IsMaze():
+	case hasID:
 		return 1
 	default:
 		return 0

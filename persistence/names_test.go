@@ -42,6 +42,7 @@ func TestNames(t *testing.T) {
 		"maze_12 copy_path_0_5_31 19.txt":       {"maze12", ends, false, "copy"},
 		"maze_12_0_5_31_19 2.txt":               {"maze12", ends, false, "2"},
 		"maze_path_0_5_31_19 2.txt":             {"maze", ends, false, "2"},
+		"maze_0_5_31_19 2.txt":                  {"maze", ends, false, "2"},
 		"maze_12 2.txt":                         {"maze12", nil, false, "2"},
 		"maze_12_path_0_05_31_19.txt":           {"maze12", ends, false, ""},
 		"Screenshot 2024-01-05 12.30.png":       {"screenshot202401051230", nil, false, ""},

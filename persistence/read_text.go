@@ -16,12 +16,14 @@ import (
 
 const (
 	// A picture is held whole while it is read. The other formats stream.
-	mostPictureBytes = 1 << 30
+	mostPictureBytes   = 1 << 30
+	longestPictureLine = 50_000_000
 	// With a solved picture and a node list, a text is less than this many times its first picture.
 	textPerPicture = 8
 )
 
-var errPictureTooLarge = fmt.Errorf("the text is %w: for a picture, the limit is 1 GiB", model.ErrTooLarge)
+var errPictureTooLarge = fmt.Errorf("the picture is %w: as text it may have 1 GiB, and 50 MB in a line; "+
+	"is the loop that prints it endless?", model.ErrTooLarge)
 
 // readText offers a text to each format in turn. A line with a cell's keys counts before all else, since
 // programs print drawings and remarks above their cells.
@@ -71,6 +73,9 @@ func holdUntilCells(text *scan.Text) (firstCell int, err error) {
 			return searched + found, nil
 		}
 		searched = len(lines)
+		if len(held)-len(lines) > longestPictureLine {
+			return -1, errPictureTooLarge
+		}
 		if !isAtLimit {
 			continue
 		}

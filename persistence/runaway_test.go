@@ -64,6 +64,7 @@ func TestAProgramThatNeverStopsGetsItsFinding(t *testing.T) {
 		"a node a line":         {"", smallECS60, "0\n3\n", "path-repeat@1018", "endless"},
 		"text below a picture":  {"", smallECS60, debugging, `too-large@\d+`, "16 MiB"},
 		"a picture":             {"", "", smallECS60 + debugging, "syntax@13", "another maze"},
+		"a top wall":            {"", "", "+-", "too-large@0", "50 MB in a line"},
 		"a cell":                {asMaze, mazetest.Small, aCell + "\n", `too-large@\d+( duplicate-cell@\d+)+`, "had come before"},
 		"a cell on one line":    {asMaze, mazetest.Small, aCell, `too-large@8( duplicate-cell@8)+`, "never ends"},
 		"a maze":                {asMaze, "", mazetest.Small, `too-large@\d+ duplicate-cell@9`, "without appending"},

@@ -147,7 +147,8 @@ func FirstLine(text []byte) int {
 	}
 	for rest := text; len(rest) > 0; {
 		line, after := scan.CutLine(rest)
-		if parseLine(line[:min(len(line), scan.LongestLine)], ignoreCell).keys >= enoughKeys {
+		start := line[:min(len(line), scan.LongestLine)]
+		if len(start) >= 2*enoughKeys && parseLine(start, ignoreCell).keys >= enoughKeys {
 			return len(text) - len(rest)
 		}
 		rest = after

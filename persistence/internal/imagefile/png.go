@@ -20,7 +20,9 @@ const MostPixels = 64_000_000
 
 // IsPNG reports whether a file's first bytes are a PNG's. The very first is left to the decoder, so that
 // a PNG that was passed on as text is called damaged.
-func IsPNG(head []byte) bool { return bytes.Contains(head, []byte("PNG\r\n\x1a")) }
+func IsPNG(head []byte) bool {
+	return len(head) > 0 && bytes.HasPrefix(head[1:], []byte("PNG\r\n\x1a"))
+}
 
 // ReadPNG reads an image of black walls, evenly spaced and equally thick, on a light floor.
 func ReadPNG(result *parsed.Result, in *bufio.Reader, _ int) error {

@@ -15,8 +15,8 @@ func CutLine(text []byte) (line, rest []byte) {
 		return text, nil
 	}
 	line, rest = text[:end], text[end+1:]
-	if text[end] == '\r' {
-		rest = bytes.TrimPrefix(rest, []byte("\n"))
+	if text[end] == '\r' && len(rest) > 0 && rest[0] == '\n' {
+		rest = rest[1:]
 	}
 	return line, rest
 }
@@ -24,8 +24,13 @@ func CutLine(text []byte) (line, rest []byte) {
 // indexLineEnd returns the index of the first CR or LF, or the text's length. It looks a stretch at a
 // time, or else each line of a text without LF would cost a search to the very end.
 func indexLineEnd(text []byte) int {
-	const stretchLength = 256
-	for start := 0; start < len(text); start += stretchLength {
+	const shortLine, stretchLength = 8, 256 // for a short line, the two searches cost more than a loop
+	for i := range min(len(text), shortLine) {
+		if isLineEnd(text[i]) {
+			return i
+		}
+	}
+	for start := shortLine; start < len(text); start += stretchLength {
 		stretch := text[start:min(start+stretchLength, len(text))]
 		lf := bytes.IndexByte(stretch, '\n')
 		if lf >= 0 {

@@ -138,8 +138,9 @@ func findPostPictures(text []byte) (pictures []*postPicture, err error) {
 			return nil, err
 		}
 		at = p.below
-		if len(p.rows) == 1 {
-			continue // only a rule
+		isRule := len(p.rows) == 1
+		if isRule && (len(pictures) < 2 || p.cols == pictures[0].cols) {
+			continue
 		}
 		isSolved := len(pictures) == 1 && p.cols == pictures[0].cols && len(p.rows) == len(pictures[0].rows)
 		if len(pictures) > 0 && !isSolved {

@@ -36,19 +36,19 @@ func ReadBlocks(result *parsed.Result, text []byte) error {
 	if bytes.IndexByte(text, '#') < 0 {
 		return parsed.ErrNoMaze
 	}
-	rows, err := findBlockRows(text)
+	top, height, err := findBlockPicture(text)
 	if err != nil {
 		return err
 	}
-	p := blockPicture{rows: rows}
-	if err := p.measure(); err != nil {
+	p, err := newBlockPicture(top, height)
+	if err != nil {
 		return err
 	}
 	grid, err := p.readPixels(result)
 	if err != nil {
 		return err
 	}
-	lines := linesOf(rows)
+	lines := linesOf(p.rows)
 	result.CellLine = lines.ofCell
 	return picture.ReadGrid(result, grid, lines)
 }
@@ -70,40 +70,44 @@ func isBlockLine(line []byte) bool {
 	return true
 }
 
-// findBlockRows returns the lines of the one block picture in a text.
-func findBlockRows(text []byte) (rows []row, err error) {
-	const fewestRows = 3
+// findBlockPicture returns the first line of the one block picture in a text, and its number of lines,
+// which are the next ones that are not empty.
+func findBlockPicture(text []byte) (top cursor, height int, err error) {
+	const lowest = 3
 	var interruption row
-	lastEmpty := 0
-	for number, line := range scan.Lines(text) {
-		line = trimEnd(line)
+	for at := firstLineOf(text); !at.ended; at = at.next() {
+		line := trimEnd(at.text)
 		hasWall := bytes.IndexByte(line, '#') >= 0
-		fits := (hasWall || len(rows) > 0) && isBlockLine(line)
+		fits := (hasWall || height > 0) && isBlockLine(line)
 		isInterrupted := interruption.number > 0
 		switch {
-		case len(rows) > mostLines:
-			return nil, errTooManyLines
+		case height > mostLines:
+			return top, 0, errTooManyLines
 		case len(line) == 0:
-			lastEmpty = number
-		case !fits && len(rows) < fewestRows:
-			rows = rows[:0] // only the rule of a banner
+		case !fits && height < lowest:
+			height = 0 // only the rule of a banner
 		case !fits && !isInterrupted:
-			interruption = row{number, line}
+			interruption = at.row
 		case fits && !isInterrupted:
-			rows = appendRow(rows, row{number, line})
+			if height == 0 {
+				top = at
+			}
+			height++
 		case fits && hasWall:
-			return nil, parsed.ErrorAt(interruption.number,
+			return top, 0, parsed.ErrorAt(interruption.number,
 				"%q interrupts the picture, which may hold only #, spaces and marks", scan.Excerpt(interruption.text))
 		}
 	}
-	// A maze of one row that is open at both ends has an empty line between its two walls.
-	if len(rows) == 2 && lastEmpty > rows[0].number && rows[1].number == rows[0].number+2 {
-		return []row{rows[0], {number: rows[0].number + 1}, rows[1]}, nil
+	if height < lowest && !isOpenRow(top, height) {
+		return top, 0, parsed.ErrNoMaze
 	}
-	if len(rows) < fewestRows {
-		return nil, parsed.ErrNoMaze
-	}
-	return rows, nil
+	return top, height, nil
+}
+
+// isOpenRow reports whether two walls have one empty line between them, as a maze of one row has if it
+// is open at both ends.
+func isOpenRow(top cursor, height int) bool {
+	return height == 2 && top.next().filled().number == top.number+2
 }
 
 // blockPicture is the lines of a picture of blocks, with its measures in characters.
@@ -113,28 +117,37 @@ type blockPicture struct {
 	stretch       int // how many characters make a block
 }
 
-// measure takes the measures from the first line, and holds the others to them before memory is spent.
-func (p *blockPicture) measure() error {
-	top := p.rows[0]
-	p.indent = bytes.IndexByte(top.text, '#')
+// newBlockPicture takes the measures from the first line, and holds the others to them before memory
+// is spent on a maze.
+func newBlockPicture(top cursor, height int) (*blockPicture, error) {
+	p := &blockPicture{indent: bytes.IndexByte(top.text, '#'), stretch: 1}
 	end := bytes.LastIndexByte(top.text, '#') + 1
 	p.width = end - p.indent
-	p.stretch = 1
 	if p.width%2 == 0 { // a grid is odd, so each character must be doubled
 		p.stretch = 2
 	}
-	if err := picture.CheckGridSize(p.width/p.stretch, len(p.rows)); err != nil {
-		return parsed.ErrorAt(top.number, "%w", err)
+	keepsEmptyLine := isOpenRow(top, height)
+	if keepsEmptyLine {
+		height++
 	}
-	for i, row := range p.rows {
-		isTooLong := len(row.text) > end
-		lacksPosts := i%2 == 0 && len(row.text) < end
-		isIndented := scan.IsBlank(row.text[:min(p.indent, len(row.text))])
-		if isTooLong || lacksPosts || !isIndented {
-			return parsed.ErrorAt(row.number, "%q does not line up with the picture's first line", scan.Excerpt(row.text))
+	if err := picture.CheckGridSize(p.width/p.stretch, height); err != nil {
+		return nil, parsed.ErrorAt(top.number, "%w", err)
+	}
+	p.rows = make([]row, 0, height)
+	for at := top; len(p.rows) < height; at = at.next() {
+		line := trimEnd(at.text)
+		if len(line) == 0 && !keepsEmptyLine {
+			continue
 		}
+		isTooLong := len(line) > end
+		lacksPosts := len(p.rows)%2 == 0 && len(line) < end
+		isIndented := scan.IsBlank(line[:min(p.indent, len(line))])
+		if isTooLong || lacksPosts || !isIndented {
+			return nil, parsed.ErrorAt(at.number, "%q does not line up with the picture's first line", scan.Excerpt(line))
+		}
+		p.rows = append(p.rows, row{at.number, line})
 	}
-	return nil
+	return p, nil
 }
 
 // readPixels returns a pixel for each block, and gives the result the ends that are marked.

@@ -15,7 +15,7 @@ type postLine struct {
 }
 
 func parsePostLine(line []byte) (p postLine, ok bool) {
-	body := bytes.TrimLeft(line, " \t")
+	body := trimStart(line)
 	p.indent = len(line) - len(body)
 	body = trimEnd(body)
 	if len(body) < 3 {
@@ -82,7 +82,7 @@ func (p postLine) firstMisfit(line []byte) int {
 		var fits bool
 		switch {
 		case column < p.indent || column >= end:
-			fits = char == ' ' || char == '\t'
+			fits = isSpace(char)
 		case column == nextPost:
 			fits = fitsBelowPost[char]
 			nextPost += p.pitch
@@ -177,8 +177,11 @@ func (p *postPicture) nextRow(at cursor) (cells row, posts cursor, err error) {
 		return cells, none, nil
 	case misfit != nil:
 		return cells, none, misfit
-	default:
-		return cells, none, parsed.ErrorAt(second.number,
-			"the picture breaks off: each row of cells needs a line of %d evenly spaced posts below it", p.cols+1)
 	}
+	due := second
+	if second.ended {
+		due = first.next()
+	}
+	return cells, none, parsed.ErrorAt(due.number,
+		"the picture breaks off: each row of cells needs a line of %d evenly spaced posts below it", p.cols+1)
 }

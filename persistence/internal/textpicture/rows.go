@@ -31,7 +31,21 @@ func (r row) at(column int) byte {
 
 func (r row) hasBar() bool { return bytes.IndexByte(r.text, '|') >= 0 }
 
-func trimEnd(line []byte) []byte { return bytes.TrimRight(line, " \t") }
+func isSpace(char byte) bool { return char == ' ' || char == '\t' }
+
+func trimStart(line []byte) []byte {
+	for len(line) > 0 && isSpace(line[0]) {
+		line = line[1:]
+	}
+	return line
+}
+
+func trimEnd(line []byte) []byte {
+	for len(line) > 0 && isSpace(line[len(line)-1]) {
+		line = line[:len(line)-1]
+	}
+	return line
+}
 
 // appendRow doubles the room when it is full. The small steps of append would leave garbage of four
 // times the rows' size.
