@@ -25,9 +25,9 @@ func BenchmarkFormats(b *testing.B) {
 		})
 	}
 	for _, format := range []Format{Cells, PBM, ASCII, Blocks, Drawer} {
-		var file bytes.Buffer
+		file := bytes.NewBuffer(make([]byte, 0, format.Size(benchSide, benchSide)+100))
 		write := func(w io.Writer) error { return Write(b.Context(), w, format, Sheet{Maze: m}, Options{}) }
-		if err := write(&file); err != nil {
+		if err := write(file); err != nil {
 			b.Fatal(err)
 		}
 		perCell("write/"+string(format), func() error { return write(io.Discard) })

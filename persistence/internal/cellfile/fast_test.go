@@ -42,3 +42,37 @@ func TestFastLinesAreThePlainOnes(t *testing.T) {
 		}
 	}
 }
+
+func FuzzExactRow(f *testing.F) {
+	for _, first := range []model.Cell{{}, {X: 97, Y: 12}, {X: 99_985, Y: 99_999}} {
+		f.Add(first.X, first.Y, 0, byte('x'))
+		for at := range 64 {
+			f.Add(first.X, first.Y, 400+at, byte('2'))
+		}
+	}
+	f.Fuzz(func(t *testing.T, x, y, damagedAt int, damage byte) {
+		if min(x, y) < 0 || max(x, y) >= 100_000 {
+			return
+		}
+		var lines []string
+		for i := range 30 {
+			lines = append(lines, Line(model.Cell{X: x + i, Y: y}, model.Walls(i%16))+"\n")
+		}
+		text := []byte(strings.Join(lines, ""))
+		text[uint(damagedAt)%uint(len(text))] = damage
+
+		walls := make([]model.Walls, 25)
+		count, length := exactRow(text, model.Cell{X: x, Y: y}, walls)
+		var spelled strings.Builder
+		for i, read := range walls[:count] {
+			spelled.WriteString(Line(model.Cell{X: x + i, Y: y}, read) + "\n")
+		}
+		if spelled.String() != string(text[:length]) {
+			t.Fatalf("%q was read as %q", text[:length], &spelled)
+		}
+		hadRoom := count < len(walls) && x+count < 100_000
+		if hadRoom && bytes.HasPrefix(text[length:], []byte(lines[count])) {
+			t.Fatalf("reading stopped before %q", lines[count])
+		}
+	})
+}

@@ -8,7 +8,7 @@ import (
 )
 
 // This file is only for speed. Nearly every line of a huge file is read here, and the rest by
-// parseLine, to which FuzzFastAndTolerantCellsAgree holds it.
+// parseLine, to which FuzzFastAndTolerantCellsAgree and FuzzExactRow hold it.
 
 const wallsLength = len(" l=0 r=0 u=0 d=0")
 
@@ -49,4 +49,57 @@ func exactWalls(text []byte) (walls model.Walls, ok bool) {
 	lr := binary.LittleEndian.Uint64(text) ^ binary.LittleEndian.Uint64([]byte(" l=0 r=0"))
 	ud := binary.LittleEndian.Uint64(text[8:]) ^ binary.LittleEndian.Uint64([]byte(" u=0 d=0"))
 	return model.Walls(lr>>24 | lr>>55 | ud>>22 | ud>>53), (lr|ud)&^valueBits == 0
+}
+
+// exactRow reads exact lines for as long as they are those of the cells from first to the right. It
+// knows how each must begin, and so compares where exactCell has to parse. It fills walls, and returns
+// how many cells and bytes it read.
+func exactRow(text []byte, first model.Cell, walls []model.Walls) (count, length int) {
+	// Within these, the start of a line fits into a piece, and x into its first eight bytes.
+	const mostX, mostY = 100_000, 100_000
+	if first.X < 0 || first.Y < 0 || first.Y >= mostY {
+		return 0, 0
+	}
+	var start lineStart
+	for x := first.X; x < mostX; x = first.X + count {
+		if count == 0 || x == 10 || x%100 == 0 {
+			start.set(x, first.Y)
+		} else {
+			start.nextTen()
+		}
+		due := min(10-x%10, len(walls)-count)
+		read := start.matchTen(text[length:], walls[count:count+due])
+		count += read
+		length += read * (start.length + wallsLength)
+		if read < 10-x%10 {
+			break
+		}
+	}
+	return count, length
+}
+
+// matchTen reads the line that begins as s does, and those after it in which the last digit of x counts
+// up. It returns how many of the walls it filled.
+func (s *lineStart) matchTen(text []byte, walls []model.Walls) int {
+	wallsAt := s.length - 1
+	lineLength := s.length + wallsLength
+	wantFront := binary.LittleEndian.Uint64(s.text[:])
+	wantBack := binary.LittleEndian.Uint64(s.text[8:])
+	backMask := uint64(1)<<(8*(s.length-8)) - 1
+	oneUnit := uint64(1) << (8 * s.unitsAt)
+	for i := range walls {
+		if len(text) < lineLength {
+			return i
+		}
+		front := binary.LittleEndian.Uint64(text)
+		back := binary.LittleEndian.Uint64(text[8:])
+		read, ok := exactWalls(text[wallsAt:])
+		if !ok || front != wantFront || (back^wantBack)&backMask != 0 || text[lineLength-1] != '\n' {
+			return i
+		}
+		walls[i] = read
+		wantFront += oneUnit
+		text = text[lineLength:]
+	}
+	return len(walls)
 }

@@ -89,17 +89,32 @@ func (r *reader) readBlock(block []byte) {
 		isExactLine := length > 0 && length < len(block) && block[length] == '\n'
 		if isExactLine {
 			r.take(cell, walls)
-			block = block[length+1:]
+			block = r.readRestOfRow(block[length+1:])
 			continue
 		}
-		var line []byte
-		line, block = scan.CutLine(block)
-		if length > 0 && scan.IsBlank(line[length:]) {
+		tail, rest := scan.CutLine(block[length:])
+		if length > 0 && scan.IsBlank(tail) {
 			r.take(cell, walls)
 		} else {
-			r.readOther(line)
+			r.readOther(block[:length+len(tail)])
 		}
+		block = rest
 	}
+}
+
+// readRestOfRow takes the cells that go on with a row, and returns the text after them.
+func (r *reader) readRestOfRow(block []byte) []byte {
+	const worthTrying = 8 // cells in a row so far
+	last := &r.runs[len(r.runs)-1]
+	if last.count < worthTrying || last.step != (position{line: 1, x: 1}) {
+		return block
+	}
+	added, length := exactRow(block, r.expected.cell(), r.walls[len(r.walls):cap(r.walls)])
+	r.walls = r.walls[:len(r.walls)+added]
+	last.count += int32(added)
+	r.expected = last.at(last.count)
+	r.line += added
+	return block[length:]
 }
 
 func (r *reader) take(cell model.Cell, walls model.Walls) {

@@ -40,6 +40,12 @@ func (s *lineStart) set(x, y int) {
 	s.length = len(text)
 }
 
+// nextTen moves on to the next x that ends in 0, which must not be 10 or a whole hundred.
+func (s *lineStart) nextTen() {
+	s.text[s.unitsAt-1]++
+	s.text[s.unitsAt] = '0'
+}
+
 // appendLines adds the lines of cells that follow each other in a row, from one whose x is a whole hundred.
 func appendLines(buffer []byte, first model.Cell, cells []model.Walls) []byte {
 	buffer = slices.Grow(buffer, len(cells)*2*len(piece{}))
@@ -49,7 +55,7 @@ func appendLines(buffer []byte, first model.Cell, cells []model.Walls) []byte {
 		if x == 10 || x%100 == 0 {
 			start.set(x, first.Y)
 		} else {
-			start.text[start.unitsAt-1]++ // the tens of x
+			start.nextTen()
 		}
 		buffer = start.appendTen(buffer, cells[i:min(i+10, len(cells))])
 	}

@@ -40,7 +40,7 @@ func WritePBM(out *output.Buffer, m *model.Maze, ends *model.Ends) error {
 }
 
 // drawBand draws a band on two rows of pixels.
-func drawBand(lines picture.Bitmap, band picture.Band) {
+func drawBand(lines picture.Bitmap, band *picture.Band) {
 	clear(lines.Bits)
 	for x := range lines.Width/2 + 1 {
 		lines.Set(2*x, 0) // the post

@@ -12,15 +12,16 @@ const mostPlainCells = 100
 
 // drawBandFast draws four cells, which make a byte of each line, at a time. With a cell in each byte of
 // a word, one shift brings the same side of all four to the lowest bits.
-func drawBandFast(lines picture.Bitmap, band picture.Band) {
+func drawBandFast(lines picture.Bitmap, band *picture.Band) {
 	const posts = 0b10101010
 	stride := picture.Stride(lines.Width)
 	postLine, cellLine := lines.Bits[:stride], lines.Bits[stride:2*stride]
+	row, above := band.Row, band.Above
 	var previous uint32
 	for i := range postLine {
-		four := fourCells(band.Row[4*i:])
+		four := fourCells(row[4*i : 4*i+4])
 		ups := four / uint32(model.Up)
-		downsAbove := fourCells(band.Above[4*i:]) / uint32(model.Down)
+		downsAbove := fourCells(above[4*i:4*i+4]) / uint32(model.Down)
 		lefts := four / uint32(model.Left)
 		rightsBefore := (four<<8 | previous>>24) / uint32(model.Right)
 		postLine[i] = posts | asOddPixels(ups|downsAbove)

@@ -16,10 +16,10 @@ type Band struct {
 }
 
 // HasWallAbove reports whether a wall stands above the cell in a column.
-func (b Band) HasWallAbove(x int) bool { return b.Row[x]&model.Up|b.Above[x]&model.Down != 0 }
+func (b *Band) HasWallAbove(x int) bool { return b.Row[x]&model.Up|b.Above[x]&model.Down != 0 }
 
 // HasWallLeft reports whether a wall stands left of the cell in a column, which may be one past the last.
-func (b Band) HasWallLeft(x int) bool {
+func (b *Band) HasWallLeft(x int) bool {
 	walls := b.Row[x] & model.Left
 	if x > 0 {
 		walls |= b.Row[x-1] & model.Right
@@ -28,24 +28,24 @@ func (b Band) HasWallLeft(x int) bool {
 }
 
 // Bands yields a maze's bands from the top. Each is valid until the next.
-func Bands(m *model.Maze, gaps []Gap) iter.Seq[Band] {
-	return func(yield func(Band) bool) {
+func Bands(m *model.Maze, gaps []Gap) iter.Seq[*Band] {
+	return func(yield func(*Band) bool) {
 		length := 4 * (m.Cols()/4 + 1)
-		above := make([]model.Walls, length)
-		row := make([]model.Walls, length)
+		band := &Band{Above: make([]model.Walls, length), Row: make([]model.Walls, length)}
 		for y := m.Rows() - 1; y >= -1; y-- {
-			above, row = row, above
+			band.Y = y
+			band.Above, band.Row = band.Row, band.Above
 			if y >= 0 {
-				copy(row, m.Row(y))
+				copy(band.Row, m.Row(y))
 			} else {
-				clear(row)
+				clear(band.Row)
 			}
 			for _, gap := range gaps {
 				if gap.Cell.Y == y {
-					row[gap.Cell.X] &^= gap.Sides
+					band.Row[gap.Cell.X] &^= gap.Sides
 				}
 			}
-			if !yield(Band{y, above, row}) {
+			if !yield(band) {
 				return
 			}
 		}

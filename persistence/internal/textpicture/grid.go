@@ -12,18 +12,10 @@ type glyphs struct{ post, level, upright byte }
 // writeGrid writes such a picture, with floor giving the character in each cell.
 func writeGrid(out *output.Buffer, m *model.Maze, g glyphs, gaps []picture.Gap, floor func(model.Cell) byte) error {
 	for band := range picture.Bands(m, gaps) {
-		text := out.Bytes
-		for x := range m.Cols() {
-			text = append(text, g.post, wallOrSpace(g.level, band.HasWallAbove(x)))
-		}
-		text = append(text, g.post, '\n')
+		out.Bytes = g.appendPosts(out.Bytes, band, m.Cols())
 		if band.Y >= 0 {
-			for x := range m.Cols() {
-				text = append(text, wallOrSpace(g.upright, band.HasWallLeft(x)), floor(model.Cell{X: x, Y: band.Y}))
-			}
-			text = append(text, wallOrSpace(g.upright, band.HasWallLeft(m.Cols())), '\n')
+			out.Bytes = g.appendCells(out.Bytes, band, m.Cols(), floor)
 		}
-		out.Bytes = text
 		if err := out.Spill(m.Rows()-band.Y, m.Rows()); err != nil {
 			return err
 		}
@@ -31,10 +23,25 @@ func writeGrid(out *output.Buffer, m *model.Maze, g glyphs, gaps []picture.Gap, 
 	return nil
 }
 
-func wallOrSpace(wall byte, stands bool) byte {
-	char := byte(' ')
-	if stands {
-		char = wall
+func (g glyphs) appendPosts(text []byte, band *picture.Band, cols int) []byte {
+	for x := range cols {
+		text = append(text, g.post, wallOrSpace(g.level, band.HasWallAbove(x)))
 	}
-	return char
+	return append(text, g.post, '\n')
+}
+
+func (g glyphs) appendCells(text []byte, band *picture.Band, cols int, floor func(model.Cell) byte) []byte {
+	for x := range cols {
+		text = append(text, wallOrSpace(g.upright, band.HasWallLeft(x)), floor(model.Cell{X: x, Y: band.Y}))
+	}
+	return append(text, wallOrSpace(g.upright, band.HasWallLeft(cols)), '\n')
+}
+
+// wallOrSpace looks the character up, since a branch would be guessed wrong at every other wall.
+func wallOrSpace(wall byte, stands bool) byte {
+	index := 0
+	if stands {
+		index = 1
+	}
+	return [2]byte{' ', wall}[index]
 }
