@@ -24,3 +24,17 @@ func FuzzFastAndTolerantStepsAgree(f *testing.F) {
 		}
 	})
 }
+
+func TestFastLinesAreThePlainOnes(t *testing.T) {
+	numbers := []int{-1, 0, 9, 10, 999, 1000, 9999, 10_000, model.MaxCells}
+	var path model.Path
+	for _, x := range numbers {
+		for _, y := range numbers {
+			path = append(path, model.Cell{X: x, Y: y})
+		}
+	}
+	got, want := appendLinesFast(nil, path), appendLines(nil, path)
+	if !slices.Equal(got, want) {
+		t.Errorf("the lines are\n%s\nwant\n%s", got, want)
+	}
+}

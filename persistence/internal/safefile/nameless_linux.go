@@ -50,11 +50,25 @@ func (d namelessDraft) publish(path string, replace bool) error {
 	if err := d.linkAs(hidden); err != nil {
 		return err
 	}
+	release := holdOpen(path)
+	defer release()
 	err = os.Rename(hidden, path)
 	if err != nil {
 		os.Remove(hidden)
 	}
 	return err
+}
+
+// holdOpen keeps a file that is about to be replaced. Freeing a large one takes a while, which the
+// rename would wait for; release leaves that to another goroutine.
+func holdOpen(path string) (release func()) {
+	descriptor, err := unix.Open(path, unix.O_PATH|unix.O_NOFOLLOW|unix.O_CLOEXEC, 0)
+	if err != nil {
+		return func() {}
+	}
+	return func() {
+		go func() { _ = unix.Close(descriptor) }()
+	}
 }
 
 func (d namelessDraft) linkAs(path string) error {
