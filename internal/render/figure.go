@@ -56,38 +56,48 @@ func Opening(m *model.Maze, c model.Cell) model.Walls {
 
 // Draw draws the figure. Walls come last, so that nothing covers them and the picture can be read back.
 func (f *Figure) Draw(pen Pen) {
-	p, cell := &Paper, float64(f.Cell)
-	floor := cell - float64(f.Wall)
-	pen.Bars(p.cutOff(), cell, f.floors(floorCutOff))
-	pen.Bars(p.missing(), cell, f.floors(floorMissing))
-
-	width, height := f.Size()
+	pen.Bars(Paper.cutOff(), float64(f.Cell), f.floors(floorCutOff))
+	pen.Bars(Paper.missing(), float64(f.Cell), f.floors(floorMissing))
 	for _, stroke := range f.Strokes {
-		colour, share := p.stroke(stroke.Style)
-		for _, path := range stroke.Trail.paths {
-			pen.Curve(colour, max(share*floor, 1), f.pieces(path))
-		}
-		for _, jump := range stroke.Trail.jumps {
-			drawJump(pen, p, f.centre(jump[0]), f.centre(jump[1]), Point{float64(width), float64(height)}, cell/3)
-		}
+		f.drawStroke(pen, stroke)
 	}
 	opened := map[model.Cell]model.Walls{}
 	for _, mark := range f.Marks {
-		drawMark(pen, p, mark, f.centre(mark.Cell), cell, floor)
+		drawMark(pen, &Paper, mark, f.centre(mark.Cell), float64(f.Cell), f.floorWidth())
 		side := Opening(f.Maze, mark.Cell)
-		if side == 0 || mark.Symbol != SymbolEntry && mark.Symbol != SymbolExit {
-			continue
+		isEnd := mark.Symbol == SymbolEntry || mark.Symbol == SymbolExit
+		if isEnd && side != 0 {
+			opened[mark.Cell] = side
+			f.drawArrow(pen, mark, side)
 		}
-		opened[mark.Cell] = side
-		colour, heading, margin := p.Exit, side, float64(f.margin())
-		if mark.Symbol == SymbolEntry {
-			colour, heading = p.Entry, side.Opposite()
-		}
-		arrowhead(pen, colour, f.centre(mark.Cell).toward(side, (cell+float64(f.Wall)+margin)/2), heading, 0.35*margin)
 	}
 	for _, look := range []look{lookGap, lookDisputed, lookWall} {
-		pen.Bars(p.walls()[look], float64(f.Wall), f.walls(look, opened))
+		pen.Bars(Paper.walls()[look], float64(f.Wall), wallLines{f, look, opened}.all)
 	}
+}
+
+func (f *Figure) floorWidth() float64 { return float64(f.Cell - f.Wall) }
+
+func (f *Figure) drawStroke(pen Pen, stroke Stroke) {
+	colour, share := Paper.stroke(stroke.Style)
+	for _, path := range stroke.Trail.paths {
+		pen.Curve(colour, max(share*f.floorWidth(), 1), f.pieces(path))
+	}
+	width, height := f.Size()
+	limit := Point{float64(width), float64(height)}
+	for _, jump := range stroke.Trail.jumps {
+		drawJump(pen, &Paper, f.centre(jump[0]), f.centre(jump[1]), limit, float64(f.Cell)/3)
+	}
+}
+
+// drawArrow draws, in the margin beside an opening, the way in or out.
+func (f *Figure) drawArrow(pen Pen, end Mark, side model.Walls) {
+	colour, heading := Paper.Exit, side
+	if end.Symbol == SymbolEntry {
+		colour, heading = Paper.Entry, side.Opposite()
+	}
+	middleOfMargin := f.centre(end.Cell).toward(side, float64(f.Cell+f.Wall+f.margin())/2)
+	arrowhead(pen, colour, middleOfMargin, heading, 0.35*float64(f.margin()))
 }
 
 // runs yields the first and the past-the-last of each stretch of 0 to n-1 for which holds is true.
@@ -105,54 +115,17 @@ func runs(n int, holds func(int) bool) iter.Seq2[int, int] {
 	}
 }
 
+// floors yields a line through the middle of each stretch of a row that has one kind of floor.
 func (f *Figure) floors(kind int) iter.Seq[Piece] {
 	return func(yield func(Piece) bool) {
+		toMiddle := -float64(f.Cell) / 2
 		for y := range f.Maze.Rows() {
-			row, half := f.Maze.Row(y), -float64(f.Cell)/2
-			for from, to := range runs(len(row), func(x int) bool { return f.floorOf(row[x], y*len(row)+x) == kind }) {
-				if !yield(Piece{From: f.post(model.Cell{X: from, Y: y}).plus(0, half), To: f.post(model.Cell{X: to, Y: y}).plus(0, half)}) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// walls yields the walls with one look, merged into the longest lines.
-func (f *Figure) walls(wanted look, opened map[model.Cell]model.Walls) iter.Seq[Piece] {
-	m, half := f.Maze, float64(f.Wall)/2
-	claimAt := func(c model.Cell, side model.Walls) claim {
-		if !m.Contains(c) {
-			return claimsOutside
-		}
-		return claimOf(m.At(c), side)
-	}
-	// has looks at the left or lower wall of a cell, which may lie just beyond the maze.
-	has := func(c model.Cell, side model.Walls) bool {
-		next, back := c.Next(side), side.Opposite()
-		if looks[claimAt(c, side)][claimAt(next, back)] != wanted {
-			return false
-		}
-		return m.Contains(c) && m.Contains(next) || opened[c] != side && opened[next] != back
-	}
-	return func(yield func(Piece) bool) {
-		for y := range m.Rows() + 1 {
-			for from, to := range runs(m.Cols(), func(x int) bool { return has(model.Cell{X: x, Y: y}, model.Down) }) {
-				if !yield(Piece{From: f.post(model.Cell{X: from, Y: y}).plus(-half, 0), To: f.post(model.Cell{X: to, Y: y}).plus(half, 0)}) {
-					return
-				}
-			}
-		}
-		for x := range m.Cols() + 1 {
-			for from, to := range runs(m.Rows(), func(y int) bool { return has(model.Cell{X: x, Y: y}, model.Left) }) {
-				if !yield(Piece{From: f.post(model.Cell{X: x, Y: from}).plus(0, half), To: f.post(model.Cell{X: x, Y: to}).plus(0, -half)}) {
-					return
-				}
-			}
-			for y := 0; wanted == lookWall && y <= m.Rows(); y++ {
-				c := model.Cell{X: x, Y: y}
-				touched := has(c, model.Left) || has(c, model.Down) || has(c.Next(model.Down), model.Left) || has(c.Next(model.Left), model.Down)
-				if !touched && !yield(Piece{From: f.post(c).plus(-half, 0), To: f.post(c).plus(half, 0)}) {
+			row := f.Maze.Row(y)
+			isKind := func(x int) bool { return f.floorOf(row[x], y*len(row)+x) == kind }
+			for first, end := range runs(len(row), isKind) {
+				from := f.post(model.Cell{X: first, Y: y}).plus(0, toMiddle)
+				to := f.post(model.Cell{X: end, Y: y}).plus(0, toMiddle)
+				if !yield(Piece{From: from, To: to}) {
 					return
 				}
 			}
@@ -162,28 +135,36 @@ func (f *Figure) walls(wanted look, opened map[model.Cell]model.Walls) iter.Seq[
 
 // pieces yields a path as long straight lines with a bend at each turn. It is broken at jumps.
 func (f *Figure) pieces(path model.Path) iter.Seq[Piece] {
-	return func(yield func(Piece) bool) {
-		link := func(from, to int) model.Walls {
-			if to < 0 || to == len(path) || !f.Maze.Contains(path[to]) {
-				return 0
-			}
-			return path[from].SideTo(path[to])
+	// link returns the side by which one step of the path touches another, or 0.
+	link := func(from, to int) model.Walls {
+		if to < 0 || to == len(path) || !f.Maze.Contains(path[to]) {
+			return 0
 		}
+		return path[from].SideTo(path[to])
+	}
+	return func(yield func(Piece) bool) {
 		var from Point
 		for i, cell := range path {
-			in, out, centre := link(i, i-1), link(i, i+1), f.centre(cell)
+			in, out := link(i, i-1), link(i, i+1)
+			goesStraight := in != 0 && in == out.Opposite()
+			if goesStraight || !f.Maze.Contains(cell) {
+				continue
+			}
+			centre := f.centre(cell)
 			switch {
-			case !f.Maze.Contains(cell) || in != 0 && in == out.Opposite():
 			case in == 0:
 				from = centre
-			case out == 0 || in == out:
+			case out == 0 || in == out: // it ends here, or turns back
 				if !yield(Piece{From: from, To: centre}) {
 					return
 				}
 				from = centre
 			default:
 				turn := bend(centre, in, out, float64(f.Cell)/2)
-				if from != turn.From && !yield(Piece{From: from, To: turn.From}) || !yield(turn) {
+				if from != turn.From && !yield(Piece{From: from, To: turn.From}) {
+					return
+				}
+				if !yield(turn) {
 					return
 				}
 				from = turn.To

@@ -101,9 +101,14 @@ func drawJump(pen Pen, p *Palette, from, to, limit Point, spacing float64) {
 	dx, dy := to.X-from.X, to.Y-from.Y
 	first, last := 0.0, 1.0
 	for _, axis := range [][3]float64{{from.X, dx, limit.X}, {from.Y, dy, limit.Y}} {
-		if start, run, end := axis[0], axis[1], axis[2]; run != 0 {
-			first, last = max(first, min(-start/run, (end-start)/run)), min(last, max(-start/run, (end-start)/run))
+		start, run, end := axis[0], axis[1], axis[2]
+		if run == 0 {
+			continue
 		}
+		// The shares of the line at which it crosses the box's two sides.
+		atOrigin, atLimit := -start/run, (end-start)/run
+		first = max(first, min(atOrigin, atLimit))
+		last = min(last, max(atOrigin, atLimit))
 	}
 	dots := math.Ceil(math.Hypot(dx, dy) / spacing)
 	for dot := math.Ceil(first * dots); dot <= last*dots; dot++ {

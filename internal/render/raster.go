@@ -39,7 +39,8 @@ func (r Raster) row(x, y int) []byte { return r.Pix[r.PixOffset(x, y):] }
 
 // Fill paints a rectangle.
 func (r Raster) Fill(box image.Rectangle, c color.RGBA) {
-	if box = box.Intersect(r.Rect); box.Empty() {
+	box = box.Intersect(r.Rect)
+	if box.Empty() {
 		return
 	}
 	first := r.row(box.Min.X, box.Min.Y)[:4*box.Dx()]
@@ -52,9 +53,10 @@ func (r Raster) Fill(box image.Rectangle, c color.RGBA) {
 // frame draws a line of some width just inside a rectangle.
 func (r Raster) frame(box image.Rectangle, width int, c color.RGBA) {
 	a, b := box.Min, box.Max
-	for _, side := range [][4]int{{a.X, a.Y, b.X, a.Y + width}, {a.X, b.Y - width, b.X, b.Y}, {a.X, a.Y, a.X + width, b.Y}, {b.X - width, a.Y, b.X, b.Y}} {
-		r.Fill(image.Rect(side[0], side[1], side[2], side[3]), c)
-	}
+	r.Fill(image.Rect(a.X, a.Y, b.X, a.Y+width), c)
+	r.Fill(image.Rect(a.X, b.Y-width, b.X, b.Y), c)
+	r.Fill(image.Rect(a.X, a.Y, a.X+width, b.Y), c)
+	r.Fill(image.Rect(b.X-width, a.Y, b.X, b.Y), c)
 }
 
 // shape fills the pixels near some points for which outside, the distance to the edge, is negative.
@@ -66,7 +68,8 @@ func (r Raster) shape(c color.RGBA, near []Point, reach float64, outside func(Po
 	box = box.Intersect(r.Rect)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
-			if cover := 0.5 - outside(Point{float64(x) + 0.5, float64(y) + 0.5}); cover > 0 {
+			cover := 0.5 - outside(Point{float64(x) + 0.5, float64(y) + 0.5})
+			if cover > 0 {
 				blend(r.row(x, y), pack(c), uint32(min(cover, 1)*256))
 			}
 		}
@@ -113,7 +116,8 @@ func (r Raster) Curve(c color.RGBA, width float64, pieces iter.Seq[Piece]) {
 		r.shape(c, points, width/2, func(p Point) float64 {
 			nearest := math.Inf(1)
 			for i, end := range points[1:] {
-				if d := squaredDistanceToLine(p, points[i], end); d < nearest {
+				d := squaredDistanceToLine(p, points[i], end)
+				if d < nearest {
 					nearest = d
 				}
 			}

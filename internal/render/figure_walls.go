@@ -1,0 +1,73 @@
+package render
+
+import "maze/model"
+
+// wallLines is the walls of a figure that have one look, merged into the longest lines.
+type wallLines struct {
+	figure *Figure
+	look   look
+	opened map[model.Cell]model.Walls // the outer walls that are left out
+}
+
+// all is an iter.Seq of the lines. Each reaches to the far side of the posts at its ends.
+func (w wallLines) all(yield func(Piece) bool) {
+	f, m := w.figure, w.figure.Maze
+	half := float64(f.Wall) / 2
+	level := func(left, right model.Cell) Piece {
+		return Piece{From: f.post(left).plus(-half, 0), To: f.post(right).plus(half, 0)}
+	}
+	upright := func(bottom, top model.Cell) Piece {
+		return Piece{From: f.post(bottom).plus(0, half), To: f.post(top).plus(0, -half)}
+	}
+	for y := range m.Rows() + 1 {
+		stands := func(x int) bool { return w.has(model.Cell{X: x, Y: y}, model.Down) }
+		for from, to := range runs(m.Cols(), stands) {
+			if !yield(level(model.Cell{X: from, Y: y}, model.Cell{X: to, Y: y})) {
+				return
+			}
+		}
+	}
+	for x := range m.Cols() + 1 {
+		stands := func(y int) bool { return w.has(model.Cell{X: x, Y: y}, model.Left) }
+		for from, to := range runs(m.Rows(), stands) {
+			if !yield(upright(model.Cell{X: x, Y: from}, model.Cell{X: x, Y: to})) {
+				return
+			}
+		}
+		if w.look != lookWall {
+			continue
+		}
+		for y := range m.Rows() + 1 {
+			c := model.Cell{X: x, Y: y}
+			if w.isLonePost(c) && !yield(level(c, c)) {
+				return
+			}
+		}
+	}
+}
+
+// has looks at the left or lower wall of a cell, which may lie just beyond the maze.
+func (w wallLines) has(c model.Cell, side model.Walls) bool {
+	m := w.figure.Maze
+	next, back := c.Next(side), side.Opposite()
+	if looks[claimAt(m, c, side)][claimAt(m, next, back)] != w.look {
+		return false
+	}
+	isInner := m.Contains(c) && m.Contains(next)
+	return isInner || w.opened[c] != side && w.opened[next] != back
+}
+
+// isLonePost reports whether no wall touches the post at the bottom left of a cell.
+func (w wallLines) isLonePost(c model.Cell) bool {
+	return !w.has(c, model.Left) &&
+		!w.has(c, model.Down) &&
+		!w.has(c.Next(model.Down), model.Left) &&
+		!w.has(c.Next(model.Left), model.Down)
+}
+
+func claimAt(m *model.Maze, c model.Cell, side model.Walls) claim {
+	if !m.Contains(c) {
+		return claimsOutside
+	}
+	return claimOf(m.At(c), side)
+}
