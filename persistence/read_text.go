@@ -73,7 +73,8 @@ func holdUntilCells(text *scan.Text) (firstCell int, err error) {
 			return searched + found, nil
 		}
 		searched = len(lines)
-		if len(held)-len(lines) > longestPictureLine {
+		unfinished := held[len(lines):]
+		if len(unfinished) > longestPictureLine && textpicture.LooksDrawn(unfinished[longestPictureLine/2:]) {
 			return -1, errPictureTooLarge
 		}
 		if !isAtLimit {

@@ -2,6 +2,8 @@ package textpicture
 
 import (
 	"bytes"
+	"strings"
+	"unicode/utf8"
 
 	"maze/model"
 	"maze/persistence/internal/parsed"
@@ -14,9 +16,12 @@ func RunsPast(text []byte, offset int) bool {
 	const fewestLines, slack = 8, 4
 	head := text[:bytes.LastIndexAny(text[:offset], "\r\n")+1]
 	lines := scan.CountLines(head)
-	isInLongLine := offset-len(head) > offset/fewestLines
-	if lines < fewestLines || isInLongLine {
-		return looksDrawn(text[offset:])
+	intoLine := offset - len(head)
+	if intoLine > sampleLength && bytes.ContainsFunc(text[offset-sampleLength/2:offset], isForeign) {
+		return false // such as a node list right below the picture
+	}
+	if lines < fewestLines || intoLine > offset/fewestLines {
+		return LooksDrawn(text[offset:])
 	}
 	// A picture of blocks can be read only if it is cut after an odd number of lines.
 	return lastLineRead(head) >= lines-slack || lastLineRead(withoutLastLine(head)) >= lines-slack
@@ -41,13 +46,17 @@ func withoutLastLine(text []byte) []byte {
 	return text[:bytes.LastIndexAny(text, "\r\n")+1]
 }
 
-// looksDrawn judges by its characters alone a picture whose lines are too long to wait for.
-func looksDrawn(text []byte) bool {
-	const sampleLength = 1024
+// sampleLength is how much of a long line is looked at.
+const sampleLength = 1024
+
+// LooksDrawn judges by its first characters a piece of a line that is too long to wait for.
+func LooksDrawn(text []byte) bool {
 	sample := text[:min(len(text), sampleLength)]
-	isForeign := func(r rune) bool {
-		return r < 128 && marks[r] == noMark && !bytes.ContainsRune([]byte("+-|_# \r\n"), r)
-	}
 	hasWalls := bytes.ContainsAny(sample, "+|_#█") || bytes.Contains(sample, []byte("o-"))
 	return hasWalls && !bytes.ContainsFunc(sample, isForeign)
+}
+
+// isForeign reports whether no picture has a character, apart from the numbers of a drawing's rows.
+func isForeign(r rune) bool {
+	return r < utf8.RuneSelf && marks[r] == noMark && !strings.ContainsRune("+-|_# \r\n", r)
 }
