@@ -45,10 +45,11 @@ func (p *Painter) paintLinks(trail *Trail, colour color.RGBA, share float64) {
 
 func (p *Painter) stamp(dots []spriteDot, corner image.Point, ink pixel) {
 	width, height := uint(p.view.Width), uint(p.view.Height)
+	pixels, stride := p.Pix, p.Stride
 	for _, dot := range dots {
 		x, y := corner.X+int(dot.x), corner.Y+int(dot.y)
 		if uint(x) < width && uint(y) < height {
-			blend(p.Pix[y*p.Stride+4*x:], ink, uint32(dot.share))
+			blend(pixels[y*stride+4*x:], ink, uint32(dot.share))
 		}
 	}
 }
