@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"time"
 
 	"maze/persistence"
 )
@@ -29,6 +30,17 @@ type File struct {
 type Stamp struct {
 	Size, Modified int64
 	Mode           fs.FileMode
+	// IsFresh is true for a moment after a write. Another write in the same tick of the file system's
+	// clock could leave the rest of the stamp as it is, so the file is read again once that tick is over.
+	IsFresh bool
+}
+
+func isFresh(modified time.Time) bool {
+	tick := 20 * time.Millisecond
+	if modified.Nanosecond() == 0 {
+		tick = 2 * time.Second // as on memory sticks and many network folders
+	}
+	return time.Since(modified).Abs() < tick
 }
 
 // StampOf returns the stamp that a file has at this moment.
@@ -45,7 +57,7 @@ func look(files fs.FS, name string) (stamp Stamp, isFolder bool) {
 	if !info.Mode().IsRegular() {
 		return Stamp{}, info.IsDir()
 	}
-	return Stamp{info.Size(), info.ModTime().UnixNano(), info.Mode()}, false
+	return Stamp{info.Size(), info.ModTime().UnixNano(), info.Mode(), isFresh(info.ModTime())}, false
 }
 
 // IsCourseFile is true for cell files and path files, even if they are broken.

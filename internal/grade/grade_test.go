@@ -12,6 +12,7 @@ import (
 	"sync"
 	"testing"
 	"testing/fstest"
+	"testing/synctest"
 	"time"
 
 	"maze/internal/grade"
@@ -235,4 +236,19 @@ func TestFilesAreReadAFixedNumberOfTimes(t *testing.T) {
 			t.Errorf("a new file made it open %v for\n%s", files.opened, again)
 		}
 	}
+}
+
+func TestAFileRewrittenWithinOneTickOfItsClockIsCheckedAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		cells, _ := work(1)
+		files := fstest.MapFS{"maze_1.txt": {Data: []byte(cells), ModTime: time.Now()}}
+		lister, checker := grade.NewLister(files, []string{"."}, grade.Scope{}), grade.NewChecker(files)
+		must(checker.Check(t.Context(), must(lister.List(t.Context()))))
+
+		files["maze_1.txt"].Data = []byte(strings.Replace(cells, "l=1", "l=0", 1))
+		time.Sleep(3 * time.Second)
+		if must(checker.Check(t.Context(), must(lister.List(t.Context())))).Summary().Failed != 1 {
+			t.Error("the old verdict stands")
+		}
+	})
 }

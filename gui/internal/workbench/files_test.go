@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"maze/gui/internal/library"
 	"maze/gui/internal/session"
@@ -50,6 +51,9 @@ func TestTheOpenFolderIsWatchedThroughItsParentsRemoval(t *testing.T) {
 
 func TestOnlyAChangeToAMazeReachesTheWindow(t *testing.T) {
 	b, folder := opened(t)
+	time.Sleep(50 * time.Millisecond) // until the stamps are no longer fresh
+	b.Workbench.Reload()
+	b.settle()
 	unrelated, related := filepath.Join(folder, "download.bin"), filepath.Join(folder, "maze_3.txt")
 	b.put(unrelated, "\x00")
 	b.OnChange = func() { b.expect(b.Library.Len() == 3, "the window was refreshed for an unrelated file") }
