@@ -8,7 +8,7 @@ import (
 // Code names a kind of finding.
 type Code string
 
-// The kinds of finding. The last four are warnings, and the others errors.
+// The kinds of finding. The last five are warnings, and the others errors.
 const (
 	CodeSyntax        Code = "syntax"
 	CodeTooLarge      Code = "too-large"
@@ -29,12 +29,13 @@ const (
 	CodeName          Code = "name"
 	CodeDuplicateMaze Code = "duplicate-maze"
 	CodeNoPath        Code = "no-path"
+	CodeStalePath     Code = "stale-path"
 )
 
 // IsError tells an error from a warning.
 func (c Code) IsError() bool {
 	switch c {
-	case CodeFormat, CodeName, CodeDuplicateMaze, CodeNoPath:
+	case CodeFormat, CodeName, CodeDuplicateMaze, CodeNoPath, CodeStalePath:
 		return false
 	}
 	return true

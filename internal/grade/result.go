@@ -37,6 +37,7 @@ type Result struct {
 	own      model.Findings // what the file and its maze show by themselves
 	context  model.Findings // what only its name and the other files show
 	excuse   string         // the cause of a path's wrong steps, where another file shows it
+	fits     string         // another maze of its folder that a path fits
 	identity uint64         // equal for equal mazes
 }
 
@@ -47,6 +48,9 @@ func (r Result) Verdict() Verdict {
 	}
 	return max(VerdictOf(r.own), VerdictOf(r.context))
 }
+
+// IsExcused reports whether a path's wrong steps are put down to a mistake in its maze.
+func (r Result) IsExcused() bool { return r.excuse != "" && r.fits == "" }
 
 // Findings returns every finding, errors first.
 func (r Result) Findings() model.Findings { return r.InContext(r.own) }

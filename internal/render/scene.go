@@ -12,6 +12,8 @@ type Scene struct {
 	CutOff  []bool   // row by row; may be nil
 	Strokes []Stroke // the last is on top
 	Marks   []Mark
+	// NodeNumbers has the window number the cells as ECS 60 does, in place of the x and y axes.
+	NodeNumbers bool
 }
 
 // Shading colours the floor. Levels runs row by row and may be nil; level 0 is the plain floor.
