@@ -30,6 +30,7 @@ type jsonStudent struct {
 }
 
 type jsonFinding struct {
+	File     string     `json:"file,omitempty"` // only in a test, where findings are not listed by file
 	Code     model.Code `json:"code"`
 	Severity string     `json:"severity"`
 	Line     int        `json:"line,omitempty"`
@@ -43,12 +44,17 @@ type jsonFinding struct {
 func jsonFindings(findings model.Findings) []jsonFinding {
 	list := make([]jsonFinding, len(findings))
 	for i, f := range findings {
-		list[i] = jsonFinding{Code: f.Code, Severity: severity(f.Code), Line: f.Line, Message: f.String(), Cause: f.Cause, More: f.More}
-		if len(f.Cells) > 0 {
-			list[i].X, list[i].Y = &f.Cells[0].X, &f.Cells[0].Y
-		}
+		list[i] = newJSONFinding(f, severity(f.Code))
 	}
 	return list
+}
+
+func newJSONFinding(f model.Finding, severity string) jsonFinding {
+	finding := jsonFinding{Code: f.Code, Severity: severity, Line: f.Line, Message: f.String(), Cause: f.Cause, More: f.More}
+	if len(f.Cells) > 0 {
+		finding.X, finding.Y = &f.Cells[0].X, &f.Cells[0].Y
+	}
+	return finding
 }
 
 // JSON writes one object with a list of files and, for a class, a list of students.
@@ -65,8 +71,12 @@ func JSON(w io.Writer, report grade.Report) error {
 			whole.Students = append(whole.Students, jsonStudent{group.Folder, isOK(group.Verdict()), jsonFindings(group.Findings)})
 		}
 	}
+	return writeJSON(w, whole)
+}
+
+func writeJSON(w io.Writer, value any) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(whole)
+	return encoder.Encode(value)
 }

@@ -1,0 +1,59 @@
+package report
+
+import (
+	"context"
+	"io"
+	"slices"
+
+	"maze/internal/marks"
+)
+
+// Gradescope can also show an output as HTML or Markdown, which a program's words must never be taken for.
+const plainText = "text"
+
+type gradescopeResults struct {
+	Score        float64          `json:"score"`
+	Output       string           `json:"output"`
+	OutputFormat string           `json:"output_format"`
+	Tests        []gradescopeTest `json:"tests"`
+}
+
+type gradescopeTest struct {
+	jsonLine
+	Output       string `json:"output"`
+	OutputFormat string `json:"output_format"`
+}
+
+// writeGradescope writes an autograder's results.json, with a test for each line of the rubric.
+func writeGradescope(_ context.Context, w io.Writer, test Test) error {
+	card := newScorecard(test)
+	problems := card.Explanations()
+	summary := []string{scoreText(card)}
+	for _, problem := range problems {
+		hasLine := slices.ContainsFunc(card.Rubric, problem.belongsTo)
+		if !hasLine {
+			summary = append(summary, problemText(problem))
+		}
+	}
+	summary = append(summary, notesText(card))
+	tests := listOf(card.Rubric, func(line marks.Line) gradescopeTest {
+		return gradescopeTest{newJSONLine(line), lineOutput(line, problems), plainText}
+	})
+	return writeJSON(w, gradescopeResults{rounded(card.Score), paragraphs(summary...), plainText, tests})
+}
+
+func (e explanation) belongsTo(line marks.Line) bool { return e.aspect == line.Aspect }
+
+func lineOutput(line marks.Line, problems []explanation) string {
+	var texts []string
+	for _, problem := range problems {
+		if problem.belongsTo(line) {
+			texts = append(texts, problemText(problem))
+		}
+	}
+	isUnexplained := len(texts) == 0 && standingOf(line) != allPoints
+	if isUnexplained {
+		return "Another problem kept this from being checked in every run. Mend that one first."
+	}
+	return paragraphs(texts...)
+}

@@ -1,0 +1,164 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"maze/internal/marks"
+	"maze/internal/words"
+	"maze/model"
+)
+
+const (
+	mostOutputLines   = 12
+	longestOutputLine = 200 // characters
+)
+
+// explainedByOutput are the findings that the last words of the compiler or the program help to understand.
+var explainedByOutput = []model.Code{
+	marks.CodeBuild, marks.CodeCrash, marks.CodeTimeout, marks.CodeOutputLimit, marks.CodeMissingFile, marks.CodeMissingOutput,
+}
+
+// explanation is a problem in the words that the terminal, the page and Gradescope share. All of it is printable.
+type explanation struct {
+	Number    int
+	Title     string
+	IsWarning bool
+	Extent    string // "in 3 of 20 runs", or "" for the build
+	Case      string // the name of the smallest run, or "" for the build
+	Input     string
+	Place     string // "maze_1.txt:7", or ""
+	Message   string
+	Code      model.Code
+	Cause     string
+	Command   string
+	Output    string // several lines, or "" where they would not help
+
+	aspect  marks.Aspect
+	drawing marks.Drawing
+}
+
+// Explanations returns the problems in words, in their order.
+func (c scorecard) Explanations() []explanation {
+	list := make([]explanation, len(c.Problems))
+	for i, problem := range c.Problems {
+		list[i] = c.explain(problem)
+		list[i].Number = i + 1
+	}
+	return list
+}
+
+func (c scorecard) explain(problem marks.Problem) explanation {
+	run := c.Runs[problem.Run]
+	finding := problem.Finding
+	withoutCause := model.Finding{Message: finding.Message, More: finding.More}
+	e := explanation{
+		Title:     words.Printable(problem.Title),
+		IsWarning: finding.IsWarning,
+		Input:     words.Printable(run.Input),
+		Place:     words.Printable(finding.File),
+		Message:   words.Printable(withoutCause.String()),
+		Code:      finding.Code,
+		Cause:     words.Printable(finding.Cause),
+		Command:   words.Printable(run.Command),
+		aspect:    finding.Aspect,
+		drawing:   run.Drawing,
+	}
+	if run.Name != marks.BuildRun {
+		e.Case = words.Printable(run.Name)
+		e.Extent = fmt.Sprintf("in %d of %s", problem.Count, words.Count(len(c.runsMade()), "run"))
+	}
+	if finding.File != "" && finding.Line > 0 {
+		e.Place += ":" + strconv.Itoa(finding.Line)
+	}
+	if slices.Contains(explainedByOutput, finding.Code) {
+		e.Output = lastLines(run.Output)
+	}
+	return e
+}
+
+// runsMade returns the runs of the program that were not skipped.
+func (c scorecard) runsMade() (runs []marks.Run) {
+	for _, run := range c.Runs {
+		if run.Name != marks.BuildRun && run.Skipped == "" {
+			runs = append(runs, run)
+		}
+	}
+	return runs
+}
+
+// Outcome sums the test up in a sentence.
+func (c scorecard) Outcome() string {
+	made := c.runsMade()
+	runs := words.Count(len(made), "run")
+	switch c.Verdict {
+	case marks.Passed:
+		return fmt.Sprintf("Passed: no problems in %s.", runs)
+	case marks.Warned:
+		return fmt.Sprintf("Passed, with %s in %s.", words.Count(len(c.Problems), "warning"), runs)
+	case marks.Failed:
+		failed := slices.DeleteFunc(made, marks.Run.OK)
+		return fmt.Sprintf("Failed %d of %s.", len(failed), runs)
+	case marks.NoBuild:
+		return "No program could be built, so nothing was run."
+	case marks.NoSubmission:
+		return "Nothing was handed in."
+	}
+	return "Not tested."
+}
+
+// Skips says which runs were skipped, in a line for each reason. Without a build, the outcome says it all.
+func (c scorecard) Skips() (lines []string) {
+	if !c.WasBuilt() {
+		return nil
+	}
+	var reasons []string
+	names := map[string][]string{}
+	for _, run := range c.Runs {
+		if run.Skipped == "" {
+			continue
+		}
+		if names[run.Skipped] == nil {
+			reasons = append(reasons, run.Skipped)
+		}
+		names[run.Skipped] = append(names[run.Skipped], run.Name)
+	}
+	for _, reason := range reasons {
+		runs := words.Count(len(names[reason]), "run")
+		lines = append(lines, fmt.Sprintf("%s (%s): %s", runs, strings.Join(names[reason], ", "), reason))
+	}
+	return lines
+}
+
+// courseName spells a course as its handout does.
+func courseName(course string) string {
+	if course == "ecs60" {
+		return "ECS 60"
+	}
+	return strings.ToUpper(words.Printable(course))
+}
+
+// printableLines is words.Printable for a text that may keep its line breaks.
+func printableLines(text string) string {
+	var lines []string
+	for line := range strings.Lines(text) {
+		line = strings.TrimRight(line, " \r\n")
+		lines = append(lines, words.Printable(strings.ReplaceAll(line, "\t", "    ")))
+	}
+	return strings.Trim(strings.Join(lines, "\n"), "\n")
+}
+
+// lastLines returns as much of the end of an output as a reader can take in.
+func lastLines(output string) string {
+	lines := strings.Split(printableLines(output), "\n")
+	lines = lines[max(0, len(lines)-mostOutputLines):]
+	for i, line := range lines {
+		characters := []rune(line)
+		if len(characters) > longestOutputLine {
+			lines[i] = string(characters[:longestOutputLine]) + "…"
+		}
+	}
+	return strings.Join(lines, "\n")
+}
