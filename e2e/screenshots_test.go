@@ -41,7 +41,7 @@ func TestScreenshots(t *testing.T) {
 	take("main", "light", "", corners)
 	take("watch", "dark", "", func(s *screen, maze image.Rectangle) {
 		s.point(maze.Min)
-		s.keys("ctrl+4")
+		s.keys("ctrl+3")
 		time.Sleep(12 * time.Second)
 		s.keys("space")
 	})

@@ -29,10 +29,16 @@ func (w *window) menus() []command {
 	}
 }
 
-func (w *window) hasMaze() bool  { return w.bench.Session.Maze() != nil }
-func (w *window) hasPath() bool  { return w.bench.Session.Route.Path() != nil }
-func (w *window) hasBatch() bool { return w.bench.Library.Batch() != nil }
-func (w *window) hasFiles() bool { return len(w.bench.Library.Roots()) > 0 }
+// A command that acts on the Maze page can be given only while that page is on show.
+
+func (w *window) onMaze() bool   { return w.current == w.maze }
+func (w *window) hasMaze() bool  { return w.onMaze() && w.bench.Session.Maze() != nil }
+func (w *window) hasPath() bool  { return w.onMaze() && w.bench.Session.Route.Path() != nil }
+func (w *window) hasBatch() bool { return w.onMaze() && w.bench.Library.Batch() != nil }
+func (w *window) hasFiles() bool { return w.onMaze() && len(w.bench.Library.Roots()) > 0 }
+func (w *window) hasEdits() bool { return w.onMaze() && w.bench.Session.Editor.IsEdited() }
+
+func (w *window) hasView() bool { return w.current.mazeView() != nil }
 
 func (w *window) fileMenu() []command {
 	var recent []command
@@ -40,7 +46,7 @@ func (w *window) fileMenu() []command {
 		recent = append(recent, command{label: path, run: func() { w.open(path) }})
 	}
 	return []command{
-		{label: "New mazes", shortcut: primary(fyne.KeyN), run: w.form.generateNew},
+		{label: "New mazes", shortcut: primary(fyne.KeyN), run: w.maze.form.generateNew},
 		{label: "Open file…", shortcut: primary(fyne.KeyO), run: w.opener.chooseFile},
 		{label: "Open folder…", shortcut: shifted(fyne.KeyO), run: w.opener.chooseFolder},
 		{label: "Open by name…", shortcut: primary(fyne.KeyL), run: w.opener.askPath},
@@ -51,6 +57,7 @@ func (w *window) fileMenu() []command {
 		{label: "Save path", shortcut: primary(fyne.KeyP), run: w.saver.savePath, enabled: w.hasPath},
 		{label: "Save report…", run: w.saver.saveReport, enabled: w.hasFiles},
 		{label: "Export…", shortcut: primary(fyne.KeyE), run: func() { w.showExport() }, enabled: w.hasMaze},
+		{label: "Save booklet…", run: w.print.save, enabled: func() bool { return w.current == w.print && w.print.canSave() }},
 		separator,
 		{label: quitLabel, shortcut: primary(fyne.KeyQ), run: w.confirmClose},
 	}
@@ -68,11 +75,11 @@ func (w *window) editMenu() []command {
 	}
 	clipboard := w.app.Clipboard()
 	return []command{
-		{label: "Undo", shortcut: &fyne.ShortcutUndo{}, run: editor.Undo},
-		{label: "Redo", shortcut: redo, run: editor.Redo},
-		{label: "Revert", run: editor.Revert, enabled: editor.IsEdited},
+		{label: "Undo", shortcut: &fyne.ShortcutUndo{}, run: editor.Undo, enabled: w.onMaze},
+		{label: "Redo", shortcut: redo, run: editor.Redo, enabled: w.onMaze},
+		{label: "Revert", run: editor.Revert, enabled: w.hasEdits},
 		separator,
-		{label: "Paste maze", shortcut: &fyne.ShortcutPaste{Clipboard: clipboard}, run: func() { w.bench.Library.Paste(clipboard.Content()) }},
+		{label: "Paste maze", shortcut: &fyne.ShortcutPaste{Clipboard: clipboard}, run: func() { w.bench.Library.Paste(clipboard.Content()) }, enabled: w.onMaze},
 		separator,
 		{label: "Swap entry and exit", run: route.Swap, enabled: w.hasMaze},
 		{label: "Clear entry and exit", run: route.Clear, enabled: w.hasMaze},
@@ -81,28 +88,38 @@ func (w *window) editMenu() []command {
 }
 
 func (w *window) viewMenu() []command {
-	insight, view := w.bench.Session.Insight, w.view
+	insight := w.bench.Session.Insight
+	zoom := func(factor float64) func() { return func() { w.current.mazeView().Zoom(factor) } }
+	pan := func(label string, side model.Walls) command {
+		return command{label: label, run: func() { w.current.mazeView().Pan(side) }, enabled: w.hasView}
+	}
 	toggleStatistics := func() { insight.SetShowStatistics(!insight.ShowsStatistics()) }
 	toggleDistances := func() { insight.SetShowDistances(!insight.ShowsDistances()) }
-	return slices.Concat(w.modeCommands(), []command{
+	return slices.Concat(w.pageCommands(), []command{separator}, w.modeCommands(), []command{
 		separator,
-		{label: "Zoom in", shortcut: primary(fyne.KeyEqual), run: func() { view.Zoom(mazeview.ZoomStep) }},
-		{label: "Zoom out", shortcut: primary(fyne.KeyMinus), run: func() { view.Zoom(1 / mazeview.ZoomStep) }},
-		{label: "Fit", shortcut: primary(fyne.Key0), run: view.Fit},
-		{label: "Pan", children: []command{
-			{label: "Left", run: func() { view.Pan(model.Left) }},
-			{label: "Right", run: func() { view.Pan(model.Right) }},
-			{label: "Up", run: func() { view.Pan(model.Up) }},
-			{label: "Down", run: func() { view.Pan(model.Down) }},
-		}},
+		{label: "Zoom in", shortcut: primary(fyne.KeyEqual), run: zoom(mazeview.ZoomStep), enabled: w.hasView},
+		{label: "Zoom out", shortcut: primary(fyne.KeyMinus), run: zoom(1 / mazeview.ZoomStep), enabled: w.hasView},
+		{label: "Fit", shortcut: primary(fyne.Key0), run: func() { w.current.mazeView().Fit() }, enabled: w.hasView},
+		{label: "Pan", children: []command{pan("Left", model.Left), pan("Right", model.Right), pan("Up", model.Up), pan("Down", model.Down)}},
 		{label: "Go to x,y…", shortcut: primary(fyne.KeyG), run: w.askCell, enabled: w.hasMaze},
-		{label: "Next finding", shortcut: primary(fyne.KeyF), run: w.findings.chooseNext},
+		{label: "Next finding", shortcut: primary(fyne.KeyF), run: w.maze.findings.chooseNext, enabled: w.onMaze},
 		separator,
-		{label: "Statistics", shortcut: primary(fyne.KeyI), run: toggleStatistics, checked: insight.ShowsStatistics},
-		{label: "Colour by distance", shortcut: primary(fyne.KeyD), run: toggleDistances, checked: insight.ShowsDistances},
+		{label: "Statistics", shortcut: primary(fyne.KeyI), run: toggleStatistics, checked: insight.ShowsStatistics, enabled: w.onMaze},
+		{label: "Colour by distance", shortcut: primary(fyne.KeyD), run: toggleDistances, checked: insight.ShowsDistances, enabled: w.onMaze},
 		{label: "Appearance", children: w.appearanceCommands()},
 		{label: "Reload", shortcut: primary(fyne.KeyR), run: w.bench.Reload},
 	})
+}
+
+func (w *window) pageCommands() (commands []command) {
+	for _, t := range w.tabs.tabs {
+		commands = append(commands, command{
+			label: t.name, shortcut: primary(t.key),
+			run:     func() { w.show(t.page) },
+			checked: func() bool { return w.current == t.page },
+		})
+	}
+	return commands
 }
 
 func (w *window) modeCommands() (commands []command) {
@@ -110,7 +127,8 @@ func (w *window) modeCommands() (commands []command) {
 		mode := session.Mode(i)
 		commands = append(commands, command{
 			label: look.name, shortcut: primary(look.key),
-			run:     func() { w.stage.setMode(mode) },
+			run:     func() { w.maze.stage.setMode(mode) },
+			enabled: w.onMaze,
 			checked: func() bool { return w.bench.Session.Mode() == mode },
 		})
 	}
@@ -133,7 +151,7 @@ func (w *window) askCell() {
 	w.dialogs.ask("Go to", "x, y", "Go", func(text string) error {
 		cell, err := parseCell(text, w.bench.Session.Maze())
 		if err == nil {
-			w.view.GoTo(*cell)
+			w.maze.view.GoTo(*cell)
 		}
 		return err
 	})

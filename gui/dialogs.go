@@ -12,7 +12,7 @@ import (
 // dialogs opens dialogs with the keyboard in them, and closes them on Escape.
 type dialogs struct {
 	parent    fyne.Window
-	focusHome func() // gives the keyboard to the maze
+	focusHome func() // gives the keyboard to the page
 	open      []dialog.Dialog
 }
 
@@ -53,7 +53,7 @@ func stopCursors(object fyne.CanvasObject) {
 	}
 }
 
-// escape closes the topmost dialog or, with none, gives the keyboard to the maze.
+// escape closes the topmost dialog or, with none, gives the keyboard to the page.
 func (d *dialogs) escape() {
 	if d.isOpen() {
 		d.open[len(d.open)-1].Hide()

@@ -6,12 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"maze/gui/internal/jobs"
 	"maze/gui/internal/session"
-	"maze/gui/internal/workbench"
 	"maze/internal/words"
 	"maze/model"
 	"maze/persistence"
@@ -22,30 +20,25 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-const (
-	bookletChoice = "booklet"
-	mostCopied    = 10_000_000 // bytes
-)
+const mostCopied = 10_000_000 // bytes
 
-// exportDialog is the one way out for every format.
+// exportDialog is the one way out for one maze, in every format.
 type exportDialog struct {
 	saving    *saveDialogs
 	lane      *jobs.Lane
 	clipboard fyne.Clipboard
 	shown     session.Snapshot
-	mazes     workbench.Collection
 
-	box                    *dialog.CustomDialog
-	format, paper, perPage *widget.Select
-	withPath, withFaults   *widget.Check
-	cell, wall             numberField
-	title                  *field
-	forDrawing, forBooklet *fyne.Container
-	note                   *widget.Label
-	preview                *preview
-	to                     *destination
-	ending                 string // of the name, as the format last set it
-	copy, export           *dialogButton
+	box                  *dialog.CustomDialog
+	format               *widget.Select
+	withPath, withFaults *widget.Check
+	cell, wall           numberField
+	forDrawing           *fyne.Container
+	note                 *widget.Label
+	preview              *preview
+	to                   *destination
+	ending               string // of the name, as the format last set it
+	copy, export         *dialogButton
 }
 
 // exportJob is the dialog's settings at one moment.
@@ -54,14 +47,9 @@ type exportJob struct {
 	shown    session.Snapshot
 	withPath bool
 	options  persistence.Options
-	booklet  *persistence.Booklet // nil for one maze
-	mazes    workbench.Collection
 }
 
 func (j exportJob) write(ctx context.Context, w io.Writer) error {
-	if j.booklet != nil {
-		return j.booklet.Write(ctx, w, j.mazes.Len(), j.mazes.Sheet)
-	}
 	return persistence.Write(ctx, w, j.format, j.sheet(), j.options)
 }
 
@@ -75,8 +63,8 @@ func (j exportJob) sheet() persistence.Sheet {
 // showExport opens the dialog on what is on show. Its previews are made in a lane.
 func showExport(saving *saveDialogs, lane *jobs.Lane, clipboard fyne.Clipboard) *exportDialog {
 	dialogs := saving.dialogs
-	d := &exportDialog{saving: saving, lane: lane, clipboard: clipboard, shown: saving.session.Snapshot(), mazes: saving.saver.Collection()}
-	d.preview = newPreview()
+	d := &exportDialog{saving: saving, lane: lane, clipboard: clipboard, shown: saving.session.Snapshot()}
+	d.preview = newPreview(6)
 	d.to = newDestination(saving.places, withoutExtension(saving.session.ID().Name()), d.save)
 	d.box = dialogs.newBox("Export", container.NewBorder(nil, d.to.root, fixedWidth(290, d.newControls(dialogs)), nil, d.preview.root))
 	d.copy, d.export = dialogs.newButton("Copy text", d.copyText), dialogs.newButton("Export", d.save)
@@ -88,37 +76,29 @@ func showExport(saving *saveDialogs, lane *jobs.Lane, clipboard fyne.Clipboard) 
 }
 
 func (d *exportDialog) newControls(dialogs *dialogs) fyne.CanvasObject {
-	newSelect := func(options []string, selected string) *widget.Select {
-		return &widget.Select{Options: options, Selected: selected, OnChanged: func(string) { d.update() }}
-	}
 	newCheck := func(text string, isPossible bool) *widget.Check {
 		check := &widget.Check{Text: text, Checked: isPossible, OnChanged: func(bool) { d.update() }}
 		setEnabled(check, isPossible)
 		return check
 	}
 	formatOption := func(format persistence.Format) string { return fmt.Sprintf("%s – %s", format, format.Description()) }
-	formats := []string{bookletChoice + " – PDF puzzles with answers"}
+	var formats []string
 	for _, format := range persistence.Formats() {
 		formats = append(formats, formatOption(format))
 	}
-	d.format = newSelect(formats, formatOption(persistence.PNG))
-	d.paper = newSelect([]string{"A4", "Letter"}, "A4")
-	d.perPage = newSelect([]string{"1", "2", "4", "6"}, "2")
+	d.format = &widget.Select{Options: formats, Selected: formatOption(persistence.PNG), OnChanged: func(string) { d.update() }}
 	d.withPath = newCheck("Path", d.shown.Path != nil)
 	d.withFaults = newCheck("Faults", !d.shown.Faults.Findings.OK())
 	d.cell = dialogs.newNumberField("", d.update, d.save)
 	d.wall = dialogs.newNumberField("", d.update, d.save)
-	d.title = dialogs.newField("")
-	d.title.OnChanged = func(string) { d.update() }
-	d.cell.PlaceHolder, d.wall.PlaceHolder, d.title.PlaceHolder = "automatic", "automatic", "none"
+	d.cell.PlaceHolder, d.wall.PlaceHolder = "automatic", "automatic"
 	d.note = paragraph("")
 
 	const width = 104
 	d.forDrawing = container.NewVBox(d.withFaults,
 		labelled(width, "Cell size", d.cell.field), d.cell.problem,
 		labelled(width, "Wall thickness", d.wall.field), d.wall.problem)
-	d.forBooklet = container.NewVBox(labelled(width, "Title", d.title), labelled(width, "Paper", d.paper), labelled(width, "Mazes a page", d.perPage))
-	return container.NewVBox(d.format, d.withPath, d.forDrawing, d.forBooklet, d.note)
+	return container.NewVBox(d.format, d.withPath, d.forDrawing, d.note)
 }
 
 // optional reads a field that may be left empty for the default, which is 0.
@@ -139,13 +119,8 @@ func (f numberField) optional() (int, bool) {
 // job returns the settings, and an error if they cannot be exported.
 func (d *exportDialog) job() (exportJob, error) {
 	choice, _, _ := strings.Cut(d.format.Selected, " ")
-	j := exportJob{format: persistence.Format(choice), shown: d.shown, withPath: d.withPath.Checked, mazes: d.mazes}
+	j := exportJob{format: persistence.Format(choice), shown: d.shown, withPath: d.withPath.Checked}
 	m := d.shown.Maze.Base()
-	if choice == bookletChoice {
-		perPage, _ := strconv.Atoi(d.perPage.Selected)
-		j.format, j.booklet = persistence.PDF, &persistence.Booklet{Title: d.title.Text, Paper: persistence.Paper(strings.ToLower(d.paper.Selected)), PerPage: perPage}
-		return j, j.booklet.Fits(d.mazes.Len(), m.Rows(), m.Cols())
-	}
 	if !d.withFaults.Checked {
 		j.shown.Faults = model.Diagnosis{}
 	}
@@ -163,9 +138,8 @@ func (d *exportDialog) job() (exportJob, error) {
 func (d *exportDialog) update() {
 	j, err := d.job()
 	size := j.format.Size(j.shown.Maze.Base().Rows(), j.shown.Maze.Base().Cols())
-	setVisible(d.withPath, j.booklet == nil && j.format.ShowsPath())
-	setVisible(d.forDrawing, j.booklet == nil && j.format.IsDrawing())
-	setVisible(d.forBooklet, j.booklet != nil)
+	setVisible(d.withPath, j.format.ShowsPath())
+	setVisible(d.forDrawing, j.format.IsDrawing())
 	setEnabled(d.export, err == nil)
 	setEnabled(d.copy, err == nil && j.format.IsText() && size <= mostCopied)
 	d.rename(j)
@@ -175,14 +149,6 @@ func (d *exportDialog) update() {
 	case err != nil:
 		setText(d.note, words.Sentence(err))
 		setImportance(d.note, widget.DangerImportance)
-	case j.booklet != nil:
-		pages := (d.mazes.Len() + j.booklet.PerPage - 1) / j.booklet.PerPage
-		note := fmt.Sprintf("%s from the list on %s, and as many with the answers.", words.Count(d.mazes.Len(), "maze"), words.Count(pages, "page"))
-		ends := d.shown.Ends
-		if ends != nil {
-			note += fmt.Sprintf(" Those of this size run from %v to %v, as picked.", ends.Entry, ends.Exit)
-		}
-		setText(d.note, note)
 	case size > 0:
 		showSize(d.note, size, "The format pbm is far smaller.")
 	default:
@@ -196,9 +162,7 @@ func (d *exportDialog) update() {
 func (d *exportDialog) rename(j exportJob) {
 	ending := j.format.Extension()
 	d.to.extension = ending
-	if j.booklet != nil {
-		ending = "_" + bookletChoice + ending
-	} else if j.format.IsText() && j.format != persistence.Cells {
+	if j.format.IsText() && j.format != persistence.Cells {
 		ending = "_" + string(j.format) + ending
 	}
 	if ending != d.ending {

@@ -26,10 +26,10 @@ var mazeKeys = [][2]string{
 	{"Enter, Space", "Pick the cell at the cursor"},
 	{"L, R, U, D", "In Edit, toggle a wall at the cursor"},
 	{"Middle drag", "Pan, in Edit too"},
-	{"Space", "In Watch, play or pause"},
-	{"Left, Right", "In Watch, one step"},
-	{"Up, Down", "In Watch, faster or slower"},
-	{"Home, End", "In Watch, the start or the end"},
+	{"Space", "On Learn, play or pause"},
+	{"Left, Right", "On Learn, one step"},
+	{"Up, Down", "On Learn, faster or slower"},
+	{"Home, End", "On Learn, the start or the end"},
 	{"Page Up, Page Down", "The previous or next maze"},
 	{"Esc", "Cancel, leave a mode, or clear"},
 	{"Tab, Space", "The next control; press it"},
@@ -67,7 +67,7 @@ func showKeys(dialogs *dialogs, menus []command) {
 	}
 	half := (len(shortcuts) + 1) / 2
 	dialogs.inform("Keys and mouse", container.NewHBox(keyTable("On the maze", mazeKeys), widget.NewSeparator(),
-		keyTable("Anywhere", shortcuts[:half]), keyTable("", shortcuts[half:])))
+		keyTable("In the menus", shortcuts[:half]), keyTable("", shortcuts[half:])))
 }
 
 func showLog(dialogs *dialogs, app fyne.App, notices *workbench.Notices) {

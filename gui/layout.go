@@ -33,23 +33,27 @@ func labelled(width float32, label string, field fyne.CanvasObject) *fyne.Contai
 	return container.NewBorder(nil, nil, fixedWidth(width, widget.NewLabel(label)), nil, field)
 }
 
-// columns lays out a left, a middle and a right panel above a bar, with no gaps between them.
-type columns struct{}
-
-func (columns) MinSize(objects []fyne.CanvasObject) (size fyne.Size) {
-	for _, panel := range objects[:3] {
-		size = fyne.NewSize(size.Width+panel.MinSize().Width, max(size.Height, panel.MinSize().Height))
-	}
-	return size.AddWidthHeight(0, objects[3].MinSize().Height)
+// tight stacks things from the top down with no gaps.
+func tight(objects ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedVBoxLayout(0), objects...)
 }
 
-func (columns) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	left, right := objects[0].MinSize().Width, size.Width-objects[2].MinSize().Width
-	bottom := size.Height - objects[3].MinSize().Height
-	for i, box := range [][4]float32{{0, 0, left, bottom}, {left, 0, right, bottom}, {right, 0, size.Width, bottom}, {0, bottom, size.Width, size.Height}} {
-		objects[i].Move(fyne.NewPos(box[0], box[1]))
-		objects[i].Resize(fyne.NewSize(box[2]-box[0], box[3]-box[1]))
+// framed fills the room between a top and a bottom, with no gaps. Either may be nil.
+func framed(top, middle, bottom fyne.CanvasObject) *fyne.Container {
+	return container.NewBorder(top, bottom, nil, nil, container.New(layout.NewCustomPaddedLayout(overGap(top), overGap(bottom), 0, 0), middle))
+}
+
+// columns fills the room between a left and a right panel, with no gaps. Either may be nil.
+func columns(left, middle, right fyne.CanvasObject) *fyne.Container {
+	return container.NewBorder(nil, nil, left, right, container.New(layout.NewCustomPaddedLayout(0, 0, overGap(left), overGap(right)), middle))
+}
+
+// overGap is the padding that covers the gap which Fyne leaves beside a border.
+func overGap(border fyne.CanvasObject) float32 {
+	if border == nil {
+		return 0
 	}
+	return -theme.Padding()
 }
 
 // backdrop is a rectangle whose colour follows the theme.
@@ -91,3 +95,8 @@ type thin struct{}
 func (thin) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(0, 8) }
 
 func (thin) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
+
+// sidePanel scrolls what is too tall for the window.
+func sidePanel(width float32, content fyne.CanvasObject) *fyne.Container {
+	return fixedWidth(width, container.NewVScroll(inset(content)))
+}

@@ -11,7 +11,8 @@ import (
 // opener asks for a file or a folder to open.
 type opener struct {
 	*places
-	open func(paths ...string)
+	title, verb string // of the question for a name
+	open        func(paths ...string)
 }
 
 func (o *opener) chooseFile() {
@@ -29,7 +30,7 @@ func (o *opener) chooseFolder() { o.browse(o.usualFolder(), func(folder string) 
 
 // askPath serves the keyboard, which Fyne's file dialog does not, and folders too full for that dialog.
 func (o *opener) askPath() {
-	o.dialogs.ask("Open a file or folder", o.usualFolder(), "Open", func(text string) error {
+	o.dialogs.ask(o.title, o.usualFolder(), o.verb, func(text string) error {
 		path := o.resolve(text)
 		_, err := os.Stat(path)
 		if err != nil {

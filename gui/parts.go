@@ -109,3 +109,10 @@ func verdictIcon(verdict grade.Verdict) fyne.Resource {
 		return theme.NewDisabledResource(theme.MoreHorizontalIcon())
 	}
 }
+
+// groupHeading stands above buttons or rows, whose own text is as bold as a heading.
+func groupHeading(text string) *widget.Label {
+	label := heading(text)
+	label.SizeName, label.Importance = theme.SizeNameCaptionText, widget.LowImportance
+	return label
+}

@@ -33,11 +33,11 @@ type preview struct {
 	text, message *widget.Label
 }
 
-func newPreview() *preview {
+func newPreview(cornerRadius float32) *preview {
 	p := &preview{picture: &canvas.Image{FillMode: canvas.ImageFillContain}, text: &widget.Label{TextStyle: fyne.TextStyle{Monospace: true}, SizeName: theme.SizeNameCaptionText}, message: aside("")}
 	p.message.Alignment = fyne.TextAlignCenter
 	p.scroll = container.NewScroll(p.text)
-	p.root = onBackdrop(canvasColour, 6,
+	p.root = onBackdrop(canvasColour, cornerRadius,
 		container.NewPadded(container.NewBorder(nil, p.message, nil, nil, container.NewStack(container.NewPadded(p.picture), p.scroll))))
 	return p
 }
@@ -60,8 +60,6 @@ func (p *preview) show(lane *jobs.Lane, j exportJob, valid bool) {
 		var err error
 		switch {
 		case !valid:
-		case j.booklet != nil:
-			picture, err = j.booklet.FirstPage(ctx, j.mazes.Len(), j.mazes.Sheet)
 		case j.format.IsText():
 			text, message, err = previewText(ctx, j)
 		default:

@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"maps"
@@ -13,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"maze/gui/internal/mazeview"
 	"maze/model"
 	"maze/persistence"
 
@@ -60,7 +62,7 @@ func (u *user) expectNothingStale() {
 	for i := 1; i < len(path); i++ {
 		u.expect(maze.CanStep(path[i], path[i].SideTo(path[i-1])), "the path goes through a wall")
 	}
-	if u.findings.headline.Text == "Perfect maze" {
+	if u.onMaze() && u.findings.headline.Text == "Perfect maze" {
 		diagnosis, err := model.Check(u.t.Context(), maze.Maze(), nil)
 		u.expect(err == nil && len(diagnosis.Findings) == 0, "a maze is called perfect, but has ", diagnosis.Findings)
 	}
@@ -87,22 +89,22 @@ func (u *user) closeDialogs(r *rand.Rand) {
 }
 
 func (u *user) randomPointing(r *rand.Rand) []func() {
-	view := u.view
+	view := func() *mazeview.View { return cmp.Or(u.current.mazeView(), u.view) }
 	point := func() fyne.PointEvent {
-		return fyne.PointEvent{Position: fyne.NewPos(r.Float32()*view.Size().Width, r.Float32()*view.Size().Height)}
+		return fyne.PointEvent{Position: fyne.NewPos(r.Float32()*view().Size().Width, r.Float32()*view().Size().Height)}
 	}
-	tap := func() { test.TapAt(view, point().Position) }
+	tap := func() { test.TapAt(view(), point().Position) }
 	key := func() {
-		view.TypedKey(&fyne.KeyEvent{Name: oneOf(r, fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown, fyne.KeySpace,
+		view().TypedKey(&fyne.KeyEvent{Name: oneOf(r, fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown, fyne.KeySpace,
 			fyne.KeyEscape, fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyHome, fyne.KeyEnd)})
 	}
 	return []func(){tap, tap, tap, key, key, key,
 		func() { u.drag(point().Position, point().Position) },
-		func() { view.MouseMoved(&desktop.MouseEvent{PointEvent: point()}) },
+		func() { view().MouseMoved(&desktop.MouseEvent{PointEvent: point()}) },
 		func() {
-			view.Scrolled(&fyne.ScrollEvent{PointEvent: point(), Scrolled: fyne.Delta{DY: r.Float32()*80 - 30}})
+			view().Scrolled(&fyne.ScrollEvent{PointEvent: point(), Scrolled: fyne.Delta{DY: r.Float32()*80 - 30}})
 		},
-		func() { view.TypedRune(oneOf(r, []rune("+-0lrud")...)) },
+		func() { view().TypedRune(oneOf(r, []rune("+-0lrud")...)) },
 	}
 }
 
@@ -120,8 +122,10 @@ func (u *user) randomControls(r *rand.Rand) []func() {
 		func() { u.open(u.folder) },
 		func() { u.path.ends[r.IntN(2)].SetText(fmt.Sprint(r.IntN(14)-1, ",", r.IntN(14))) },
 		func() { u.path.solver.SetSelectedIndex(r.IntN(len(u.path.solver.Options))) },
-		func() { u.watch.subject.SetSelectedIndex(r.IntN(len(u.watch.subject.Options))) },
-		func() { u.watch.timeline.SetValue(r.Float64() * u.watch.timeline.Max) },
+		func() { u.show(oneOf[page](r, u.maze, u.maze, u.test, u.learn, u.print)) },
+		func() { test.Tap(oneOf(r, u.learn.choices...).button) },
+		func() { u.learn.timeline.slider.SetValue(r.Float64() * u.learn.timeline.slider.Max) },
+		func() { u.print.perPage.SetSelectedIndex(r.IntN(len(u.print.perPage.Options))) },
 		func() { u.list.onlyFailures.SetChecked(r.IntN(3) == 0) },
 		func() { u.Resize(fyne.NewSize(900+r.Float32()*300, 500+r.Float32()*200)) },
 		func() {

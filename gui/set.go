@@ -66,3 +66,15 @@ func setProblem(label *widget.Label, err error) {
 		setText(label, words.Sentence(err))
 	}
 }
+
+// setChosen fills the one button of a group that is chosen.
+func setChosen(button *widget.Button, isChosen bool) {
+	importance := widget.LowImportance
+	if isChosen {
+		importance = widget.HighImportance
+	}
+	if button.Importance != importance {
+		button.Importance = importance
+		button.Refresh()
+	}
+}

@@ -5,7 +5,6 @@ import (
 
 	"maze/gui/internal/mazeview"
 	"maze/gui/internal/session"
-	"maze/gui/internal/workbench"
 	"maze/internal/render"
 	"maze/model"
 
@@ -16,18 +15,16 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// stage is the middle of the window: the maze, with its modes above it and a hint below.
+// stage is the middle of the Maze page: the maze, with its modes above it and a hint below.
 type stage struct {
 	session *session.Session
-	notices *workbench.Notices
 	view    *mazeview.View
 
-	root, banner  fyne.CanvasObject
+	root          fyne.CanvasObject
 	modes         []*widget.Button
 	undo, redo    *widget.Button
 	restart       *widget.Button
 	caption, hint *widget.Label
-	failure       *widget.Label
 	walker        model.Cell // where the view last followed the player to
 }
 
@@ -36,31 +33,40 @@ var modeLooks = [...]struct {
 	key  fyne.KeyName
 	tool mazeview.Tool
 }{
-	session.ModePick:  {"Pick", fyne.Key1, mazeview.ToolCells},
-	session.ModeEdit:  {"Edit", fyne.Key2, mazeview.ToolWalls},
-	session.ModePlay:  {"Play", fyne.Key3, mazeview.ToolDirections},
-	session.ModeWatch: {"Watch", fyne.Key4, mazeview.ToolNone},
+	session.ModePick: {"Pick", fyne.Key5, mazeview.ToolCells},
+	session.ModeEdit: {"Edit", fyne.Key6, mazeview.ToolWalls},
+	session.ModePlay: {"Play", fyne.Key7, mazeview.ToolDirections},
 }
 
 // newStage puts a view to work on a session. pointed is told the cell under the pointer.
-func newStage(shown *session.Session, notices *workbench.Notices, view *mazeview.View, pointed func(*model.Cell)) *stage {
-	s := &stage{session: shown, notices: notices, view: view, caption: oneLine(), hint: oneLine(), failure: paragraph("")}
+func newStage(shown *session.Session, view *mazeview.View, pointed func(*model.Cell)) *stage {
+	s := &stage{session: shown, view: view, caption: captionLabel(), hint: hintLabel()}
 	s.connect(pointed)
-	s.caption.Importance, s.caption.Alignment = widget.LowImportance, fyne.TextAlignCenter
-	s.hint.Alignment, s.hint.SizeName = fyne.TextAlignCenter, theme.SizeNameSubHeadingText
-
-	dismiss := container.NewCenter(quietButton("", theme.CancelIcon(), notices.Dismiss))
-	icon := container.NewPadded(widget.NewIcon(theme.NewErrorThemedResource(theme.ErrorIcon())))
-	s.banner = inset(onBackdrop(failureColour, 6, container.NewBorder(nil, nil, icon, dismiss, s.failure)))
-	top := container.NewVBox(inset(s.newToolbar()), s.banner)
-	s.root = onBackdrop(canvasColour, 0, container.NewBorder(top, s.hint, nil, nil, view))
+	s.root = onBackdrop(canvasColour, 0, container.NewBorder(inset(s.newToolbar()), s.hint, nil, nil, view))
 	return s
 }
 
 func canvasColour() color.Color { return mazeview.Palette().Background }
 
-func failureColour() color.Color {
-	return render.Mix(mazeview.Palette().Floor, mazeview.Palette().Fault, 0.16)
+// captionLabel names what a canvas shows.
+func captionLabel() *widget.Label {
+	label := oneLine()
+	label.Importance, label.Alignment = widget.LowImportance, fyne.TextAlignCenter
+	return label
+}
+
+// hintLabel stands below a canvas.
+func hintLabel() *widget.Label {
+	label := oneLine()
+	label.Alignment, label.SizeName = fyne.TextAlignCenter, theme.SizeNameSubHeadingText
+	return label
+}
+
+func zoomButtons(view *mazeview.View) fyne.CanvasObject {
+	return container.NewHBox(
+		quietButton("", theme.ZoomOutIcon(), func() { view.Zoom(1 / mazeview.ZoomStep) }),
+		quietButton("", theme.ZoomInIcon(), func() { view.Zoom(mazeview.ZoomStep) }),
+		quietButton("Fit", nil, view.Fit))
 }
 
 func (s *stage) newToolbar() fyne.CanvasObject {
@@ -74,11 +80,7 @@ func (s *stage) newToolbar() fyne.CanvasObject {
 	s.redo = quietButton("", theme.ContentRedoIcon(), s.session.Editor.Redo)
 	s.restart = quietButton("", theme.MediaReplayIcon(), func() { s.setMode(session.ModePlay) })
 	tools := container.NewHBox(onBackdrop(themed(theme.ColorNameBackground), 6, modes), s.undo, s.redo, s.restart)
-	zoom := container.NewHBox(
-		quietButton("", theme.ZoomOutIcon(), func() { s.view.Zoom(1 / mazeview.ZoomStep) }),
-		quietButton("", theme.ZoomInIcon(), func() { s.view.Zoom(mazeview.ZoomStep) }),
-		quietButton("Fit", nil, s.view.Fit))
-	return container.NewBorder(nil, nil, tools, zoom, s.caption)
+	return container.NewBorder(nil, nil, tools, zoomButtons(s.view), s.caption)
 }
 
 func (s *stage) connect(pointed func(*model.Cell)) {
@@ -114,14 +116,7 @@ func (s *stage) refresh() {
 		s.view.Follow(s.walker)
 	}
 	for i, button := range s.modes {
-		importance := widget.LowImportance
-		if session.Mode(i) == mode {
-			importance = widget.HighImportance
-		}
-		if button.Importance != importance {
-			button.Importance = importance
-			button.Refresh()
-		}
+		setChosen(button, session.Mode(i) == mode)
 	}
 	setVisible(s.undo, mode == session.ModeEdit)
 	setVisible(s.redo, mode == session.ModeEdit)
@@ -130,6 +125,4 @@ func (s *stage) refresh() {
 	setEnabled(s.redo, s.session.Editor.CanRedo())
 	setText(s.caption, s.session.Caption())
 	setText(s.hint, s.session.Hint())
-	setText(s.failure, s.notices.Failure())
-	setVisible(s.banner, s.notices.Failure() != "")
 }

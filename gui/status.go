@@ -47,7 +47,7 @@ func (s *statusBar) point(c *model.Cell) {
 func (s *statusBar) cellLine() string {
 	maze, c := s.session.Maze(), s.pointed
 	switch {
-	case maze == nil || c == nil || !maze.Base().Contains(*c) || s.session.Watch.Replay() != nil:
+	case maze == nil || c == nil || !maze.Base().Contains(*c):
 		return ""
 	case maze.At(*c) == model.Missing:
 		return fmt.Sprintf("x=%d y=%d has no line", c.X, c.Y)

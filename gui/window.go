@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"maze/gui/internal/jobs"
-	"maze/gui/internal/mazeview"
 	"maze/gui/internal/recovery"
 	"maze/gui/internal/session"
 	"maze/gui/internal/workbench"
@@ -14,7 +13,7 @@ import (
 	"maze/persistence"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -26,7 +25,7 @@ const (
 // The widths of the side panels.
 const leftWidth, rightWidth = 248, 272
 
-// window builds the panels, and is the one place that knows them all.
+// window builds the pages, and is the one place that knows them all.
 type window struct {
 	fyne.Window
 	app     fyne.App
@@ -36,62 +35,56 @@ type window struct {
 	guard   *refreshGuard
 
 	dialogs    *dialogs
+	places     *places
 	opener     *opener
 	saver      *saveDialogs
 	previewing *jobs.Lane // the slow work of dialogs
 
-	view      *mazeview.View
-	form      *generateForm
-	list      *listPanel
-	stage     *stage
-	path      *pathPanel
-	findings  *findingsPanel
-	insight   *statisticsPanel
-	watch     *watchPanel
-	status    *statusBar
-	menu      *menuBar
-	inspector fyne.CanvasObject
+	maze    *mazePage
+	test    *testPage
+	learn   *learnPage
+	print   *printPage
+	current page
+
+	tabs    *tabBar
+	failure *banner
+	status  *statusBar
+	menu    *menuBar
 }
 
 func newWindow(app fyne.App, frame fyne.Window, version string, bench *workbench.Workbench) *window {
 	w := &window{Window: frame, app: app, version: version, bench: bench, prefs: preferences{app.Preferences()}, guard: &refreshGuard{}}
 	app.Settings().SetTheme(w.prefs.theme())
-	w.buildPanels()
+	w.buildPages()
 	w.layOut()
 	w.listen()
 	bench.OnChange = w.refresh
-	w.refresh()
-	w.view.Focus()
+	w.show(w.maze)
 	return w
 }
 
-func (w *window) buildPanels() {
+func (w *window) buildPages() {
 	bench, shown := w.bench, w.bench.Session
-	w.view = mazeview.New()
-	w.dialogs = &dialogs{parent: w.Window, focusHome: w.view.Focus}
-	places := &places{dialogs: w.dialogs, prefs: w.prefs, notices: bench.Notices, folderOnShow: shown.Folder}
-	w.opener = &opener{places: places, open: w.open}
-	w.saver = &saveDialogs{places: places, saver: bench.Saver, session: shown, library: bench.Library}
-
+	w.dialogs = &dialogs{parent: w.Window, focusHome: func() { w.current.focus() }}
+	w.places = &places{dialogs: w.dialogs, prefs: w.prefs, notices: bench.Notices, folderOnShow: shown.Folder}
+	w.opener = &opener{places: w.places, title: "Open a file or folder", verb: "Open", open: w.open}
+	w.saver = &saveDialogs{places: w.places, saver: bench.Saver, session: shown, library: bench.Library}
 	w.previewing = bench.Jobs.NewLane()
-
-	w.form = newGenerateForm(w.prefs, w.dialogs, w.generate)
-	w.list = newListPanel(bench.Library, w.guard, listActions{w.opener.chooseFolder, w.saver.saveReport, w.view.Focus})
+	w.failure = newBanner(failureColour, theme.NewErrorThemedResource(theme.ErrorIcon()), bench.Notices.Dismiss)
 	w.status = newStatusBar(shown, bench.Notices, bench.Jobs, bench.Cancel)
-	w.stage = newStage(shown, bench.Notices, w.view, w.status.point)
-	w.path = newPathPanel(shown, w.view, w.dialogs, w.guard, w.saver.savePath)
-	w.findings = newFindingsPanel(shown.Findings, w.view, shown.Retry, func() { w.inspector.Refresh() })
-	w.insight = newStatisticsPanel(shown.Insight, shown.Game, w.guard)
-	w.watch = newWatchPanel(shown.Watch, w.guard, w.view.Focus)
+
+	showMazes := func() { w.show(w.maze) }
+	w.maze = newMazePage(w.saver, w.guard, mazeActions{w.generate, w.opener.chooseFolder, w.status.point, w.typedKey})
+	w.test = newTestPage()
+	w.learn = newLearnPage(shown, w.guard, w.typedKey, showMazes)
+	w.print = newPrintPage(w.saver, bench.Jobs, showMazes)
+	w.current = w.maze
+	w.tabs = newTabBar([]tab{{"Maze", fyne.Key1, w.maze}, {"Test", fyne.Key2, w.test}, {"Learn", fyne.Key3, w.learn}, {"Print", fyne.Key4, w.print}}, w.show)
 	w.menu = newMenuBar(w.Window, w.menus)
 }
 
 func (w *window) layOut() {
-	w.inspector = container.NewVBox(w.path.root, widget.NewSeparator(), w.findings.root, widget.NewSeparator(), w.insight.section.root)
-	left := container.NewBorder(container.NewVBox(w.form.section.root, widget.NewSeparator()), nil, nil, nil, w.list.root)
-	right := container.NewVScroll(inset(container.NewStack(w.inspector, w.watch.root)))
-	middle := container.NewBorder(nil, w.watch.transport, nil, nil, w.stage.root)
-	w.SetContent(container.New(columns{}, fixedWidth(leftWidth, inset(left)), middle, fixedWidth(rightWidth, right), w.status.root))
+	w.SetContent(framed(tight(w.tabs.row, w.failure.root), w.tabs.pages, w.status.root))
 	w.SetPadded(false)
 	w.Resize(w.prefs.windowSize())
 	w.SetMaster()
@@ -107,26 +100,45 @@ func (w *window) listen() {
 		w.open(paths...)
 	})
 	w.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { // with no control in focus
-		if event.Name == fyne.KeyEscape {
+		view := w.current.mazeView()
+		switch {
+		case w.dialogs.isOpen() && event.Name == fyne.KeyEscape:
 			w.dialogs.escape()
-		} else if !w.dialogs.isOpen() {
-			w.view.TypedKey(event)
+		case w.dialogs.isOpen():
+		case view != nil:
+			view.TypedKey(event)
+		default:
+			w.typedKey(event.Name)
 		}
 	})
-	w.view.OnKey = w.typedOnMaze
 }
 
-// typedOnMaze takes the keys that the canvas has no use for.
-func (w *window) typedOnMaze(key fyne.KeyName) {
+// show turns to a page. The session watches an algorithm for just as long as Learn is on show.
+func (w *window) show(next page) {
+	before := w.current
+	w.current = next
 	switch {
-	case key == fyne.KeyEscape:
+	case next == before:
+	case next == w.learn:
+		w.bench.Session.SetMode(session.ModeWatch)
+	case before == w.learn:
+		w.bench.Session.SetMode(session.ModePick)
+	}
+	w.tabs.show(next)
+	w.status.point(nil)
+	w.refresh()
+	next.focus()
+}
+
+// typedKey takes the keys that the page on show has no use for.
+func (w *window) typedKey(key fyne.KeyName) {
+	switch key {
+	case fyne.KeyEscape:
 		w.backOut()
-	case key == fyne.KeyPageDown:
+	case fyne.KeyPageDown:
 		w.bench.Library.SelectNext(1)
-	case key == fyne.KeyPageUp:
+	case fyne.KeyPageUp:
 		w.bench.Library.SelectNext(-1)
-	case w.bench.Session.Mode() == session.ModeWatch:
-		w.watch.typedKey(key)
 	}
 }
 
@@ -139,6 +151,7 @@ func (w *window) backOut() {
 		bench.Cancel()
 	case bench.Notices.Failure() != "":
 		bench.Notices.Dismiss()
+	case w.current != w.maze:
 	case bench.Session.Mode() != session.ModePick:
 		bench.Session.SetMode(session.ModePick)
 	default:
@@ -151,7 +164,7 @@ func (w *window) start(paths, nearby []string) {
 	if len(paths) > 0 {
 		w.open(paths...)
 	} else {
-		spec := model.Spec{Algorithm: model.Backtracker, Rows: usualRows, Cols: usualCols, Seed: w.form.freshSeed}
+		spec := model.Spec{Algorithm: model.Backtracker, Rows: usualRows, Cols: usualCols, Seed: w.maze.form.freshSeed}
 		w.bench.Library.Start(nearby, persistence.Batch{Spec: spec, Count: usualCount})
 	}
 	w.bench.FindLeftovers(w.offerLeftovers)
@@ -176,7 +189,15 @@ func namesOf(mazes []session.Edited) string {
 func (w *window) generate(batch persistence.Batch) {
 	w.bench.Notices.Dismiss()
 	w.bench.Library.Generate(batch)
-	w.view.Focus()
+	w.showMazes()
+}
+
+// showMazes leaves the one page that does not show the list's mazes.
+func (w *window) showMazes() {
+	if w.current == w.test {
+		w.show(w.maze)
+	}
+	w.current.focus()
 }
 
 func (w *window) open(paths ...string) {
@@ -185,10 +206,10 @@ func (w *window) open(paths ...string) {
 	}
 	w.bench.Notices.Dismiss()
 	w.bench.Library.Open(paths...)
-	w.form.section.setOpen(false) // the list needs the room
+	w.maze.form.section.setOpen(false) // the list needs the room
 	w.prefs.addRecent(w.bench.Library.Roots())
 	w.menu.rebuild()
-	w.view.Focus()
+	w.show(w.maze)
 }
 
 func (w *window) refresh() {
@@ -196,14 +217,8 @@ func (w *window) refresh() {
 		if w.Title() != w.title() {
 			w.SetTitle(w.title())
 		}
-		isWatching := w.bench.Session.Mode() == session.ModeWatch
-		setVisible(w.inspector, !isWatching)
-		w.watch.refresh(isWatching)
-		w.list.refresh()
-		w.stage.refresh()
-		w.path.refresh()
-		w.findings.refresh()
-		w.insight.refresh()
+		w.current.refresh()
+		w.failure.show(w.bench.Notices.Failure())
 		w.status.refresh()
 		w.menu.refresh()
 	})
@@ -238,7 +253,7 @@ func (w *window) confirmClose() {
 
 func (w *window) quit() {
 	w.prefs.setWindowSize(w.Canvas().Size())
-	w.form.remember()
+	w.maze.form.remember()
 	w.bench.AbandonEdits()
 	w.Close()
 }

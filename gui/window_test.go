@@ -24,6 +24,7 @@ import (
 // user drives a window under Fyne's test driver, with the test's goroutine as the main thread.
 type user struct {
 	*window
+	*mazePage
 	session *session.Session
 	t       *testing.T
 	queue   chan func()
@@ -36,7 +37,7 @@ func newUser(t *testing.T, app fyne.App) *user {
 	app.Preferences().SetString(keySaveFolder, u.folder)
 	bench := workbench.New(func(f func()) { u.queue <- f }, t.TempDir())
 	u.window = newWindow(app, app.NewWindow(appName), "1.2.3", bench)
-	u.session = bench.Session
+	u.session, u.mazePage = bench.Session, u.maze
 	u.SetOnClosed(func() { u.closed = true })
 	t.Cleanup(func() { u.expect(bench.Close() == nil) })
 	u.start(nil, nil)
@@ -242,14 +243,14 @@ func TestExportPreviewsCopiesAndWrites(t *testing.T) {
 	u := newUser(t, test.NewTempApp(t))
 	u.click(model.Cell{})
 	u.click(farCorner)
-	for i := range len(persistence.Formats()) + 1 {
+	for i := range persistence.Formats() {
 		d := u.showExport()
 		d.format.SetSelectedIndex(i)
 		u.settle()
 		u.expect((d.preview.picture.Image != nil) == (d.preview.text.Text == "") && d.copy.Disabled() == (d.preview.text.Text == ""), d.format.Selected)
 		u.press("Export")
 	}
-	want := "maze_1.pbm maze_1.pdf maze_1.png maze_1.svg maze_1.txt maze_1_ascii.txt maze_1_blocks.txt maze_1_booklet.pdf maze_1_drawer.txt"
+	want := "maze_1.pbm maze_1.pdf maze_1.png maze_1.svg maze_1.txt maze_1_ascii.txt maze_1_blocks.txt maze_1_drawer.txt"
 	u.expect(strings.Join(u.files(), " ") == want, u.files(), u.bench.Notices.Failure())
 
 	d := u.showExport()

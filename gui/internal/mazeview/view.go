@@ -37,7 +37,7 @@ const (
 	ToolNone                   // OnKey
 )
 
-// View shows a scene. All its callbacks must be set.
+// View shows a scene. The callbacks of its tools must be set.
 type View struct {
 	widget.BaseWidget
 	Tool Tool
@@ -67,6 +67,13 @@ func New() *View {
 	v.raster.ScaleMode = canvas.ImageScalePixels
 	v.raster.SetMinSize(fyne.NewSize(320, 240))
 	v.ExtendBaseWidget(v)
+	return v
+}
+
+// NewForLooking returns a view in which nothing can be picked. onKey gets the keys that do not move it.
+func NewForLooking(onKey func(fyne.KeyName)) *View {
+	v := New()
+	v.Tool, v.OnKey, v.OnHover = ToolNone, onKey, func(*model.Cell) {}
 	return v
 }
 

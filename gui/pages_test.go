@@ -1,0 +1,59 @@
+package gui
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"maze/gui/internal/session"
+	"maze/model"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+)
+
+func TestLearnPlaysOnlyWhileItIsOnShow(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.choose("Learn")
+	u.keys(fyne.KeyHome, fyne.KeyRight, fyne.KeyRight)
+	u.expect(strings.HasPrefix(u.learn.timeline.position.Text, "Step 2 of") && strings.HasPrefix(u.learn.structure.title.Text, "Stack"), u.learn.timeline.position.Text)
+	for _, c := range u.learn.choices {
+		test.Tap(c.button)
+		u.settle()
+		u.expect(u.session.Watch.Replay().Subject == c.subject && c.description.Visible(), c.subject)
+	}
+	u.choose("Maze")
+	u.expect(!u.session.Watch.IsPlaying() && u.session.Mode() == session.ModePick && !u.learn.root.Visible(), u.session.Mode())
+}
+
+func TestCommandsLeaveAHiddenMazeAlone(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.click(model.Cell{})
+	u.click(farCorner)
+	for _, name := range []string{"Test", "Learn", "Print"} {
+		u.choose(name)
+		for _, label := range []string{"Clear entry and exit", "Save…", "Export…", "Play"} {
+			u.choose(label)
+			u.expect(u.menuItem(label).Disabled && !u.dialogs.isOpen(), label, " acts on ", name)
+		}
+		u.typedKey(fyne.KeyEscape)
+		u.expect(u.session.Route.Ends() != nil, name, " lost the ends")
+	}
+}
+
+func TestPrintPreviewsExplainsAndSaves(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.choose("Print")
+	u.expect(u.print.preview.picture.Image != nil && strings.HasPrefix(u.print.note.Text, "5 mazes on 3 pages"), u.print.note.Text)
+	u.print.title.SetText("迷路")
+	u.settle()
+	u.expect(u.print.saveButton.Disabled() && strings.Contains(u.print.problem.Text, "font lacks"), u.print.problem.Text)
+	u.print.title.SetText("Labirent")
+	u.settle()
+	test.Tap(u.print.saveButton)
+	u.press("Save")
+	saved, err := os.ReadFile(filepath.Join(u.folder, "booklet.pdf"))
+	u.expect(err == nil && bytes.HasPrefix(saved, []byte("%PDF")), err)
+}
