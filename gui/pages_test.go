@@ -9,6 +9,7 @@ import (
 
 	"maze/gui/internal/session"
 	"maze/model"
+	"maze/persistence"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -56,4 +57,14 @@ func TestPrintPreviewsExplainsAndSaves(t *testing.T) {
 	u.press("Save")
 	saved, err := os.ReadFile(filepath.Join(u.folder, "booklet.pdf"))
 	u.expect(err == nil && bytes.HasPrefix(saved, []byte("%PDF")), err)
+}
+
+func TestOnlyAnECS60PictureGetsNodeNumbers(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.expect(!u.session.Scene().NodeNumbers, "a generated maze has node numbers")
+	var picture strings.Builder
+	u.expect(persistence.Write(t.Context(), &picture, persistence.ASCII, u.session.Snapshot().Sheet(), persistence.Options{}) == nil)
+	u.bench.Library.Paste(picture.String())
+	u.settle()
+	u.expect(u.session.Scene().NodeNumbers, "the picture has none")
 }

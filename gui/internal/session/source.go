@@ -12,6 +12,7 @@ import (
 	"maze/internal/render"
 	"maze/model"
 	"maze/model/progress"
+	"maze/persistence"
 )
 
 // source is a maze as it was read or generated. It never changes.
@@ -22,6 +23,7 @@ type source struct {
 	faults   *faults        // nil if it has not been checked
 	ends     markers        // the entry and exit that the file gives
 	solution *steps         // the path that a picture shows, or nil
+	hasNodes bool           // it is an ECS 60 picture, whose cells go by their numbers
 }
 
 // faults is a diagnosis, made ready to be drawn.
@@ -88,6 +90,7 @@ func readSource(ctx context.Context, id library.ID, stamp grade.Stamp) (*source,
 		return s, nil
 	}
 	s.version = draft.NewVersion(m, nil)
+	s.hasNodes = document.Format == persistence.ASCII
 	if document.Path != nil {
 		s.solution = &steps{path: document.Path, trail: render.NewTrail(m, document.Path), ends: s.ends, faults: s.faults}
 	}
