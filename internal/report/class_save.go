@@ -13,6 +13,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"maze/internal/marks"
 	"maze/persistence"
@@ -168,7 +169,8 @@ func (f *reportFolder) save(name string, content []byte) error {
 // removeOldPages removes our pages of students who are no longer in the class.
 func (f *reportFolder) removeOldPages(files []*classFile) error {
 	for name := range f.found {
-		isNeeded := slices.ContainsFunc(files, func(file *classFile) bool { return file.name == name })
+		// On some disks, a name in another case is the page that was just saved.
+		isNeeded := slices.ContainsFunc(files, func(file *classFile) bool { return strings.EqualFold(file.name, name) })
 		if isNeeded || !f.isOurs(name) {
 			continue
 		}

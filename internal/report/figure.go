@@ -21,6 +21,13 @@ const (
 	longestSVG       = 200_000 // bytes
 )
 
+// A maze is drawn about figureSide pixels across, as far as that gives its cells a good size.
+const (
+	figureSide   = 320
+	smallestCell = 20
+	largestCell  = 44
+)
+
 // shownByDrawing are the aspects whose faults can be seen in a maze.
 var shownByDrawing = []marks.Aspect{marks.Size, marks.Maze, marks.Path, marks.SolvedPicture}
 
@@ -72,8 +79,10 @@ func illustrate(ctx context.Context, problem explanation) (figure, error) {
 
 // drawSVG's result can go into a page as it is: it has only shapes, and none of a student's text.
 func drawSVG(ctx context.Context, sheet persistence.Sheet) (template.HTML, error) {
+	cell := figureSide / max(sheet.Maze.Rows(), sheet.Maze.Cols())
+	options := persistence.Options{CellSize: min(max(cell, smallestCell), largestCell)}
 	var svg strings.Builder
-	err := persistence.Write(ctx, &svg, persistence.SVG, sheet, persistence.Options{})
+	err := persistence.Write(ctx, &svg, persistence.SVG, sheet, options)
 	return template.HTML(svg.String()), err
 }
 

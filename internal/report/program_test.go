@@ -1,0 +1,158 @@
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"maze/internal/marks"
+	"maze/model"
+)
+
+func shown(t *testing.T, format string, test Test) string {
+	var text strings.Builder
+	must(t, TestWriters[format](t.Context(), &text, test))
+	return text.String()
+}
+
+func TestPoints(t *testing.T) {
+	for score, want := range map[float64]string{0: "0", 7: "7", 7.5: "7.5", 100: "100", 54.99999999999999: "55", 10.0 / 3: "3.33"} {
+		if Points(score) != want {
+			t.Errorf("%v is %s", score, Points(score))
+		}
+	}
+}
+
+func TestTheTextHasEachProblemOnceAndTheScoreLast(t *testing.T) {
+	want := `hw1, tested for CS300
+
+  part  Runs to the end    7.5 / 20
+  part  Mazes are perfect   25 / 50
+  fail  Paths are right      0 / 30
+
+1. Crashes (in 2 of 4 runs)
+   Input:        1 7 4  (tall)
+   Found:        main.cpp:41: it crashed [crash]
+   Likely cause: M and N are swapped
+   Repeat it:    echo 1 7 4 | ./maze
+   Last output:  Rows?
+                     Columns?
+
+2. Mazes have loops (in 1 of 4 runs)
+   Input:        1 4 7  (wide)
+   Found:        maze_1.txt: there is a loop [loop]
+   Repeat it:    echo 1 4 7 | ./maze
+
+Forgiven in the build:
+  - Stack.h is included as stack.h.
+
+Skipped:
+  - 2 runs (large, huge): smaller mazes crash
+
+Confined: time; memory
+Not confined: UDP
+
+Failed 3 of 4 runs.
+Score: 32.5 / 100
+`
+	got := shown(t, "text", Test{Name: "hw1", Result: failing(t), Confinement: confinement})
+	if got != want {
+		t.Error(got)
+	}
+}
+
+func TestAPassingProgramIsToldSo(t *testing.T) {
+	for _, format := range []string{"text", "html", "gradescope"} {
+		got := shown(t, format, Test{Result: passing()})
+		wantAll(t, got, "Passed: no problems in 2 runs.")
+		wantNone(t, got, "Found", "Skipped", "Forgiven", "mend")
+	}
+}
+
+func TestWithoutABuildTheCompilerIsQuotedAndNoRunIsListed(t *testing.T) {
+	for _, format := range []string{"text", "html", "gradescope"} {
+		got := shown(t, format, Test{Result: unbuilt(), Confinement: confinement})
+		wantAll(t, got, "Does not build", "expected ", "No program could be built")
+		wantNone(t, got, "Skipped", "0 runs")
+	}
+}
+
+func TestAnOverrideIsTheScoreInEveryFormat(t *testing.T) {
+	test := Test{Result: failing(t), Override: &marks.Override{Score: 61, Comment: "One slip."}}
+	for format, score := range map[string]string{"text": "Score: 61 / 100", "html": "<strong>61<", "json": "\n  \"score\": 61,", "gradescope": "\n  \"score\": 61,"} {
+		wantAll(t, shown(t, format, test), score, "One slip.")
+	}
+}
+
+func TestNoResultIsNotTested(t *testing.T) {
+	for format := range TestWriters {
+		got := strings.ToLower(shown(t, format, Test{Name: "hw1"}))
+		wantAll(t, got, "not tested")
+		wantNone(t, got, "null")
+	}
+}
+
+func TestOnlyTheEndOfALongOutputIsShown(t *testing.T) {
+	result := unbuilt()
+	result.Runs[0].Output = "first\n" + strings.Repeat("more\n", mostOutputLines) + strings.Repeat("é", 10_000)
+	got := shown(t, "text", Test{Result: result})
+	wantAll(t, got, " "+strings.Repeat("é", longestOutputLine)+"…\n")
+	wantNone(t, got, "first")
+}
+
+func TestTheJSONOfATest(t *testing.T) {
+	got := strings.Join(strings.Fields(shown(t, "json", Test{Result: failing(t), Confinement: confinement})), " ")
+	wantAll(t, got,
+		`{ "course": "cs300", "ok": false, "verdict": "failed", "score": 32.5, "max_score": 100,`,
+		`"rubric": [ { "name": "Runs to the end", "score": 7.5, "max_score": 20 },`,
+		`"runs": [ { "name": "build", "input": "", "ok": true, "findings": [] },`,
+		`"findings": [ { "file": "main.cpp", "code": "crash", "severity": "error", "line": 41, "message": "it crashed. Likely cause: M and N are swapped",`,
+		`"code": "loop", "severity": "error", "x": 0, "y": 1,`,
+		`"title": "Crashes", "count": 2, "run": "tall", "input": "1 7 4", "command": "echo 1 7 4 | ./maze",`,
+		`"skipped": "smaller mazes crash"`, `"not_confined": [ "UDP" ]`)
+	wantNone(t, shown(t, "json", Test{Result: passing()}), "null")
+}
+
+func TestATestsSeverityIsNotACheck(t *testing.T) {
+	result := passing()
+	result.Runs[1].Findings = []marks.Finding{{Finding: model.Finding{Code: model.CodeName}}}
+	wantAll(t, shown(t, "json", Test{Result: result}), `"severity": "error"`)
+}
+
+func TestGradescopeHasEachProblemUnderItsLine(t *testing.T) {
+	var results struct {
+		Score  float64
+		Output string
+		Tests  []struct {
+			Name, Output string
+			Score        float64
+			Max          float64 `json:"max_score"`
+		}
+	}
+	must(t, json.Unmarshal([]byte(shown(t, "gradescope", Test{Result: failing(t)})), &results))
+	wantAll(t, fmt.Sprint(results.Score, results.Tests), "32.5 [{Runs to the end 1. Crashes",
+		" 7.5 20} {Mazes are perfect 2. Mazes have loops", "{Paths are right Another problem")
+	wantAll(t, results.Output, "Failed 3 of 4 runs.", "stack.h")
+	wantNone(t, results.Output, "Crashes")
+}
+
+func TestAPageDrawsTheFaultsAndStandsAlone(t *testing.T) {
+	page := shown(t, "html", Test{Name: "hw1", Result: failing(t)})
+	wantAll(t, page, "1 7 4", "echo 1 7 4 | ./maze", "M and N are swapped", "<svg xmlns", "4 rows and 7 columns", "a loop</li>", "cut off</li>", "a jump</li>")
+	wantNone(t, page, "<script", "src=", "href=", "url(", "ZgotmplZ", "not in the file")
+}
+
+func TestLargeDrawingsMakeNoLargePage(t *testing.T) {
+	jumping := brokenDrawing(t, 40, 40)
+	jumping.PathText = strings.Repeat("0 0\n39 39\n", 500)
+	for caption, drawing := range map[string]marks.Drawing{"too large to draw": brokenDrawing(t, 200, 200), "path cannot be drawn": jumping} {
+		result := failing(t)
+		result.Runs[2].Drawing = drawing
+		page := shown(t, "html", Test{Result: result})
+		if len(page) > 50_000 {
+			t.Fatalf("the page has %d bytes", len(page))
+		}
+		wantAll(t, page, caption)
+	}
+}
