@@ -29,31 +29,47 @@ func Check(ctx context.Context, m *Maze, lineOf func(Cell) int) (Diagnosis, erro
 }
 
 func diagnose(ctx context.Context, m *Maze, lineOf func(Cell) int) Diagnosis {
-	c := checker{maze: m, lineOf: lineOf}
+	c := checker{maze: m, written: m, lineOf: lineOf}
 	c.checkWalls()
-	wallFaults := c.Findings.Count()
-	if wallFaults > 0 {
-		if cause := likelyCause(m, wallFaults); cause != "" {
-			return Diagnosis{Findings: c.Findings.Explain(cause)}
-		}
+	diagnosis, isMistake := diagnoseMistake(ctx, c)
+	if isMistake {
+		return diagnosis
 	}
-	s := newSearch(ctx, m)
-	regions := c.checkLoops(s)
-	if regions > 1 && ctx.Err() == nil {
-		s.forget()
-		if wallFaults > 0 {
-			c.openDoubtfulWalls(s)
-		}
-		c.checkRegions(s)
-	}
+	c.checkShape(ctx)
 	return c.Diagnosis
 }
 
 // checker collects the findings about one maze.
 type checker struct {
 	Diagnosis
-	maze   *Maze
-	lineOf func(Cell) int
+	maze    *Maze
+	written *Maze   // as its file has it
+	mistake mistake // what was undone to make maze of written
+	lineOf  func(Cell) int
+
+	disputedSides Walls // on which a cell has a wall that its neighbour lacks
+}
+
+// checkShape follows checkWalls.
+func (c *checker) checkShape(ctx context.Context) {
+	c.checkLoopsAndRegions(ctx, len(c.Findings) > 0)
+	if c.mayBeOneSided() {
+		c.explainOneSided(ctx)
+	}
+}
+
+func (c *checker) checkLoopsAndRegions(ctx context.Context, hasDoubtfulWalls bool) {
+	s := newSearch(ctx, c.maze)
+	regions := c.checkLoops(s)
+	if regions <= 1 || ctx.Err() != nil {
+		return
+	}
+	s.forget()
+	if hasDoubtfulWalls {
+		c.openDoubtfulWalls(s)
+	}
+	c.checkRegions(s)
+	c.explainUnmarkedStart()
 }
 
 var (
@@ -62,11 +78,12 @@ var (
 )
 
 // spell writes one side of a cell as a cell file does: r=0.
-func spell(walls, side Walls) string {
-	if walls.has(side) {
-		return sideKeys[side] + "=1"
+func (c *checker) spell(cell Cell, side Walls) string {
+	key := c.mistake.keyFor(side)
+	if c.written.At(cell).has(key) {
+		return sideKeys[key] + "=1"
 	}
-	return sideKeys[side] + "=0"
+	return sideKeys[key] + "=0"
 }
 
 // checkWalls reports missing cells, walls that only one of two neighbours has, and gaps in the border.
@@ -102,13 +119,14 @@ func (c *checker) checkCell(cell Cell, walls Walls) {
 		neighbour := c.maze.At(cell.Next(side))
 		isDisputed := walls.has(side) != neighbour.has(side.Opposite())
 		if isDisputed && !neighbour.has(Missing) {
+			c.disputedSides |= walls&side | neighbour&side.Opposite()
 			c.Findings.Add(CodeWallMismatch, func() Finding { return c.describeMismatch(cell, side) })
 		}
 	}
 	gaps := c.maze.Border(cell) &^ walls
 	for side := range gaps.Sides() {
 		c.Findings.Add(CodeOpenBorder, func() Finding {
-			message := fmt.Sprintf("%v has %s, a gap in the %s outer wall, which must be closed", cell, spell(walls, side), sideWords[side])
+			message := fmt.Sprintf("%v has %s, a gap in the %s outer wall, which must be closed", cell, c.spell(cell, side), sideWords[side])
 			return Finding{Line: c.lineOf(cell), Cells: Path{cell}, Message: message}
 		})
 	}
@@ -117,8 +135,8 @@ func (c *checker) checkCell(cell Cell, walls Walls) {
 func (c *checker) describeMismatch(cell Cell, side Walls) Finding {
 	neighbour := cell.Next(side)
 	otherLine := c.lineOf(neighbour)
-	own := spell(c.maze.At(cell), side)
-	other := spell(c.maze.At(neighbour), side.Opposite())
+	own := c.spell(cell, side)
+	other := c.spell(neighbour, side.Opposite())
 	message := fmt.Sprintf("%v has %s, but %v%s has %s", cell, own, neighbour, onLine(otherLine), other)
 	return Finding{Line: c.lineOf(cell), OtherLine: otherLine, Cells: Path{cell, neighbour}, Message: message}
 }

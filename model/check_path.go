@@ -15,56 +15,47 @@ func CheckPath(ctx context.Context, m *Maze, path Path, ends *Ends, lineOf func(
 	if len(path) == 0 {
 		return Findings{{Code: CodePathEnds, Message: "the path has no cells"}}, ctx.Err()
 	}
-	findings := pathFaults(m, path, ends, lineOf)
-	if len(findings) == 0 {
+	if lineOf == nil {
+		lineOf = func(int) int { return 0 }
+	}
+	p := pathCase{m, path, ends, lineOf}
+	faults := p.faults()
+	if len(faults) == 0 {
 		return nil, ctx.Err()
 	}
-	// A lone fault can fit a mistake by chance, and no such mistake makes a path longer than its maze.
-	if findings.Count() > 1 && len(path) <= len(m.cells) {
-		if cause := likelyPathCause(m, path, ends); cause != "" {
-			return findings.Explain(cause), ctx.Err()
-		}
-	}
-	if keepsDeadEnds(ctx, m, path, ends) {
-		findings = findings.onePerCode()
-		findings[0].Cause = "the path keeps its dead ends; write only the cells left on the stack at the exit"
-	}
-	return findings, ctx.Err()
+	return p.explain(ctx, faults), ctx.Err()
 }
 
 // pathChecker collects the findings about one path.
 type pathChecker struct {
-	maze     *Maze
-	path     Path
-	lineOf   func(step int) int
+	pathCase
 	visited  []bool
 	findings Findings
 }
 
-// pathFaults checks a path that is not empty.
-func pathFaults(m *Maze, path Path, ends *Ends, lineOf func(step int) int) Findings {
-	if lineOf == nil {
-		lineOf = func(int) int { return 0 }
+// faults returns the path's faults, without their causes.
+func (p pathCase) faults() Findings {
+	c := pathChecker{pathCase: p, visited: make([]bool, len(p.maze.cells))}
+	if p.ends != nil && p.path[0] != p.ends.Entry {
+		c.findings = append(c.findings, p.describeEnd(0, true, "entry", p.ends.Entry))
 	}
-	c := pathChecker{maze: m, path: path, lineOf: lineOf, visited: make([]bool, len(m.cells))}
-	if ends != nil {
-		c.checkEnd(0, "starts", "entry", ends.Entry)
-	}
-	for step := range path {
+	for step := range p.path {
 		c.checkStep(step)
 	}
-	if ends != nil {
-		c.checkEnd(len(path)-1, "stops", "exit", ends.Exit)
+	last := len(p.path) - 1
+	if p.ends != nil && p.path[last] != p.ends.Exit {
+		c.findings = append(c.findings, p.describeEnd(last, false, "exit", p.ends.Exit))
 	}
 	return c.findings
 }
 
-func (c *pathChecker) checkEnd(step int, verb, end string, want Cell) {
-	cell := c.path[step]
-	if cell != want {
-		message := fmt.Sprintf("the path %s at %v, but its %s is %v", verb, cell, end, want)
-		c.findings = append(c.findings, Finding{Code: CodePathEnds, Line: c.lineOf(step), Cells: Path{cell}, Message: message})
+func (p pathCase) describeEnd(step int, isFirst bool, end string, want Cell) Finding {
+	verb := "stops"
+	if isFirst {
+		verb = "starts"
 	}
+	message := fmt.Sprintf("the path %s at %v, but its %s is %v", verb, p.path[step], end, want)
+	return Finding{Code: CodePathEnds, Line: p.lineOf(step), Cells: Path{p.path[step]}, Message: message}
 }
 
 func (c *pathChecker) checkStep(step int) {

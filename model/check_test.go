@@ -164,7 +164,10 @@ func TestPlantedPathFaults(t *testing.T) {
 		},
 		"path-ends": func(t *rapid.T, m *Maze, p Path, ends Ends) {
 			i := inner(t, p)
-			onlyAt(t, checkPath(t, m, p[:i+1], ends), CodePathEnds, p[i])
+			f := only(t, checkPath(t, m, p[:i+1], ends), CodePathEnds)
+			if f.Cells[0] != p[i] || (f.Cause == CauseNoExit) != (i == len(p)-2) {
+				t.Fatalf("a path that stops after %d of %d cells: %#v", i+1, len(p), f)
+			}
 		},
 	} {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {

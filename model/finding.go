@@ -45,7 +45,7 @@ func (c Code) IsError() bool {
 type Finding struct {
 	Code      Code
 	Message   string
-	Cause     string // the one mistake that explains all faults, if there is one
+	Cause     string // the mistake that explains this fault and those that it stands for, if one is known
 	Line      int    // 0 if it has none
 	OtherLine int    // a second line that the message names
 	Cells     Path   // where it is, first; then the other cell of a wall or step, or the rest of a ring
@@ -108,6 +108,52 @@ func (fs Findings) Explain(cause string) Findings {
 	first.Cause = cause
 	first.More = fs.Count() - 1
 	return Findings{first}
+}
+
+// ExplainOnly is Explain for the findings with some codes and no cause yet. The others stay as they are.
+func (fs Findings) ExplainOnly(cause string, codes ...Code) Findings {
+	isExplained := func(f Finding) bool { return f.Cause == "" && slices.Contains(codes, f.Code) }
+	first := slices.IndexFunc(fs, isExplained)
+	if first < 0 {
+		return fs
+	}
+	others := fs.filter(func(f Finding) bool { return !isExplained(f) })
+	return slices.Insert(others, first, fs.filter(isExplained).Explain(cause)...)
+}
+
+// WithCause gives a cause to the findings with some codes, and leaves each of them listed.
+func (fs Findings) WithCause(cause string, codes ...Code) Findings {
+	fs = slices.Clone(fs)
+	for i, f := range fs {
+		if f.Cause == "" && slices.Contains(codes, f.Code) {
+			fs[i].Cause = cause
+		}
+	}
+	return fs
+}
+
+// Only returns the findings with some codes, or nil.
+func (fs Findings) Only(codes ...Code) Findings {
+	return fs.filter(func(f Finding) bool { return slices.Contains(codes, f.Code) })
+}
+
+// Without returns the findings with other codes, or nil.
+func (fs Findings) Without(codes ...Code) Findings {
+	return fs.filter(func(f Finding) bool { return !slices.Contains(codes, f.Code) })
+}
+
+// Unexplained returns the findings that have no cause, or nil.
+func (fs Findings) Unexplained() Findings {
+	return fs.filter(func(f Finding) bool { return f.Cause == "" })
+}
+
+func (fs Findings) filter(keep func(Finding) bool) (kept Findings) {
+	for _, f := range fs {
+		if keep(f) {
+			kept = append(kept, f)
+		}
+	}
+	return kept
 }
 
 func (fs Findings) onePerCode() (firsts Findings) {

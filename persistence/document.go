@@ -19,6 +19,9 @@ const (
 	KindPath Kind = "path"
 )
 
+// CauseUnflushed is the cause of a maze file that is empty, or stops short.
+const CauseUnflushed = parsed.CauseUnflushed
+
 // Document is what could be read of a file, however broken the file is.
 type Document struct {
 	Kind        Kind
@@ -57,27 +60,31 @@ func (d *Document) Check(ctx context.Context) (model.Diagnosis, error) {
 	if err := checkMaze(d.Maze); err != nil {
 		return model.Diagnosis{}, err
 	}
-	diagnosis, err := model.Check(ctx, d.Maze, d.notes.CellLine)
+	m := d.mazeWithHoles()
+	diagnosis, err := model.Check(ctx, m, d.notes.CellLine)
 	if err != nil {
 		return diagnosis, err
 	}
-	isTransposed := len(diagnosis.Findings) == 1 && diagnosis.Findings[0].Cause == model.CauseTransposed
-	if isTransposed {
-		inReading = without(inReading, model.CodeHeader) // the header was right after all
+	faults := d.unexcused(diagnosis.Findings)
+	if len(faults) > 0 && faults[0].Cause == model.CauseTransposed {
+		inReading = inReading.Without(model.CodeHeader) // the header was right after all
 	}
-	diagnosis.Findings = append(inReading, d.unexcused(diagnosis.Findings)...)
-	if d.Path == nil {
-		return diagnosis, nil
+	if d.Path != nil {
+		var wrongSteps model.Findings
+		wrongSteps, err = d.checkSteps(ctx, m)
+		faults = append(faults, wrongSteps...)
 	}
-	wrongSteps, err := d.checkSteps(ctx, d.Maze)
-	diagnosis.Findings = append(diagnosis.Findings, wrongSteps...)
+	if d.Format == ASCII {
+		faults = inNodes(m, d.explainUnions(m, faults))
+	}
+	diagnosis.Findings = append(inReading, faults...)
 	return diagnosis, err
 }
 
 // unexcused drops each kind of fault that the findings of reading explain in full.
 func (d *Document) unexcused(faults model.Findings) model.Findings {
 	for code, excused := range d.notes.Excused {
-		others := without(faults, code)
+		others := faults.Without(code)
 		if faults.Count()-others.Count() <= excused {
 			faults = others
 		}
@@ -88,7 +95,7 @@ func (d *Document) unexcused(faults model.Findings) model.Findings {
 // CheckPath returns all that is wrong with a path file as a way through m.
 func (d *Document) CheckPath(ctx context.Context, m *model.Maze) (model.Findings, error) {
 	if d.Path == nil {
-		return slices.Clone(d.notes.Findings), nil
+		return slices.Concat(d.notes.Findings, d.endsOutside(m)), nil
 	}
 	if err := checkMaze(m); err != nil {
 		return nil, err
@@ -97,9 +104,25 @@ func (d *Document) CheckPath(ctx context.Context, m *model.Maze) (model.Findings
 	// A line that cannot be read leaves a hole, which is no second fault.
 	holes := d.notes.Excused[model.CodePathJump]
 	if wrongSteps.Count() <= holes {
-		wrongSteps = without(wrongSteps, model.CodePathJump, model.CodePathEnds)
+		wrongSteps = wrongSteps.Without(model.CodePathJump, model.CodePathEnds)
 	}
 	return slices.Concat(d.notes.Findings, wrongSteps), err
+}
+
+// endsOutside reports the ends in a file's name that no path could join.
+func (d *Document) endsOutside(m *model.Maze) (findings model.Findings) {
+	ends := d.notes.NamedEnds
+	if ends == nil || checkMaze(m) != nil {
+		return nil
+	}
+	for i, end := range []model.Cell{ends.Entry, ends.Exit} {
+		err := m.CheckCell(end)
+		if err != nil {
+			message := fmt.Sprintf("the %s in its name cannot be reached: %v", []string{"entry", "exit"}[i], err)
+			findings = append(findings, model.Finding{Code: model.CodePathOutside, Cells: model.Path{end}, Message: message})
+		}
+	}
+	return findings
 }
 
 func (d *Document) checkSteps(ctx context.Context, m *model.Maze) (model.Findings, error) {
@@ -117,8 +140,4 @@ func (d *Document) Sheet() Sheet {
 		sheet.Ends = &model.Ends{Entry: *d.Entry, Exit: *d.Exit}
 	}
 	return sheet
-}
-
-func without(findings model.Findings, codes ...model.Code) model.Findings {
-	return slices.DeleteFunc(slices.Clone(findings), func(f model.Finding) bool { return slices.Contains(codes, f.Code) })
 }

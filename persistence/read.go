@@ -51,9 +51,10 @@ func readNamed(ctx context.Context, r io.Reader, name Name) (*Document, error) {
 		return nil, source.err
 	}
 	if err != nil {
-		result = parsed.Result{}
-		result.Findings = model.Findings{parsed.Refusal(err)}
+		refusal := model.Findings{parsed.Refusal(err)}
+		result = parsed.Result{Notes: parsed.Notes{Findings: refusal, LooksLikeECS60: result.LooksLikeECS60}}
 	}
+	result.NamedEnds = name.Ends
 	d := &Document{
 		Kind:   KindMaze,
 		Format: format,

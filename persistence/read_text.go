@@ -35,7 +35,7 @@ func readText(result *parsed.Result, text *scan.Text, name Name) (Format, error)
 	case firstCell >= 0:
 		return Cells, cellfile.Read(result, text, firstCell)
 	case text.Ended() && scan.IsBlank(text.Held()):
-		return "", errors.New("the file is empty")
+		return "", emptyFileError(name)
 	}
 	for _, format := range formats {
 		if format.readPicture == nil {
@@ -48,12 +48,21 @@ func readText(result *parsed.Result, text *scan.Text, name Name) (Format, error)
 		if !text.Ended() {
 			noteUnreadRest(result, text.Held())
 		}
+		result.LooksLikeECS60 = format.name == ASCII && textpicture.LooksLikeECS60(text.Held())
 		return format.name, err
 	}
 	if cellfile.HasColumns(text.Held()) {
 		return Num, cellfile.ReadColumns(result, text)
 	}
 	return "", readPath(result, text, name)
+}
+
+func emptyFileError(name Name) error {
+	err := errors.New("the file is empty")
+	if name.IsMaze() {
+		return parsed.WithCause(err, CauseUnflushed) // a small maze never leaves the stream's buffer
+	}
+	return err
 }
 
 // holdUntilCells reads a text without taking any, and returns where its first line with a cell begins.

@@ -8,6 +8,7 @@ import (
 	"maze/internal/disk"
 	"maze/internal/grade"
 	"maze/internal/report"
+	"maze/internal/suite"
 
 	"github.com/spf13/cobra"
 )
@@ -15,7 +16,7 @@ import (
 type checkFlags struct {
 	format string
 	strict bool
-	scope  grade.Scope
+	course string
 }
 
 func (p *Program) checkCommand() *cobra.Command {
@@ -31,7 +32,7 @@ file is checked, at any depth. The exit status is 1 if any has an error.`,
 	}
 	command.Flags().Var(word(&f.format, "text"), "format", "text, json or csv")
 	command.Flags().BoolVar(&f.strict, "strict", false, "fail on warnings too, and on a student without files")
-	command.Flags().BoolVar(&f.scope.Pictures, "pictures", false, "in folders, check pictures and ECS 60 outputs too, as the window does")
+	command.Flags().Var(word(&f.course, string(suite.CS300)), "course", "cs300, or ecs60 to check the outputs and pictures in folders too")
 	return command
 }
 
@@ -40,6 +41,11 @@ func (p *Program) check(targets []string, f checkFlags) error {
 	if write == nil {
 		return usagef("unknown format %q: choose text, json or csv", f.format)
 	}
+	course := suite.Course(f.course)
+	if !slices.Contains(suite.Courses(), course) {
+		return usagef("unknown course %q: choose cs300 or ecs60", f.course)
+	}
+	scope := grade.Scope{Pictures: course == suite.ECS60}
 	names := make([]string, len(targets))
 	for i, target := range targets {
 		names[i] = disk.Name(target)
@@ -48,7 +54,7 @@ func (p *Program) check(targets []string, f checkFlags) error {
 
 	var graded grade.Report
 	err := p.work("Checking", func(ctx context.Context) error {
-		listing, err := grade.NewLister(files, names, f.scope).List(ctx)
+		listing, err := grade.NewLister(files, names, scope).List(ctx)
 		if err != nil {
 			return err
 		}
@@ -79,7 +85,7 @@ func (p *Program) sayWhatHasNoFiles(graded grade.Report) {
 	for _, empty := range graded.Empty {
 		hint := ""
 		if empty.Picture != "" {
-			hint = "; to check a picture such as " + filepath.FromSlash(empty.Picture) + ", name it"
+			hint = "; to check a picture such as " + filepath.FromSlash(empty.Picture) + ", name it or add --course ecs60"
 		}
 		p.sayf("maze: no maze or path files in %s%s", filepath.FromSlash(empty.Folder), hint)
 	}

@@ -153,6 +153,8 @@ func (c *Checker) checkFamily(ctx context.Context, f *family) error {
 		switch {
 		case result.Path != f.head.Path:
 			_, result.own, err = CheckPath(progress.Silent(ctx), c.files, result.File, maze)
+			ends := result.Name.Ends
+			result.hasEndOutside = maze != nil && ends != nil && !(maze.Contains(ends.Entry) && maze.Contains(ends.Exit))
 		case headErr != nil:
 			err = headErr
 		default:
@@ -177,9 +179,10 @@ func (c *Checker) checkFamily(ctx context.Context, f *family) error {
 func (r *Result) checkAlone(ctx context.Context, document *persistence.Document) error {
 	diagnosis, err := document.Check(ctx)
 	r.Kind, r.Format, r.own = document.Kind, document.Format, diagnosis.Findings
+	r.isECS60Output = document.IsECS60Output()
 	if document.Maze != nil {
 		r.Rows, r.Cols = document.Maze.Rows(), document.Maze.Cols()
-		r.identity = identity(document.Maze)
+		r.identity, r.sample, r.hasNoChoice = identity(document.Maze), sampleOf(document.Maze), hasNoChoice(document.Maze)
 	} else if document.Kind == persistence.KindPath {
 		r.own = append(r.own, noMaze(r.File))
 	}

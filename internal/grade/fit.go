@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"hash/maphash"
+	"math/bits"
 	"path"
 	"slices"
 
@@ -62,7 +63,7 @@ func foldersWithStrayPaths(results []Result) map[string]*strayFolder {
 func (r *Result) excuseByFit(maze string) {
 	if maze != "" {
 		r.fits = maze
-		r.excuse = fmt.Sprintf("the path fits %s; was the right maze solved?", path.Base(maze))
+		r.explain(fmt.Sprintf("the path fits %s; was the right maze solved?", path.Base(maze)), strayCodes...)
 	}
 }
 
@@ -112,10 +113,18 @@ func (c *Checker) newTrial(ctx context.Context, stray *Result, mazes []*Result) 
 		return t
 	}
 	t.document, _ = persistence.ReadFS(ctx, c.files, stray.Path) // what cannot be read fits nothing
-	if !slices.ContainsFunc(mazes, t.mightFit) {
+	if !slices.ContainsFunc(mazes, t.mightFit) || fitsByChance(t.document.Path, len(mazes)-1) {
 		t.document = nil
 	}
 	return t
+}
+
+// fitsByChance reports whether a path is so short that one of so many mazes may well fit it. About
+// every other wall stands.
+func fitsByChance(cells model.Path, mazes int) bool {
+	const margin = 3
+	steps := len(cells) - 1
+	return steps < bits.Len(uint(mazes))+margin
 }
 
 func (t *trial) mightFit(maze *Result) bool {
@@ -132,23 +141,20 @@ func (c *Checker) tryMaze(ctx context.Context, maze *Result, trials []*trial) {
 		return
 	}
 	for _, t := range trials {
-		if !t.mightFit(maze) || meetsAWall(t.document.Path, document.Maze) {
-			continue
-		}
-		findings, err := t.document.CheckPath(ctx, document.Maze)
-		if err == nil && findings.OK() {
+		if t.mightFit(maze) && !meetsAWall(t.document.Path, document.Maze) {
 			t.fits = maze.Path
 		}
 	}
 }
 
-// meetsAWall rules out most mazes within a few steps, where a full check would go on to count every fault.
+// meetsAWall looks only at the steps, so that a wrong end or a line too many does not hide a fit.
 func meetsAWall(steps model.Path, m *model.Maze) bool {
 	for i := 1; i < len(steps); i++ {
 		from, to := steps[i-1], steps[i]
 		side := from.SideTo(to)
 		isWalled := m.At(from)&side != 0 && m.At(to)&side.Opposite() != 0
-		if side == 0 || isWalled || !m.Contains(to) {
+		isJump := side == 0 && from != to
+		if isJump || isWalled || !m.Contains(to) {
 			return true
 		}
 	}

@@ -208,7 +208,7 @@ func TestWhatHasChangedIsUncheckedUntilItIsCheckedAgain(t *testing.T) {
 		t.Errorf("known before the check: %+v", known)
 	}
 	text := asText(must(checker.Check(t.Context(), after)))
-	if !strings.Contains(text, "[path-wall]") {
+	if !strings.Contains(text, "[stale-path]") {
 		t.Errorf("the path was not checked in its new maze:\n%s", text)
 	}
 }

@@ -34,11 +34,34 @@ type Result struct {
 	Checked    bool
 	Rows, Cols int // of a maze, as drawn; 0 if none could be read
 
-	own      model.Findings // what the file and its maze show by themselves
-	context  model.Findings // what only its name and the other files show
-	excuse   string         // the cause of a path's wrong steps, where another file shows it
-	fits     string         // another maze of its folder that a path fits
-	identity uint64         // equal for equal mazes
+	own          model.Findings // what the file and its maze show by themselves
+	context      model.Findings // what only its name and the other files show
+	explanations []explanation  // for some of its own faults, where other files show their cause
+	instead      *model.Finding // stands for all of a path's errors, where they mean nothing
+	fits         string         // another maze of its folder that a path fits
+
+	// What is kept of the content, to compare it with other files.
+	identity      uint64 // equal for equal mazes
+	sample        sample
+	hasNoChoice   bool
+	isECS60Output bool
+	hasEndOutside bool // an end in a path's name lies outside its maze
+}
+
+// explanation is a cause, with the kinds of fault that it explains.
+type explanation struct {
+	cause string
+	codes []model.Code
+}
+
+func (r *Result) explain(cause string, codes ...model.Code) {
+	r.explanations = append(r.explanations, explanation{cause, codes})
+}
+
+// hasCause reports whether the file itself or the other files have shown a cause.
+func (r *Result) hasCause(cause string) bool {
+	return slices.ContainsFunc(r.own, func(f model.Finding) bool { return f.Cause == cause }) ||
+		slices.ContainsFunc(r.explanations, func(e explanation) bool { return e.cause == cause })
 }
 
 // Verdict returns the file's verdict.
@@ -46,11 +69,14 @@ func (r Result) Verdict() Verdict {
 	if !r.Checked {
 		return Unchecked
 	}
+	if r.instead != nil {
+		return VerdictOf(r.Findings())
+	}
 	return max(VerdictOf(r.own), VerdictOf(r.context))
 }
 
 // IsExcused reports whether a path's wrong steps are put down to a mistake in its maze.
-func (r Result) IsExcused() bool { return r.excuse != "" && r.fits == "" }
+func (r Result) IsExcused() bool { return r.Maze != nil && r.explanations != nil && r.fits == "" }
 
 // Findings returns every finding, errors first.
 func (r Result) Findings() model.Findings { return r.InContext(r.own) }
@@ -66,8 +92,11 @@ func (r Result) InContext(own model.Findings) model.Findings {
 			warnings = append(warnings, finding)
 		}
 	}
-	if r.excuse != "" && len(errors) > 0 {
-		errors = errors.Explain(r.excuse)
+	for _, e := range r.explanations {
+		errors = errors.ExplainOnly(e.cause, e.codes...)
+	}
+	if r.instead != nil && len(errors) > 0 {
+		errors = model.Findings{*r.instead}
 	}
 	return append(errors, warnings...)
 }

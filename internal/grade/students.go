@@ -48,9 +48,10 @@ func newReport(listing Listing, results []Result) Report {
 }
 
 // isBystander is true for a folder's pictures that turn out to be no mazes, and for its images until
-// that is known. Most images are photographs, and should not pass through the list.
+// that is known. Most images are photographs, and should not pass through the list. A broken
+// output of an ECS 60 program is the student's work, and stays.
 func isBystander(r Result) bool {
-	isNoMaze := r.Checked && r.Rows == 0
+	isNoMaze := r.Checked && r.Rows == 0 && !r.isECS60Output
 	return isUncheckedImage(r) || (isNoMaze && r.isUnaskedPicture())
 }
 

@@ -37,13 +37,46 @@ func labelStep(scale, room float64) int {
 	}
 }
 
-// paintAxes numbers rows and columns beside the maze or, if that edge is out of view, in the margin.
-func (p *Painter) paintAxes() {
+// clearMargins wipes what strokes have drawn beside the part in view.
+func (p *Painter) clearMargins() {
 	v := p.view
 	window := v.window()
 	p.Fill(image.Rect(0, 0, window.Min.X, v.Height), p.palette.Background)
 	p.Fill(image.Rect(0, window.Max.Y, v.Width, v.Height), p.palette.Background)
+}
 
+// paintNodeNumbers numbers the cells row by row from the top left, if the highest number fits into one.
+// A number stands in its cell's corner, on a patch of floor, so that it can be read where a path runs.
+func (p *Painter) paintNodeNumbers() {
+	const smallestCell, padding, ascent = 28, 4, 9
+	v := p.view
+	widest := len(strconv.Itoa(v.Rows*v.Cols-1))*digitWidth + 2*padding
+	if v.Scale < float64(max(smallestCell, widest))*v.Density {
+		return
+	}
+	window := v.window()
+	inView := p.SubImage(window).(*image.RGBA)
+	pen := font.Drawer{Dst: inView, Src: image.NewUniform(p.palette.Label), Face: p.labels.faceFor(v.Density)}
+	low, _ := v.CellAt(Point{float64(window.Min.X), float64(window.Max.Y)})
+	high, _ := v.CellAt(Point{float64(window.Max.X), float64(window.Min.Y)})
+	toCorner := -0.44*v.Scale + v.Density
+	for y := low.Y; y <= high.Y; y++ {
+		for x := low.X; x <= high.X; x++ {
+			corner := v.Centre(model.Cell{X: x, Y: y}).plus(toCorner, toCorner)
+			text := strconv.Itoa((v.Rows-1-y)*v.Cols + x)
+			left, top := int(corner.X), int(corner.Y)
+			patch := image.Rect(left, top, left+pen.MeasureString(text).Ceil()+1, top+v.pixels(ascent+1))
+			p.Fill(patch.Intersect(window), p.palette.Floor)
+			pen.Dot = fixed.P(left, top+v.pixels(ascent))
+			pen.DrawString(text)
+		}
+	}
+}
+
+// paintAxes numbers rows and columns beside the maze or, if that edge is out of view, in the margin.
+func (p *Painter) paintAxes() {
+	v := p.view
+	window := v.window()
 	pen := font.Drawer{Dst: p.RGBA, Src: image.NewUniform(p.palette.Label), Face: p.labels.faceFor(v.Density)}
 	// write puts a number with a fraction of its width to the left of x.
 	write := func(number int, x, baseline, fraction float64) {

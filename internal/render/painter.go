@@ -47,12 +47,18 @@ func (p *Painter) Paint(view *Viewport, scene *Scene, palette *Palette) *image.R
 	for _, stroke := range scene.Strokes {
 		p.paintStroke(stroke)
 	}
-	p.paintAxes()
+	p.clearMargins()
+	if !scene.NodeNumbers {
+		p.paintAxes()
+	}
 	shown := view.window().Inset(-int(view.Scale/2) - 1)
 	for _, mark := range scene.Marks {
 		if at := view.Centre(mark.Cell); image.Pt(int(at.X), int(at.Y)).In(shown) {
 			drawMark(p, palette, mark, at, view.Scale, smallestMark*view.Density)
 		}
+	}
+	if scene.NodeNumbers {
+		p.paintNodeNumbers()
 	}
 	p.paintOverview()
 	return p.RGBA

@@ -13,6 +13,8 @@ type listing struct {
 	header       size
 	headerLine   int // 0 if there is no header
 	secondHeader int // the line on which the header comes again, or 0
+	unreadable   int // lines with a cell's keys that cannot be read, but for cutLine
+	cutLine      int // the last line, if the file stops in the middle of a cell; or 0
 	walls        []model.Walls
 	runs         []run
 	expected     position // where the last run would go on

@@ -77,6 +77,10 @@ func (l *listing) settleSize(result *parsed.Result) (size, error) {
 		result.Excuse(model.CodeMissingCell, whole.rows+whole.cols-1)
 		return whole, nil
 	}
+	if l.isUnflushed() && l.canHold(l.header) {
+		l.noteUnflushed(result)
+		return l.header, nil
+	}
 	s, ok := l.chooseSize(whole)
 	switch {
 	case ok:
@@ -108,6 +112,9 @@ func (l *listing) checkHeader(result *parsed.Result, s size) {
 	case l.isCutShort(s):
 		result.Note(model.CodeMissingCell, l.headerLine,
 			"the header promises %d cells, but the file stops after %d", l.header.area(), len(l.walls))
+		if l.isUnflushed() {
+			result.Findings = result.Findings.WithCause(parsed.CauseUnflushed, model.CodeMissingCell)
+		}
 		const all = math.MaxInt32 / 2
 		result.Excuse(model.CodeMissingCell, all)
 		result.Excuse(model.CodeOpenBorder, all)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"maze/model"
@@ -19,7 +20,7 @@ func Read(result *parsed.Result, text *scan.Text, firstLine int) error {
 	if err := r.readAll(text, wholeCells, r.readBlock); err != nil {
 		return err
 	}
-	if len(r.strays) > 0 {
+	if len(r.strays) > 0 && r.strays[0].Line != r.cutLine {
 		result.Note(model.CodeFormat, r.strays[0].Line, "text follows the last cell; the handout wants none")
 	}
 	if r.headerLine == 0 {
@@ -96,7 +97,8 @@ func (r *reader) readBlock(block []byte) {
 		if length > 0 && scan.IsBlank(tail) {
 			r.take(cell, walls)
 		} else {
-			r.readOther(block[:length+len(tail)])
+			line := block[:length+len(tail)]
+			r.readOther(line, len(line) == len(block))
 		}
 		block = rest
 	}
@@ -138,8 +140,11 @@ func (r *reader) settleGap() {
 	r.firstFiller, r.strays = 0, r.strays[:0]
 }
 
+// startOfCell matches what is left of a cell's line that is cut off.
+var startOfCell = regexp.MustCompile(`^x(=(\d+( y=\d+( [lru]=[01])*)?( ([ylrud]=?)?)?)?)?$`)
+
 // readOther reads a line that is not a cell in the handout's spelling.
-func (r *reader) readOther(line []byte) {
+func (r *reader) readOther(line []byte, lacksLineEnd bool) {
 	if scan.IsFiller(line) {
 		r.otherBytes += len(line) + 1
 		r.firstFiller = cmp.Or(r.firstFiller, r.line)
@@ -163,6 +168,11 @@ func (r *reader) readOther(line []byte) {
 	describe := func() model.Finding {
 		message := fmt.Sprintf("%q cannot be read as a cell: %s", scan.Excerpt(line), content.problem)
 		return model.Finding{Line: r.line, Message: message}
+	}
+	if lacksLineEnd && startOfCell.Match(line) {
+		r.cutLine = r.line
+	} else if content.keys > 0 {
+		r.unreadable++
 	}
 	if content.keys == 0 {
 		r.strays.Add(model.CodeSyntax, describe)

@@ -37,7 +37,7 @@ func (l *listing) unbroken() size {
 
 // canHold reports whether a maze of this size is in proportion to the file.
 func (l *listing) canHold(s size) bool {
-	return s.check() == nil && s.area() <= max(8*len(l.walls), 1<<20)
+	return s.check() == nil && s.area() <= max(8*(len(l.walls)+l.unreadable), 1<<20)
 }
 
 // isCutShort reports whether the header is larger than s, and a cell opens toward the part beyond.
@@ -65,7 +65,7 @@ func (l *listing) misfits(s size) int {
 			inside++
 		}
 	}
-	missing := max(0, s.area()-inside)
+	missing := max(0, s.area()-inside-l.unreadable)
 	outside := len(l.walls) - inside
 	return missing + outside
 }

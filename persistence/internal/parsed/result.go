@@ -12,6 +12,9 @@ import (
 var ErrNoMaze = errors.New("no maze or path found: there are no cell lines such as \"x=0 y=0 l=1 r=1 u=0 d=1\", " +
 	"no path lines such as \"0 1\", and no picture of a grid")
 
+// CauseUnflushed is the cause of a maze file that is empty, or stops short.
+const CauseUnflushed = "the file is never flushed; close it once it is written"
+
 // Result is what could be read. A reader notes here the faults that it can read past, and returns an
 // error for one that it cannot.
 type Result struct {
@@ -33,6 +36,12 @@ type Notes struct {
 	PathIsCut bool
 	// CellsPrevail says that a cell file has more cells than lines of other words, unlike a README.
 	CellsPrevail bool
+	// LooksLikeECS60 says that the text is a picture in ECS 60's style, unlike a table.
+	LooksLikeECS60 bool
+	// ClosedHoles are the gaps of such a picture, away from ECS 60's corners, that were closed in reading.
+	ClosedHoles map[model.Cell]model.Walls
+	// NamedEnds are the ends in a path file's name, even if no step could be read.
+	NamedEnds *model.Ends
 }
 
 // Note adds a finding. Line 0 is no line.
@@ -63,6 +72,17 @@ func ErrorAt(line int, format string, arguments ...any) error {
 	return lineError{line, fmt.Errorf(format, arguments...)}
 }
 
+// causedError is a reason for refusing a file whose cause is known.
+type causedError struct {
+	cause string
+	error
+}
+
+func (e causedError) Unwrap() error { return e.error }
+
+// WithCause adds a likely cause to a reader's error.
+func WithCause(reason error, cause string) error { return causedError{cause, reason} }
+
 // Refusal returns the finding for a reader's error.
 func Refusal(reason error) model.Finding {
 	finding := model.Finding{Code: model.CodeSyntax, Message: reason.Error()}
@@ -72,6 +92,10 @@ func Refusal(reason error) model.Finding {
 	var onLine lineError
 	if errors.As(reason, &onLine) {
 		finding.Line = onLine.line
+	}
+	var caused causedError
+	if errors.As(reason, &caused) {
+		finding.Cause = caused.cause
 	}
 	return finding
 }

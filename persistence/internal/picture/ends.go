@@ -14,27 +14,28 @@ import (
 // reading order, are the entry and exit, unless marks have said otherwise.
 func CloseGaps(result *parsed.Result) {
 	m := result.Maze
-	var first, last model.Cell
-	gaps := 0
+	gaps := Gaps(m)
+	for _, gap := range gaps {
+		m.Row(gap.Cell.Y)[gap.Cell.X] |= gap.Sides
+	}
+	if len(gaps) > 0 {
+		takeAsEnd(result, gaps[0].Cell)
+		takeAsEnd(result, gaps[len(gaps)-1].Cell)
+	}
+	if len(gaps) > 2 {
+		result.Note(model.CodeFormat, 0, "the outer wall is open at %d cells; only an entry and an exit are kept", len(gaps))
+	}
+}
+
+// Gaps returns the gaps in a maze's outer wall, in reading order.
+func Gaps(m *model.Maze) (gaps []Gap) {
 	for c := range borderCells(m) {
 		open := m.Border(c) &^ m.At(c)
-		if open == 0 {
-			continue
+		if open != 0 {
+			gaps = append(gaps, Gap{c, open})
 		}
-		m.Row(c.Y)[c.X] |= open
-		if gaps == 0 {
-			first = c
-		}
-		last = c
-		gaps++
 	}
-	if gaps > 0 {
-		takeAsEnd(result, first)
-		takeAsEnd(result, last)
-	}
-	if gaps > 2 {
-		result.Note(model.CodeFormat, 0, "the outer wall is open at %d cells; only an entry and an exit are kept", gaps)
-	}
+	return gaps
 }
 
 // borderCells yields the cells along the outer wall, in reading order.

@@ -2,6 +2,7 @@ package textpicture
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -9,7 +10,6 @@ import (
 	"maze/persistence/internal/output"
 	"maze/persistence/internal/parsed"
 	"maze/persistence/internal/picture"
-	"maze/persistence/internal/scan"
 )
 
 // ECS60Ends returns where ECS 60's mazes start and end: top left and bottom right.
@@ -57,6 +57,9 @@ func WriteASCII(out *output.Buffer, m *model.Maze, ends *model.Ends, path model.
 // ReadASCII reads a picture with posts, or the whole output of an ECS 60 program.
 func ReadASCII(result *parsed.Result, text []byte) error {
 	pictures, err := findPostPictures(text)
+	if errors.Is(err, parsed.ErrNoMaze) && LooksLikeECS60(text) {
+		return errors.New("the picture has no line of evenly spaced posts; a wall that is gone must leave a space")
+	}
 	if err != nil {
 		return err
 	}
@@ -79,13 +82,14 @@ func ReadASCII(result *parsed.Result, text []byte) error {
 	}
 	hasOpenCorner := m.At(ECS60Ends(m).Entry)&(model.Up|model.Left) == 0
 	knowsEntry := result.Entry != nil || hasOpenCorner
-	picture.CloseGaps(result)
+	settleBorder(result, first, solved)
 	readNodes(result, first, solved)
 	// Plain gaps do not say which is the entry, so a path may run either way, or start at an inner cell.
 	if !knowsEntry && runsToEntry(result) {
 		result.Entry, result.Exit = result.Exit, result.Entry
 	}
 	if hasPathMarks || solved != first {
+		noteZeros(result, solved)
 		readPathMarks(result, solved)
 	}
 	return nil
@@ -112,7 +116,7 @@ func compareWalls(result *parsed.Result, first, solved *postPicture) {
 				Line:      solved.lineOf(c),
 				OtherLine: first.lineOf(c),
 				Cells:     model.Path{c},
-				Message:   fmt.Sprintf("the solved picture gives %v other walls than line %d does", c, first.lineOf(c)),
+				Message:   fmt.Sprintf("the solved picture gives %s other walls than line %d does", NodeName(m, c), first.lineOf(c)),
 			}
 		})
 	}
@@ -128,7 +132,7 @@ func findPostPictures(text []byte) (pictures []*postPicture, err error) {
 		measures, isPosts := parsePostLine(at.text)
 		if !isPosts {
 			if len(pictures) > 0 && at.hasBar() {
-				return nil, parsed.ErrorAt(at.number, "%q does not line up with the picture above it", scan.Excerpt(at.text))
+				return nil, parsed.ErrorAt(at.number, "%q does not line up with the picture above it", quoteRow(at.text))
 			}
 			at = at.next()
 			continue

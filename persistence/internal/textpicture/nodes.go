@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"iter"
 	"slices"
+	"strconv"
 
 	"maze/model"
 	"maze/persistence/internal/parsed"
@@ -13,6 +14,12 @@ import (
 // ECS 60 numbers its nodes row by row from 0 at the top left.
 
 func nodeOf(m *model.Maze, c model.Cell) int { return (m.Rows()-1-c.Y)*m.Cols() + c.X }
+
+// NodeName returns "node 7".
+func NodeName(m *model.Maze, c model.Cell) string { return "node " + strconv.Itoa(nodeOf(m, c)) }
+
+// mostNodes is the length past which a node list is taken to be endless.
+func mostNodes(m *model.Maze) int { return 2*m.Rows()*m.Cols() + 1000 }
 
 func cellOfNode(m *model.Maze, node int) model.Cell {
 	return model.Cell{X: node % m.Cols(), Y: m.Rows() - 1 - node/m.Cols()}
@@ -127,7 +134,7 @@ func readNodes(result *parsed.Result, first, solved *postPicture) {
 	if result.Entry != nil {
 		entry = nodeOf(m, *result.Entry)
 	}
-	most := 2*m.Rows()*m.Cols() + 1000
+	most := mostNodes(m)
 	list := findNodeList(first, solved, entry, most)
 	if len(list.nodes) == 0 {
 		return

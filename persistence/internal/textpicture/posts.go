@@ -67,12 +67,45 @@ func (p postLine) checkCells(r row) error {
 	if column < 0 {
 		return nil
 	}
-	return parsed.ErrorAt(r.number,
-		"%q is no row of a maze: column %d has %q, but only | may stand below a post, and one mark such as the letter O in a cell",
-		scan.Excerpt(r.text), column+1, r.text[column])
+	char, quoted := r.text[column], quoteRow(r.text)
+	isBelowPost := column >= p.indent && (column-p.indent)%p.pitch == 0
+	switch {
+	case column < p.indent || column >= p.width():
+		return parsed.ErrorAt(r.number, "%q is no row of a maze: column %d has %q, outside the line of posts above", quoted, column+1, char)
+	case isBelowPost:
+		return parsed.ErrorAt(r.number, "%q is no row of a maze: column %d has %q, but only | or a space may stand below a post", quoted, column+1, char)
+	case char == '|':
+		return p.misplacedBar(r, column)
+	}
+	return parsed.ErrorAt(r.number, "%q is no row of a maze: column %d has %q, but a cell holds at most one mark, such as the letter O", quoted, column+1, char)
+}
+
+func (p postLine) misplacedBar(r row, column int) error {
+	err := parsed.ErrorAt(r.number, "%q is no row of a maze: the | in column %d is not below a post", quoteRow(r.text), column+1)
+	if len(trimEnd(r.text)) < p.width() && p.isECS60Style() {
+		return parsed.WithCause(err, causeNarrow)
+	}
+	return err
+}
+
+const causeNarrow = "nothing is printed for a wall that is gone; print a space, so that the row keeps its width"
+
+// quoteRow is scan.Excerpt with the leading spaces, without which the columns could not be counted.
+func quoteRow(line []byte) string {
+	const longestIndent = 40
+	indent := len(line) - len(trimStart(line))
+	return string(line[:min(indent, longestIndent)]) + scan.Excerpt(line)
 }
 
 var fitsBelowPost = [256]bool{'|': true, ' ': true}
+
+// markOf takes a 0 for the letter O in ECS 60's style, so that the rest of the output can be checked.
+func (p postLine) markOf(char byte) mark {
+	if char == '0' && p.isECS60Style() {
+		return pathMark
+	}
+	return marks[char]
+}
 
 // firstMisfit returns the column of the first character that a row of cells cannot have, or -1.
 func (p postLine) firstMisfit(line []byte) int {
@@ -90,7 +123,7 @@ func (p postLine) firstMisfit(line []byte) int {
 		case char == ' ':
 			fits = true
 		default:
-			fits = marks[char] != noMark && !hasMark
+			fits = p.markOf(char) != noMark && !hasMark
 			hasMark = true
 		}
 		if !fits {
@@ -115,7 +148,7 @@ func (p *postPicture) markAt(c model.Cell) mark {
 	left := p.indent + c.X*p.pitch
 	for column := left + 1; column < left+p.pitch; column++ {
 		if cells.at(column) != ' ' {
-			return marks[cells.at(column)]
+			return p.markOf(cells.at(column))
 		}
 	}
 	return noMark

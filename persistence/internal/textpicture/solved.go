@@ -1,6 +1,7 @@
 package textpicture
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 
@@ -37,9 +38,26 @@ func readPathMarks(result *parsed.Result, solved *postPicture) {
 			problem = "has an O, but is not on the way that the others make from the entry"
 		}
 		result.Findings.Add(model.CodePathJump, func() model.Finding {
-			message := fmt.Sprintf("node %d, %v, %s", nodeOf(m, c), c, problem)
+			message := fmt.Sprintf("%s %s", NodeName(m, c), problem)
 			return model.Finding{Line: solved.lineOf(c), Cells: model.Path{c}, Message: message}
 		})
+	}
+}
+
+// noteZeros reports a path that is marked with the digit 0. It is read as if it had the letter.
+func noteZeros(result *parsed.Result, solved *postPicture) {
+	for _, r := range solved.rows {
+		column := bytes.IndexByte(r.text, '0')
+		if column < 0 {
+			continue
+		}
+		result.Findings = append(result.Findings, model.Finding{
+			Code:    model.CodeSyntax,
+			Line:    r.number,
+			Message: fmt.Sprintf("column %d has '0', which is no mark", column+1),
+			Cause:   "the path is marked with the digit 0; the handout wants the letter O",
+		})
+		return
 	}
 }
 

@@ -1,0 +1,127 @@
+package persistence
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"maze/model"
+	"maze/persistence/internal/picture"
+	"maze/persistence/internal/textpicture"
+)
+
+// The model speaks as CS300's handout does. This file puts its findings in ECS 60's terms, and adds the
+// causes that belong to that course's algorithms.
+
+const (
+	causeWrap       = "the last column wraps round; its nodes have no neighbour to the right, as node+1 starts the next row"
+	causeStopsEarly = "the unions stop once the start and the finish are in one set; go on until all nodes are"
+)
+
+var ecs60Causes = map[string]string{
+	model.CauseReversed:     "the node list is reversed; following the parents gives the finish first",
+	model.CauseNoEntry:      "the start is left out; the list holds both its ends",
+	model.CauseNoExit:       "the finish is left out; the list holds both its ends",
+	model.CauseDeadEnds:     "the list has every node that left the queue; follow the parents back from the finish instead",
+	model.CauseRowFirst:     "nodes are numbered column by column; they count row by row",
+	model.CauseCountedFrom1: "each node is one row too high and one column too far right",
+	model.CauseYFromTop:     "nodes are numbered from the bottom row; node 0 is at the top left",
+}
+
+// IsECS60Output reports whether the text looks like the output of an ECS 60 program, even if no maze
+// could be made out.
+func (d *Document) IsECS60Output() bool { return d.notes.LooksLikeECS60 }
+
+func (d *Document) hasECS60Ends() bool {
+	ends := d.Sheet().Ends
+	return ends != nil && *ends == ECS60Ends(d.Maze)
+}
+
+// mazeWithHoles returns the maze to check. A gap that was taken for an end is a hole after all, if the
+// ends have since been set to ECS 60's corners.
+func (d *Document) mazeWithHoles() *model.Maze {
+	if len(d.notes.ClosedHoles) == 0 || !d.hasECS60Ends() {
+		return d.Maze
+	}
+	m := d.Maze.Clone()
+	for cell, sides := range d.notes.ClosedHoles {
+		if m.Contains(cell) {
+			m.Row(cell.Y)[cell.X] &^= sides
+		}
+	}
+	return m
+}
+
+// explainUnions names the mistakes in joining sets that explain a picture's faults.
+func (d *Document) explainUnions(m *model.Maze, faults model.Findings) model.Findings {
+	regions := faults.Only(model.CodeUnreachable)
+	if len(regions) == 0 || !d.hasECS60Ends() {
+		return faults
+	}
+	holes := textpicture.Holes(m)
+	if !textpicture.WrapsRound(m, holes) {
+		holes = nil
+	}
+	wraps := len(slices.DeleteFunc(slices.Clone(holes), func(hole picture.Gap) bool { return hole.Sides != model.Right }))
+	if wraps > 0 {
+		faults = faults.ExplainOnly(causeWrap, model.CodeOpenBorder)
+		faults = d.explainWrappingSteps(m, faults)
+	}
+	const fewestRegions = 3 // fewer may be slips
+	cutOff := regions.Count() - wraps
+	switch {
+	case cutOff == 0:
+		return faults.ExplainOnly(causeWrap, model.CodeUnreachable)
+	case cutOff >= fewestRegions && faults.Only(model.CodeLoop) == nil && textpicture.JoinsCorners(m, holes):
+		return faults.ExplainOnly(causeStopsEarly, model.CodeUnreachable)
+	}
+	return faults
+}
+
+// explainWrappingSteps puts the path's jumps down to the holes, if each leads through one.
+func (d *Document) explainWrappingSteps(m *model.Maze, faults model.Findings) model.Findings {
+	throughHoles := 0
+	for step := 1; step < len(d.Path); step++ {
+		upper, lower := d.Path[step-1], d.Path[step]
+		if upper.Y < lower.Y {
+			upper, lower = lower, upper
+		}
+		wraps := upper.X == m.Cols()-1 && lower == model.Cell{Y: upper.Y - 1}
+		if wraps && m.At(upper)&model.Right == 0 {
+			throughHoles++
+		}
+	}
+	if throughHoles < faults.Only(model.CodePathJump).Count() {
+		return faults
+	}
+	return faults.ExplainOnly(causeWrap, model.CodePathJump)
+}
+
+var (
+	spelledCell = regexp.MustCompile(`\((-?\d+),(-?\d+)\)`)
+	spelledGap  = regexp.MustCompile(`[lrud]=0, `)
+)
+
+// inNodes rewrites the model's findings about a picture with node numbers for coordinates.
+func inNodes(m *model.Maze, faults model.Findings) model.Findings {
+	nameNode := func(cell string) string {
+		coordinates := spelledCell.FindStringSubmatch(cell)
+		x, _ := strconv.Atoi(coordinates[1]) // the pattern has only digits
+		y, _ := strconv.Atoi(coordinates[2])
+		return textpicture.NodeName(m, model.Cell{X: x, Y: y})
+	}
+	for i := range faults {
+		f := &faults[i]
+		if f.Code == model.CodePathOutside {
+			f.Message = fmt.Sprintf("%v is outside the maze, whose nodes are 0 to %d", f.Cells[0], m.Rows()*m.Cols()-1)
+		}
+		f.Message = spelledCell.ReplaceAllStringFunc(f.Message, nameNode)
+		f.Message = spelledGap.ReplaceAllString(f.Message, "")
+		reworded, hasOwnWords := ecs60Causes[f.Cause]
+		if hasOwnWords {
+			f.Cause = reworded
+		}
+	}
+	return faults
+}

@@ -1,0 +1,164 @@
+package textpicture
+
+import (
+	"bytes"
+	"slices"
+
+	"maze/model"
+	"maze/persistence/internal/parsed"
+	"maze/persistence/internal/picture"
+	"maze/persistence/internal/scan"
+)
+
+// Other tools draw in ECS 60's style too, and show their ends by gaps anywhere in the outer wall.
+// This file tells them apart.
+
+func (p postLine) isECS60Style() bool { return p.post == '+' && p.pitch == 2 }
+
+// LooksLikeECS60 reports whether a text is mostly a picture in ECS 60's style, however broken. A table
+// has words or numbers between its bars, and a README or a program has more lines of other text.
+func LooksLikeECS60(text []byte) bool {
+	const linesLookedAt = 200
+	posts, cells, others := 0, 0, 0
+	for number, line := range scan.Lines(text) {
+		if number > linesLookedAt {
+			break
+		}
+		consistsOf := func(chars string) bool { return len(bytes.Trim(line, chars)) == 0 }
+		switch {
+		case consistsOf("0123456789, \t"): // empty, or a node list
+		case consistsOf("+- ") && bytes.Count(line, []byte("+")) > 1 && !bytes.Contains(line, []byte("--")):
+			posts++
+		case consistsOf("|O0o*.#Xx \t"):
+			cells++
+		case bytes.Count(line, []byte("|")) > 1:
+			return false
+		default:
+			others++
+		}
+	}
+	return posts > 1 && cells > 0 && 2*others <= posts+cells
+}
+
+// settleBorder takes a picture's ends from its gaps, and closes those that are no holes.
+func settleBorder(result *parsed.Result, first, solved *postPicture) {
+	hasEndMarks := result.Entry != nil || result.Exit != nil
+	var holes []picture.Gap
+	if first.isECS60Style() && !hasEndMarks {
+		holes = Holes(result.Maze)
+	}
+	if len(holes) > 0 && hasECS60Ends(result.Maze, holes, first, solved) {
+		closeCorners(result)
+		return
+	}
+	result.ClosedHoles = map[model.Cell]model.Walls{}
+	for _, hole := range holes {
+		result.ClosedHoles[hole.Cell] = hole.Sides
+	}
+	picture.CloseGaps(result)
+}
+
+// Holes returns the gaps in the outer wall that are at neither of ECS 60's two corners.
+func Holes(m *model.Maze) []picture.Gap {
+	corners := ECS60Ends(m)
+	return slices.DeleteFunc(picture.Gaps(m), func(gap picture.Gap) bool {
+		return gap.Cell == corners.Entry || gap.Cell == corners.Exit
+	})
+}
+
+// hasECS60Ends reports whether a picture without marks runs between ECS 60's corners, so that any other
+// gap is a hole.
+func hasECS60Ends(m *model.Maze, holes []picture.Gap, first, solved *postPicture) bool {
+	corners := ECS60Ends(m)
+	gapsAt := func(c model.Cell) model.Walls { return m.Border(c) &^ m.At(c) }
+	areBothOpen := gapsAt(corners.Entry) != 0 && gapsAt(corners.Exit) != 0
+
+	lastNode := int32(nodeOf(m, corners.Exit))
+	nodes := findNodeList(first, solved, 0, mostNodes(m)).nodes
+	listJoinsThem := false
+	if len(nodes) > 0 {
+		start, end := nodes[0], nodes[len(nodes)-1]
+		listJoinsThem = min(start, end) == 0 && max(start, end) == lastNode
+	}
+	areTooManyForEnds := len(holes) > 2
+	return areBothOpen || listJoinsThem || (areTooManyForEnds && WrapsRound(m, holes))
+}
+
+// closeCorners takes ECS 60's corners as the ends, and leaves the holes open.
+func closeCorners(result *parsed.Result) {
+	m, corners := result.Maze, ECS60Ends(result.Maze)
+	for _, corner := range []model.Cell{corners.Entry, corners.Exit} {
+		m.Row(corner.Y)[corner.X] |= m.Border(corner)
+	}
+	result.Entry, result.Exit = &corners.Entry, &corners.Exit
+}
+
+// WrapsRound reports whether each hole is a passage from the end of a row to the start of the next,
+// between two cells that no other way joins.
+func WrapsRound(m *model.Maze, holes []picture.Gap) bool {
+	if len(holes) == 0 || m.Cols() < 2 {
+		return false
+	}
+	var rowEnds []model.Cell
+	for _, hole := range holes {
+		rowAbove := model.Cell{X: m.Cols() - 1, Y: hole.Cell.Y + 1}
+		isOtherHalf := hole.Sides == model.Left && len(rowEnds) > 0 && rowEnds[len(rowEnds)-1] == rowAbove
+		if hole.Sides == model.Right {
+			rowEnds = append(rowEnds, hole.Cell)
+		} else if !isOtherHalf {
+			return false
+		}
+	}
+	regions := regionsOf(m)
+	for _, rowEnd := range rowEnds {
+		node := nodeOf(m, rowEnd)
+		if !regions.join(node, node+1) {
+			return false
+		}
+	}
+	return true
+}
+
+// JoinsCorners reports whether a way leads from node 0 to the last node, through the holes too if they wrap round.
+func JoinsCorners(m *model.Maze, wrapping []picture.Gap) bool {
+	regions := regionsOf(m)
+	for _, hole := range wrapping {
+		if hole.Sides == model.Right {
+			regions.join(nodeOf(m, hole.Cell), nodeOf(m, hole.Cell)+1)
+		}
+	}
+	return regions.find(0) == regions.find(len(regions)-1)
+}
+
+// disjointSets holds each node's parent. A root is its own.
+type disjointSets []int32
+
+func regionsOf(m *model.Maze) disjointSets {
+	regions := make(disjointSets, m.Rows()*m.Cols())
+	for node := range regions {
+		regions[node] = int32(node)
+	}
+	for c := range cellsByNode(m) {
+		for side := range (model.Right | model.Down).Sides() {
+			if m.CanStep(c, side) {
+				regions.join(nodeOf(m, c), nodeOf(m, c.Next(side)))
+			}
+		}
+	}
+	return regions
+}
+
+func (s disjointSets) find(node int) int {
+	for int(s[node]) != node {
+		s[node] = s[s[node]]
+		node = int(s[node])
+	}
+	return node
+}
+
+// join reports whether the two nodes were in different sets.
+func (s disjointSets) join(a, b int) bool {
+	a, b = s.find(a), s.find(b)
+	s[max(a, b)] = int32(min(a, b))
+	return a != b
+}
