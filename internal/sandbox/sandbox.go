@@ -1,0 +1,151 @@
+// Package sandbox runs one program within limits, and keeps it from the rest of the machine as far
+// as the system allows. docs/confinement.md says how far that is.
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"time"
+)
+
+// Limits are for a program together with all that it starts. Zero means no limit.
+type Limits struct {
+	CPU       time.Duration // processor time; the time that it may sleep follows from this
+	Memory    int64         // bytes in use
+	Output    int64         // bytes of stdout, stderr and new files together
+	Processes int           // at one time, threads included
+}
+
+// A Command is a program to run.
+type Command struct {
+	Path     string // a file, or a name to look up in PATH
+	Args     []string
+	Dir      string // where it starts, and the only place that it may write
+	Stdin    string
+	Env      []string // added to a minimal environment
+	Readable []string // further files and folders that it may read and execute
+	Limits   Limits
+}
+
+// An Ending is the way in which a run ended.
+type Ending uint8
+
+// The ways in which a run ends.
+const (
+	Exited  Ending = iota // by itself, with any status
+	Crashed               // by a signal or a Windows exception, or for starting too many processes
+	TimedOut
+	OutputLimit
+	MemoryLimit
+)
+
+// TooManyProcesses is the Signal of a run that was stopped at Limits.Processes.
+const TooManyProcesses = "too many processes"
+
+// An Outcome is what a run did.
+type Outcome struct {
+	Ending         Ending
+	Status         int    // the exit status, if it Exited
+	Signal         string // why it Crashed, in plain words: "segmentation fault"
+	Stdout, Stderr []byte
+	Began, Ended   time.Time
+}
+
+// Run runs a command to its end or to a limit. The error is the context's or the machine's,
+// never the program's fault.
+func Run(ctx context.Context, c Command) (Outcome, error) {
+	c, err := c.withFullPaths()
+	if err != nil {
+		return Outcome{}, err
+	}
+	// An executable cannot start while it is open for writing. A child that another goroutine
+	// forked as the file was written keeps it open for a moment.
+	const longestPause = time.Second
+	for pause := time.Millisecond; ; pause *= 2 {
+		outcome, err := runOnce(ctx, c)
+		if err != nil || !wasBusy(outcome) || pause > longestPause {
+			return outcome, err
+		}
+		time.Sleep(pause)
+	}
+}
+
+func (c Command) withFullPaths() (Command, error) {
+	if c.Dir == "" {
+		return c, errors.New("a program needs a folder to run in")
+	}
+	path, err := exec.LookPath(c.Path)
+	if err != nil {
+		return c, err
+	}
+	c.Path, err = filepath.Abs(path)
+	if err != nil {
+		return c, err
+	}
+	c.Dir, err = filepath.Abs(c.Dir)
+	return c, err
+}
+
+func runOnce(ctx context.Context, c Command) (Outcome, error) {
+	if ctx.Err() != nil {
+		return Outcome{}, ctx.Err()
+	}
+	streams, err := openStreams(c.Limits.Output)
+	if err != nil {
+		return Outcome{}, err
+	}
+	defer streams.close()
+	meter := newMeter(c, streams)
+
+	began := time.Now()
+	tree, err := start(c, streams)
+	if err != nil {
+		return Outcome{}, fmt.Errorf("cannot start %s: %w", filepath.Base(c.Path), err)
+	}
+	streams.begin(startSignal + c.Stdin)
+	outcome := supervise(ctx, tree, meter)
+	outcome.Began, outcome.Ended = began, time.Now()
+	outcome.Stdout, outcome.Stderr = streams.finish()
+
+	if ctx.Err() != nil {
+		return Outcome{}, ctx.Err()
+	}
+	if meter.wroteTooMuch() {
+		outcome.Ending, outcome.Status, outcome.Signal = OutputLimit, 0, ""
+	}
+	return outcome, nil
+}
+
+// supervise waits until the program ends or must be stopped, and leaves none of its processes alive.
+func supervise(ctx context.Context, tree *tree, meter *meter) Outcome {
+	ended := make(chan struct{})
+	go func() {
+		_ = tree.program.Wait() // ProcessState says how it ended
+		close(ended)
+	}()
+	defer func() {
+		tree.kill()
+		<-ended
+	}()
+
+	ticker := time.NewTicker(sampleInterval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ended:
+			return tree.outcome(meter.limits)
+		case <-ctx.Done():
+			return Outcome{}
+		case <-meter.streams.flooded:
+			return Outcome{Ending: OutputLimit}
+		case <-ticker.C:
+			outcome, over := meter.check(tree.measure())
+			if over {
+				return outcome
+			}
+		}
+	}
+}

@@ -1,0 +1,161 @@
+package submission
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// ourFolder holds what we add to a workspace. No student's file is in it, as hidden ones are not copied.
+const ourFolder = ".maze"
+
+// A plan is one call of the compiler, and what it forgives.
+type plan struct {
+	units    []string // the sources to compile; main is first
+	spare    []string // sources beside them that nothing shows to be needed
+	standard string
+	headers  []string // standard headers to supply
+	prelude  string   // code to put before each unit
+	forgiven []string
+}
+
+func (p *plan) forgive(format string, args ...any) {
+	sentence := fmt.Sprintf(format, args...)
+	if !slices.Contains(p.forgiven, sentence) {
+		p.forgiven = append(p.forgiven, sentence)
+	}
+}
+
+// compile builds by our own rules. What can be seen in the sources is put right before the first
+// call; the compiler is called again only if its errors show something more to forgive.
+func (b *builder) compile(ctx context.Context) (*Program, error) {
+	p, err := b.makePlan()
+	if err != nil {
+		return nil, err
+	}
+	const mostCalls = 5
+	for call := 1; ; call++ {
+		program, log, err := b.callCompiler(ctx, p, "program")
+		if err == nil {
+			noteLenience(p, log)
+			program.Forgiven = p.forgiven
+			return program, nil
+		}
+		var fault *BuildError
+		if !errors.As(err, &fault) || call == mostCalls || !b.amend(p, fault, log) {
+			return nil, err
+		}
+	}
+}
+
+func (b *builder) makePlan() (*plan, error) {
+	mains := b.mains()
+	if len(mains) == 0 {
+		// A stray brace or a macro can hide main from us, and then the compiler has more to say.
+		mains = b.matching(func(name string) bool { return isSource(name) && mentionsMain.Match(b.source(name).code) })
+	}
+	if len(mains) == 0 {
+		return nil, refusal("no source file has a main function")
+	}
+	main := mains[0]
+	related, others := b.companions(main)
+	p := &plan{units: append([]string{main}, related...), spare: others, standard: "gnu++17"}
+
+	rivals := slices.DeleteFunc(mains[1:], func(name string) bool { return b.depths[name] > b.depths[main] })
+	switch {
+	case len(rivals) > 0 && b.projectNaming(main) != "":
+		p.forgive("%d files have a main function; %s was built, as %s names it.", len(rivals)+1, main, path.Base(b.projectNaming(main)))
+	case len(rivals) > 0:
+		p.forgive("%d files have a main function; %s was built.", len(rivals)+1, main)
+	}
+	if !isSource(main) {
+		p.forgive("%s is not named .cpp, but was compiled as C++.", main)
+	}
+	return p, b.mend(p)
+}
+
+var mentionsMain = regexp.MustCompile(`\b(int|void)\s+main\b`)
+
+func (b *builder) callCompiler(ctx context.Context, p *plan, name string, flags ...string) (*Program, string, error) {
+	err := os.MkdirAll(b.pathOf(ourFolder), 0o755)
+	if err != nil {
+		return nil, "", err
+	}
+	output := path.Join(ourFolder, programName(name))
+	command := slices.Concat([]string{b.compiler.path, "-std=" + p.standard, "-o", output}, b.compiler.flags(), flags)
+	for _, header := range p.headers {
+		command = append(command, "-include", header)
+	}
+	if p.prelude != "" {
+		prelude := path.Join(ourFolder, "visual-studio.h")
+		err = b.rewrite(prelude, []byte(p.prelude))
+		if err != nil {
+			return nil, "", err
+		}
+		command = append(command, "-include", prelude)
+	}
+	command = append(command, "-x", "c++")
+	for _, unit := range p.units {
+		command = append(command, "./"+unit) // so that no name is read as an option
+	}
+	log, err := b.run(ctx, ".", command)
+	return &Program{Path: b.pathOf(output), Log: shorten(log), builder: b, plan: p}, log, err
+}
+
+var (
+	newerStandard = regexp.MustCompile(`(?i)only available (with|from) .*c\+\+2|c\+\+20 extension|no member named '(contains|starts_with|ends_with)'`)
+	// C++17 took these names for std, or took them away. Visual Studio compiles C++14 unless told otherwise.
+	olderStandard = regexp.MustCompile(`reference to '(byte|size|data|empty|sample|any|apply|visit|clamp|gcd)' is ambiguous|ISO C\+\+17 does not allow|'random_shuffle'`)
+	lenience      = regexp.MustCompile(`(?m)^(.+?:\d+):\d+: warning: (.*) \[-fpermissive\]$`)
+)
+
+// amend changes a plan that failed, and reports whether it found anything to change.
+func (b *builder) amend(p *plan, fault *BuildError, log string) bool {
+	firstStandard := p.standard == "gnu++17"
+	switch {
+	case b.supplyHeaders(p, log):
+	case firstStandard && olderStandard.MatchString(log):
+		p.standard = "gnu++14"
+		p.forgive("It compiles as C++14, but not as C++17.")
+	case firstStandard && newerStandard.MatchString(log):
+		p.standard = "gnu++2a"
+	case strings.HasSuffix(fault.Reason, neverDefined) && len(p.spare) > 0:
+		p.units = append(p.units, p.spare...)
+		p.spare = nil
+		return b.mend(p) == nil
+	default:
+		return b.dropLeftover(p, fault, log)
+	}
+	return true
+}
+
+// dropLeftover leaves out a source that spoils the build and has no header of its own in the
+// program, such as Stack_old.cpp.
+func (b *builder) dropLeftover(p *plan, fault *BuildError, log string) bool {
+	used := b.reach(p.units...)
+	twice := strings.Contains(log, "multiple definition of") || strings.Contains(log, "duplicate symbol")
+	for _, unit := range slices.Backward(p.units[1:]) {
+		hasHeader := slices.ContainsFunc(used, func(name string) bool {
+			return !isSource(name) && stem(looseName(name)) == stem(looseName(unit))
+		})
+		if !hasHeader && twice && fault.Line == 0 && strings.Contains(log, path.Base(unit)) {
+			p.units = slices.DeleteFunc(slices.Clone(p.units), func(name string) bool { return name == unit })
+			p.forgive("%s was left out, as it defines what another file does.", unit)
+			return true
+		}
+	}
+	return false
+}
+
+// noteLenience reports the errors that -fpermissive made into warnings.
+func noteLenience(p *plan, log string) {
+	warnings := lenience.FindAllStringSubmatch(log, -1)
+	if len(warnings) > 0 {
+		p.forgive("It needs -fpermissive, first at %s: %s.", warnings[0][1], plainMessage(warnings[0][2]))
+	}
+}

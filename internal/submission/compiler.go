@@ -1,0 +1,116 @@
+package submission
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// ErrNoCompiler is Build's error for sources on a machine without a C++ compiler.
+var ErrNoCompiler = errors.New("no C++ compiler was found: " + howToGetCompiler() + ", or test an executable that you built yourself")
+
+func howToGetCompiler() string {
+	switch runtime.GOOS {
+	case "windows":
+		return "install MSYS2 from https://www.msys2.org and run `pacman -S mingw-w64-ucrt-x86_64-gcc` in it"
+	case "darwin":
+		return "run `xcode-select --install`"
+	}
+	return "run `sudo apt install g++ make` (on Fedora, `sudo dnf install gcc-c++ make`)"
+}
+
+// compilerNames are tried in order. An installer on Windows often leaves PATH alone.
+var compilerNames = []string{"g++", "clang++", "c++", `C:\msys64\ucrt64\bin\g++.exe`, `C:\msys64\mingw64\bin\g++.exe`, `C:\MinGW\bin\g++.exe`}
+
+type compiler struct {
+	path, version string
+	isClang       bool
+	major         int
+}
+
+// found remembers only success, so that a compiler installed while the window is open is seen.
+var found struct {
+	sync.Mutex
+	compiler *compiler
+}
+
+// Compiler is the name and version of the machine's C++ compiler, or "".
+func Compiler() string {
+	c := findCompiler()
+	if c == nil {
+		return ""
+	}
+	return c.version
+}
+
+func findCompiler() *compiler {
+	found.Lock()
+	defer found.Unlock()
+	for _, name := range compilerNames {
+		if found.compiler == nil {
+			found.compiler = tryCompiler(name)
+		}
+	}
+	return found.compiler
+}
+
+func tryCompiler(name string) *compiler {
+	path, err := exec.LookPath(name)
+	if err != nil {
+		return nil
+	}
+	target, _ := filepath.EvalSymlinks(path)
+	if filepath.Base(target) == "ccache" { // its cache is outside the sandbox
+		path = filepath.Join("/usr/bin", name)
+	}
+	banner, err := quietCommand(path, "--version").Output()
+	if err != nil {
+		return nil
+	}
+	version, _, _ := strings.Cut(string(banner), "\n")
+	number, _ := quietCommand(path, "-dumpversion").Output()
+	majorText, _, _ := strings.Cut(strings.TrimSpace(string(number)), ".")
+	major, _ := strconv.Atoi(majorText)
+	return &compiler{path: path, version: strings.TrimSpace(version), isClang: strings.Contains(version, "clang"), major: major}
+}
+
+// flags do not optimise, and let a function without its return go on, as Visual Studio does.
+func (c *compiler) flags() []string {
+	flags := []string{"-O0", "-pipe", "-pthread", "-fpermissive", "-fdiagnostics-color=never"}
+	switch {
+	case c.isClang:
+		flags = append(flags, "-ferror-limit=20", "-fno-strict-return", "-Wno-error=c++11-narrowing")
+	case c.major >= 13:
+		flags = append(flags, "-fmax-errors=20", "-fno-unreachable-traps")
+	default:
+		flags = append(flags, "-fmax-errors=20")
+	}
+	if runtime.GOOS == "windows" {
+		flags = append(flags, "-static", "-Wl,--stack,8388608") // no DLLs to find, and the stack of other systems
+	}
+	return flags
+}
+
+// folders are the compiler's own, for one that is not installed with the system.
+func (c *compiler) folders() []string {
+	target, _ := filepath.EvalSymlinks(c.path)
+	var folders []string
+	for _, path := range []string{c.path, target} {
+		prefix := filepath.Dir(filepath.Dir(path))
+		for _, pattern := range []string{"bin", "lib", "lib64", "libexec", "include", "*-linux-*"} {
+			matches, _ := filepath.Glob(filepath.Join(prefix, pattern))
+			folders = append(folders, matches...)
+		}
+	}
+	return folders
+}
+
+// env lets make and the compiler find each other's tools.
+func (c *compiler) env() []string {
+	return []string{"PATH=" + filepath.Dir(c.path) + string(os.PathListSeparator) + os.Getenv("PATH")}
+}

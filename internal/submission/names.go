@@ -1,0 +1,89 @@
+package submission
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// What a file is, as far as its name tells. Names here are relative, with forward slashes.
+
+var (
+	sourceExtensions  = strings.Fields(".cpp .cc .cxx .c++ .cp .c")
+	headerExtensions  = strings.Fields(".h .hpp .hh .hxx .tpp .ipp .inl .tcc")
+	archiveExtensions = strings.Fields(".tar.gz .tar.bz2 .tar.xz .tar.zst .tgz .tar .zip .rar .7z")
+
+	// No build needs these. An old object file would even keep make from compiling its source.
+	irrelevantExtensions = strings.Fields(`.o .obj .gch .pch .ipch .pdb .idb .ilk .tlog .log .sdf .suo .db .opendb
+		.lastbuildstate .stackdump .pdf .doc .docx .png .jpg .jpeg .gif .svg .mp4 .mov`)
+
+	toolFolder  = regexp.MustCompile(`(?i)^(__MACOSX|CMakeFiles|DerivedData|xcuserdata|ipch|node_modules|\.[^.].*|.*\.dSYM|Thumbs\.db|desktop\.ini)$`)
+	buildFolder = regexp.MustCompile(`(?i)^(build|debug|release|x64|x86|out|bin|obj|cmake-build-.*)$`)
+	mazeOutput  = regexp.MustCompile(`(?i)^(maze|path)[^.]*(\d[^.]*\.txt|_path[^.]*|_\d+)$`)
+	deviceName  = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
+	copySuffix  = regexp.MustCompile(` ?\(\d+\)`) // a browser's mark on a second download
+)
+
+func extension(name string) string { return strings.ToLower(path.Ext(name)) }
+
+func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
+
+func isSource(name string) bool { return slices.Contains(sourceExtensions, extension(name)) }
+
+func isCode(name string) bool {
+	return isSource(name) || slices.Contains(headerExtensions, extension(name))
+}
+
+func isArchive(name string) bool { return withoutArchiveExtension(name) != name }
+
+func withoutArchiveExtension(name string) string {
+	for _, ending := range archiveExtensions {
+		start := len(name) - len(ending)
+		if start > 0 && strings.EqualFold(name[start:], ending) {
+			return name[:start]
+		}
+	}
+	return name
+}
+
+func isMakefile(name string) bool {
+	return slices.Contains([]string{"Makefile", "makefile", "GNUmakefile"}, path.Base(name))
+}
+
+// isProject reports whether a file lists a program's sources.
+func isProject(name string) bool {
+	ofIDE := slices.Contains([]string{".vcxproj", ".pbxproj", ".cbp"}, extension(name))
+	return ofIDE || isMakefile(name) || path.Base(name) == "CMakeLists.txt"
+}
+
+// isLitter reports whether a system or a tool, and not a person, made a file.
+func isLitter(name string) bool {
+	return slices.ContainsFunc(strings.Split(name, "/"), toolFolder.MatchString)
+}
+
+func inBuildFolder(name string) bool {
+	return slices.ContainsFunc(strings.Split(path.Dir(name), "/"), buildFolder.MatchString)
+}
+
+func isDrawer(name string) bool {
+	return strings.HasPrefix(strings.ToLower(path.Base(name)), "mazedraw")
+}
+
+// isIrrelevant reports whether a file is left out of the copy that is built.
+func isIrrelevant(name string) bool {
+	coursesDrawer := isDrawer(name) && !isCode(name)
+	oldOutput := mazeOutput.MatchString(path.Base(name))
+	return isLitter(name) || coursesDrawer || oldOutput || slices.Contains(irrelevantExtensions, extension(name))
+}
+
+// affectsBuild reports whether a change to a file may change the program.
+func affectsBuild(name string) bool {
+	mayBeProgram := slices.Contains([]string{"", ".exe", ".out"}, extension(name)) && path.Base(name) != "core"
+	return !isIrrelevant(name) && (isCode(name) || isProject(name) || isArchive(name) || mayBeProgram)
+}
+
+// looseName is the same for names that a student would take for the same file.
+func looseName(name string) string {
+	return strings.ToLower(copySuffix.ReplaceAllString(path.Base(name), ""))
+}

@@ -1,0 +1,153 @@
+// Package submission turns what a student handed in into a program: it reads course platforms'
+// downloads and archives, finds the sources, and builds them in the sandbox.
+package submission
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// ErrNothing is Build's error for a submission without a single file.
+var ErrNothing = errors.New("nothing was handed in")
+
+// A Submission is one student's work. Several goroutines may use it at once.
+type Submission struct {
+	Name, ID string
+	Folder   string // its name in the download: unique in a class, and safe as a folder's name
+
+	kind  kind
+	path  string // on disk; empty for listed files
+	files []file // for listed files; for a source, those that it included when it was opened
+}
+
+type kind uint8
+
+const (
+	listedFiles kind = iota // files of a class's download
+	wholeFolder
+	oneSource
+	oneExecutable
+	oneFile // an archive, or something that is of no use
+)
+
+// Single is an executable, a source file with those beside it that it needs, a folder or an archive.
+func Single(path string) (Submission, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return Submission{}, err
+	}
+	path, err = filepath.Abs(path)
+	if err != nil {
+		return Submission{}, err
+	}
+	name := filepath.Base(path)
+	s := Submission{Name: name, Folder: safeName(name), path: path}
+	switch {
+	case info.IsDir():
+		s.kind = wholeFolder
+	case !info.Mode().IsRegular():
+		return Submission{}, fmt.Errorf("%s is neither a file nor a folder", name)
+	case isCode(name):
+		s.kind = oneSource
+		s.files, err = sourceWithNeighbours(path)
+	case !isArchive(name) && (isScript(path) || executableSystem(path) != ""):
+		s.kind = oneExecutable
+	default:
+		s.kind = oneFile
+	}
+	return s, err
+}
+
+// list gives the files as they are now.
+func (s Submission) list() ([]file, error) {
+	switch s.kind {
+	case listedFiles:
+		return s.files, nil
+	case wholeFolder:
+		return listFolder(s.path, nil)
+	case oneSource:
+		return sourceWithNeighbours(s.path)
+	default:
+		return []file{diskFile(filepath.Base(s.path), s.path)}, nil
+	}
+}
+
+// Digest is the same for the same content, also in a fresh download. It unpacks no archive.
+func (s Submission) Digest(ctx context.Context) (string, error) {
+	files, err := s.list()
+	if err != nil {
+		return "", err
+	}
+	hash := sha256.New()
+	_, _ = fmt.Fprintln(hash, len(files) > 0) // nothing, or only files that are passed over
+	for _, f := range files {
+		if ctx.Err() != nil {
+			return "", ctx.Err()
+		}
+		if s.kind != oneExecutable && isIrrelevant(f.name) {
+			continue
+		}
+		// A file that cannot be read is a state like any other, which Build reports.
+		size, err := f.copyTo(hash, maxBytes)
+		_, _ = fmt.Fprintf(hash, "%q %d %t\n", f.name, size, err == nil)
+	}
+	return hex.EncodeToString(hash.Sum(nil)), nil
+}
+
+// Stamp changes when sources are edited or the executable is rebuilt, but not when the program
+// writes its files. It reads no file.
+func (s Submission) Stamp() string {
+	hash := sha256.New()
+	switch s.kind {
+	case wholeFolder:
+		files, _ := s.list() // a folder that has gone has the stamp of no files
+		for _, f := range files {
+			if affectsBuild(f.name) {
+				stamp(hash, f.path)
+			}
+		}
+	case oneSource:
+		for _, path := range codeBeside(s.path) {
+			stamp(hash, path)
+		}
+	default:
+		stamp(hash, s.path)
+	}
+	for _, f := range s.files {
+		stamp(hash, f.path)
+	}
+	return hex.EncodeToString(hash.Sum(nil))
+}
+
+func stamp(to io.Writer, path string) {
+	info, err := os.Stat(path)
+	if err == nil {
+		_, _ = fmt.Fprintln(to, path, info.Size(), info.ModTime().UnixNano())
+	}
+}
+
+// safeName makes a name into one that every system allows for a file.
+func safeName(name string) string {
+	name = strings.Map(func(r rune) rune {
+		if r < ' ' || strings.ContainsRune(`/\:*?"<>|`, r) {
+			return '_'
+		}
+		return r
+	}, strings.ToValidUTF8(name, "_"))
+	const longest = 240 // bytes
+	if len(name) > longest {
+		name = strings.ToValidUTF8(name[:longest], "")
+	}
+	name = strings.TrimRight(name, ". ")
+	if name == "" || deviceName.MatchString(name) {
+		return "_" + name
+	}
+	return name
+}

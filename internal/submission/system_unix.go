@@ -1,0 +1,11 @@
+//go:build unix
+
+package submission
+
+import "os/exec"
+
+var (
+	quietCommand = exec.Command
+	shell        = []string{"/bin/sh", "-c"}
+	makeNames    = []string{"make"}
+)
