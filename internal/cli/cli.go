@@ -24,7 +24,7 @@ type Program struct {
 	// Window opens the window on some files and folders, and returns when it closes.
 	Window func(paths []string) error
 
-	saving sync.Mutex // held while a file is being written
+	tidying sync.Mutex // held by tidily
 }
 
 // The exit statuses.
@@ -61,6 +61,7 @@ func (p *Program) Run(args []string) int {
 	// Cobra would stop a program that is double-clicked on Windows.
 	cobra.MousetrapHelpText = ""
 	root := p.rootCommand()
+	root.AddCommand(p.testCommand(), p.gradeCommand(), p.suiteCommand())
 	root.AddCommand(p.cs300Command(), p.generateCommand(), p.solveCommand(), p.checkCommand(), p.drawCommand(), p.exportCommand())
 	// What fails before a command begins is wrong usage.
 	begun := false
@@ -124,6 +125,7 @@ Exit status: 0 success, 1 a failed job or an error finding, 2 wrong usage.`,
 		Example: `  maze                  open the window
   maze homework/        open the window on a folder, and watch it
   maze 10 20 42         print and solve an ECS 60 maze
+  maze test main.cpp    build a maze program, run it, and say what is wrong
   maze check homework/  say what is wrong with each maze and path file`,
 		Version:                    p.Version,
 		Args:                       cobra.ArbitraryArgs,

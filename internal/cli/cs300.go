@@ -59,7 +59,7 @@ func (c *cs300) generate() error {
 		return sheet, err
 	}
 	err := c.work("Generating", func(ctx context.Context) error {
-		return c.onDisk(func() error {
+		return c.tidily(func() error {
 			return batch.Save(ctx, ".", persistence.Cells, persistence.Options{}, true, keepingFirst)
 		})
 	})

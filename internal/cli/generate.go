@@ -81,7 +81,7 @@ func (p *Program) generate(f *generateFlags) error {
 	batch := f.batch
 	written := filepath.Join(f.folder, batch.Names(f.format))
 	job := func(ctx context.Context) error {
-		return p.onDisk(func() error { return batch.Save(ctx, f.folder, f.format, f.options, f.force, batch.Sheet) })
+		return p.tidily(func() error { return batch.Save(ctx, f.folder, f.format, f.options, f.force, batch.Sheet) })
 	}
 	switch {
 	case f.wantBooklet:

@@ -56,23 +56,23 @@ func (p *Program) work(label string, job func(ctx context.Context) error) error 
 			return err
 		}
 	case <-ctx.Done():
-		// The job may be stuck on a pipe, so only a save is waited for. No other begins, as the lock is kept.
-		p.saving.Lock()
+		// The job may be stuck on a pipe, so only tidy work is waited for. No more begins, as the lock is kept.
+		p.tidying.Lock()
 	}
 	return ctx.Err()
 }
 
-// onDisk runs a save, which must be let remove its partial file before the program ends.
-func (p *Program) onDisk(save func() error) error {
-	p.saving.Lock()
-	defer p.saving.Unlock()
-	return save()
+// tidily runs work that must be let clean up before the program ends: a save, or a student's program.
+func (p *Program) tidily(work func() error) error {
+	p.tidying.Lock()
+	defer p.tidying.Unlock()
+	return work()
 }
 
 // save writes to a file, whole or not at all, or to standard output.
 func (p *Program) save(ctx context.Context, path string, force bool, write func(context.Context, io.Writer) error) error {
 	if path != stdio {
-		return p.onDisk(func() error {
+		return p.tidily(func() error {
 			return persistence.Save(path, force, func(w io.Writer) error { return write(ctx, w) })
 		})
 	}

@@ -44,6 +44,17 @@ func (s Student) Score() float64 {
 	return score
 }
 
+// Tested returns how many students have a result.
+func (c Class) Tested() int {
+	count := 0
+	for _, student := range c.Students {
+		if student.Result != nil {
+			count++
+		}
+	}
+	return count
+}
+
 // MaxScore returns the most that a student can get.
 func (c Class) MaxScore() float64 {
 	_, most := (&Result{Rubric: c.Rubric}).Score()

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"cmp"
+
+	"maze/internal/suite"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+func (p *Program) suiteCommand() *cobra.Command {
+	var course suite.Course
+	command := &cobra.Command{
+		Use:     "suite",
+		Short:   "Print a course's built-in suite, to be edited",
+		Long:    "Print a course's built-in suite as TOML: its cases, limits, points and build command.",
+		Example: "  maze suite > homework.toml\n  maze test main.cpp --suite homework.toml",
+		Args:    cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			text, err := suite.Text(course)
+			if err != nil {
+				return usage(err)
+			}
+			return p.printf("%s", text)
+		},
+	}
+	command.Flags().Var(word(&course, suite.CS300), "course", "cs300 or ecs60")
+	return command
+}
+
+// suiteFlags choose what a program is tested on.
+type suiteFlags struct {
+	course suite.Course
+	file   string
+}
+
+func (f *suiteFlags) add(flags *pflag.FlagSet) {
+	flags.Var(word(&f.course, ""), "course", "cs300 or ecs60 (default: the suite's, or cs300)")
+	flags.StringVar(&f.file, "suite", "", "a TOML `FILE` to use in place of the course's built-in suite")
+}
+
+func (f suiteFlags) suite() (*suite.Suite, error) {
+	if f.file == "" {
+		builtIn, err := suite.BuiltIn(cmp.Or(f.course, suite.CS300))
+		return builtIn, usage(err)
+	}
+	own, err := suite.ReadFile(f.file)
+	if err == nil && f.course != "" && f.course != own.Course {
+		return nil, usagef("%s is a suite for %s, not for %s", f.file, own.Course, f.course)
+	}
+	return own, err
+}

@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"maze/internal/marks"
+	"maze/internal/report"
+	"maze/internal/tester"
+
+	"github.com/spf13/cobra"
+)
+
+type testFlags struct {
+	suiteFlags
+	format, output, keep string
+	force                bool
+}
+
+func (p *Program) testCommand() *cobra.Command {
+	var f testFlags
+	command := &cobra.Command{
+		Use:   "test PROGRAM|SOURCE|FOLDER|ARCHIVE",
+		Short: "Build and run a maze program, and say what is wrong with it",
+		Long: `Run a maze program on a course's suite, and give it marks by the rubric. Sources are
+built in a copy. Each fault comes with its smallest input, a command that repeats it,
+and its likely cause. The exit status is 1 if any run has an error.`,
+		Example: "  maze test main.cpp\n  maze test homework.zip -o feedback.html\n  maze test ./myprogram --course ecs60",
+		Args:    cobra.ExactArgs(1),
+		RunE:    func(_ *cobra.Command, args []string) error { return p.test(args[0], f) },
+	}
+	flags := command.Flags()
+	flags.SortFlags = false
+	f.add(flags)
+	flags.Var(word(&f.format, ""), "format", "text, json, html or gradescope (default: from the output's extension, or text)")
+	flags.StringVarP(&f.output, "output", "o", stdio, "the `FILE` to write the report to")
+	flags.StringVar(&f.keep, "keep", "", "keep the build and each run's files in this new `FOLDER`")
+	flags.BoolVar(&f.force, "force", false, "replace an existing file")
+	return command
+}
+
+func (f testFlags) reportFormat() string {
+	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(f.output), "."))
+	switch {
+	case f.format != "":
+		return f.format
+	case report.TestWriters[extension] != nil:
+		return extension
+	}
+	return "text"
+}
+
+func (p *Program) test(path string, f testFlags) error {
+	write := report.TestWriters[f.reportFormat()]
+	if write == nil {
+		return usagef("unknown format %q: choose text, json, html or gradescope", f.format)
+	}
+	cases, err := f.suite()
+	if err != nil {
+		return err
+	}
+	info, err := os.Stat(f.output)
+	if f.output != stdio && err == nil && info.Mode().IsRegular() && !f.force {
+		return &os.PathError{Op: "cannot write", Path: f.output, Err: os.ErrExist} // before the test, not after it
+	}
+
+	var result *marks.Result
+	err = p.work("Testing", func(ctx context.Context) error {
+		return p.tidily(func() (err error) {
+			result, err = tester.Test(ctx, path, cases, f.keep)
+			return err
+		})
+	})
+	if err != nil {
+		return err
+	}
+	absolute, _ := filepath.Abs(path)
+	tested := report.Test{Name: filepath.Base(absolute), Result: result, Confinement: tester.Confinement()}
+	err = p.work("Writing", func(ctx context.Context) error {
+		return p.save(ctx, f.output, f.force, func(ctx context.Context, w io.Writer) error { return write(ctx, w, tested) })
+	})
+	if err == nil && !result.OK() {
+		return errReported
+	}
+	return err
+}

@@ -1,0 +1,128 @@
+package judge
+
+import (
+	"fmt"
+
+	"maze/internal/marks"
+	"maze/internal/suite"
+)
+
+// From this size up, a maze is large enough for time and the depth of recursion to matter.
+const fewestLargeCells = 10_000
+
+// pattern is something that failing cases can have in common, with the mistake that it points to.
+type pattern struct {
+	holds func(suite.Case) bool
+	cause string
+}
+
+var patterns = []pattern{
+	{func(c suite.Case) bool { return c.Rows != c.Cols },
+		"it fails only when rows and columns differ: M and N are swapped somewhere, or x and y are"},
+	{func(c suite.Case) bool { return c.Cols > c.Rows },
+		"it fails only with more columns than rows: M and N are swapped somewhere, or x and y are"},
+	{func(c suite.Case) bool { return c.Rows > c.Cols },
+		"it fails only with more rows than columns: M and N are swapped somewhere, or x and y are"},
+	{func(c suite.Case) bool { return c.Entry != [2]int{} },
+		"it fails only when the entry is not (0,0): the entry that was read is not the one used"},
+	{func(c suite.Case) bool { return c.Count == 1 },
+		"it fails only with K = 1: the maze ID must be asked for then too"},
+	{func(c suite.Case) bool { return c.Count > 1 },
+		"it fails only with more than one maze: each needs a file, a grid and a stack of its own"},
+	{func(c suite.Case) bool { return c.Solve > 1 },
+		"it fails only for a maze ID above 1: is the chosen maze the one that is solved?"},
+	{func(c suite.Case) bool { return c.Count > 0 && c.Solve == c.Count },
+		"it fails only for the last maze: IDs start at 1, but an array's places at 0"},
+	{func(c suite.Case) bool { return c.Count >= 10 },
+		"it fails only with ten mazes or more: is the ID taken for one digit, or an array too short?"},
+}
+
+// causeAcrossRuns reasons from the runs that show a fault, and from those that do not. It may find nothing.
+func causeAcrossRuns(f *fault, trials []*Trial) string {
+	first := f.sightings[0]
+	if first.trial.Case.WarnOnly {
+		return "only the case " + fmt.Sprintf("%q", first.trial.Case.Name) + " shows it, which costs no points"
+	}
+	var failing, passing []*Trial
+	for _, t := range trials {
+		switch {
+		case t.Case.WarnOnly:
+		case f.shownBy(t):
+			failing = append(failing, t)
+		case t.holds[first.Aspect]:
+			passing = append(passing, t)
+		}
+	}
+	isLarge := func(c suite.Case) bool { return c.Rows*c.Cols >= fewestLargeCells }
+	isOnlyLarge := count(failing, isLarge) == len(failing) && len(passing) > 0
+	cause, isFound := bestPattern(failing, passing)
+	switch {
+	case first.Code == marks.CodeWrongSize && haveOneSize(failing):
+		return fmt.Sprintf("every maze has %d rows and %d columns: the size that was read is not used", first.trial.rows, first.trial.cols)
+	case isOnlyLarge && first.Code == marks.CodeTimeout:
+		return "only the large maze is too slow: does each step search, count or copy the whole maze or stack?"
+	case isOnlyLarge && first.Code == marks.CodeCrash:
+		return "only the large maze fails: is an array of a fixed size, or a recursion too deep?"
+	case isFound:
+		return cause
+	case len(passing) > len(failing):
+		return "it shows in some runs only, so it depends on how the maze turns out; repeat the command a few times"
+	}
+	return usualCause(first, failing)
+}
+
+// bestPattern returns the pattern that all failing runs have, and fewest of the passing ones. Most
+// runs with the pattern must fail, and some without it must pass.
+func bestPattern(failing, passing []*Trial) (cause string, isFound bool) {
+	fewestExceptions := len(failing)/2 + 1
+	for _, p := range patterns {
+		exceptions := count(passing, p.holds)
+		hasContrast := len(passing)-exceptions >= 2
+		if len(failing) >= 2 && count(failing, p.holds) == len(failing) && hasContrast && exceptions < fewestExceptions {
+			cause, isFound, fewestExceptions = p.cause, true, exceptions
+		}
+	}
+	return cause, isFound
+}
+
+func count(trials []*Trial, holds func(suite.Case) bool) int {
+	n := 0
+	for _, t := range trials {
+		if holds(t.Case) {
+			n++
+		}
+	}
+	return n
+}
+
+func haveOneSize(trials []*Trial) bool {
+	sizes, asked := map[[2]int]bool{}, map[[2]int]bool{}
+	for _, t := range trials {
+		sizes[[2]int{t.rows, t.cols}] = true
+		asked[[2]int{t.Case.Rows, t.Case.Cols}] = true
+	}
+	return len(sizes) == 1 && len(asked) > 2
+}
+
+// usualCause is for a fault of most runs. What the runs got done says in which phase to look.
+func usualCause(first sighting, failing []*Trial) string {
+	withMazes := 0
+	for _, t := range failing {
+		if t.holds[marks.Size] {
+			withMazes++
+		}
+	}
+	isEndless := first.Code == marks.CodeTimeout || first.Code == marks.CodeOutputLimit
+	isMissing := first.Code == marks.CodeMissingFile || first.Code == marks.CodeMissingOutput
+	switch {
+	case isEndless && withMazes == len(failing):
+		return "the mazes are written, so look in the solver: does it mark each cell as visited, and go back at a dead end?"
+	case isEndless && withMazes == 0:
+		return "no maze is written, so look in the generator: does it go back at a dead end, and count the visited cells rightly?"
+	case first.Code == marks.CodeCrash && withMazes == len(failing):
+		return "the mazes are written, so look in the solver and what follows it"
+	case isMissing && first.Aspect != marks.Size:
+		return "that part of the handout is not done yet, or its output goes elsewhere"
+	}
+	return ""
+}

@@ -1,0 +1,86 @@
+package judge
+
+import (
+	"strings"
+)
+
+// printed is an ECS 60 program's output, with the lines on which its two pictures stand.
+type printed struct {
+	lines        []string
+	maze, solved span
+}
+
+// span is the lines from first to just before end. It is empty for a picture that is absent.
+type span struct{ first, end int }
+
+func (s span) isEmpty() bool          { return s.end == s.first }
+func (s span) contains(line int) bool { return s.first <= line && line < s.end }
+
+func isPostLine(line string) bool {
+	line = strings.TrimSpace(line)
+	return strings.Count(line, "+") >= 2 && line[0] == '+' && strings.Trim(line, "+- ") == ""
+}
+
+// splitPrinted finds the pictures. It is lenient, as the reader has the last word on each.
+func splitPrinted(text string) printed {
+	p := printed{lines: strings.Split(text, "\n")}
+	p.maze = p.pictureFrom(0)
+	if !p.maze.isEmpty() {
+		p.solved = p.pictureFrom(p.maze.end)
+	}
+	return p
+}
+
+// pictureFrom returns the next lines of posts that have rows of cells between them.
+func (p printed) pictureFrom(start int) span {
+	var picture span
+	posts, hasRow := 0, false
+	for i := start; i < len(p.lines); i++ {
+		line := p.lines[i]
+		switch {
+		case !isPostLine(line):
+			// A maze of one row may have no upright wall at all.
+			isOpenRow := posts == 1 && i == picture.end && len(line) > 2 && strings.Trim(line, " O\r") == ""
+			hasRow = hasRow || strings.Contains(line, "|") || isOpenRow
+			continue
+		case posts > 1 && !hasRow:
+			return picture
+		case posts == 0 || !hasRow: // a lone line of posts is only a rule
+			picture.first, posts = i, 0
+		}
+		picture.end, hasRow = i+1, false
+		posts++
+	}
+	if posts < 2 {
+		return span{}
+	}
+	return picture
+}
+
+// only returns the text with just the wanted lines filled, so that all keep their numbers.
+func (p printed) only(isWanted func(line int) bool) string {
+	var text strings.Builder
+	for i, line := range p.lines {
+		if isWanted(i) {
+			text.WriteString(line)
+		}
+		text.WriteByte('\n')
+	}
+	return text.String()
+}
+
+func (p printed) mazeAlone() string { return p.only(p.maze.contains) }
+
+func (p printed) withoutSolved() string {
+	return p.only(func(line int) bool { return !p.solved.contains(line) })
+}
+
+func (p printed) picturesAlone() string {
+	return p.only(func(line int) bool { return p.maze.contains(line) || p.solved.contains(line) })
+}
+
+// hasNumbersBelowMaze reports whether there is anything that could be a node list.
+func (p printed) hasNumbersBelowMaze() bool {
+	below := p.only(func(line int) bool { return line >= p.maze.end && !p.solved.contains(line) })
+	return strings.ContainsAny(below, "0123456789")
+}
