@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -10,9 +11,16 @@ import (
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"maze": main}) }
 
+// setMazePath lets a script name the program itself as $MAZE.
+func setMazePath(env *testscript.Env) error {
+	path, err := exec.LookPath("maze")
+	env.Setenv("MAZE", path)
+	return err
+}
+
 // TestCommands runs the scripts in testdata against the real main, with all that it links.
 func TestCommands(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: map[string]func(*testscript.TestScript, bool, []string){
+	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: setMazePath, Cmds: map[string]func(*testscript.TestScript, bool, []string){
 		// status N ARGS... runs maze and demands an exit status.
 		"status": func(ts *testscript.TestScript, _ bool, args []string) {
 			got := "exit status 0"
