@@ -61,6 +61,9 @@ func (p printed) pictureFrom(start int) span {
 func (p printed) only(isWanted func(line int) bool) string {
 	var text strings.Builder
 	for i, line := range p.lines {
+		if i == p.solved.first && i == p.maze.end && isWanted(i) {
+			text.WriteByte('\n') // the reader needs two pictures apart
+		}
 		if isWanted(i) {
 			text.WriteString(line)
 		}
