@@ -3,11 +3,9 @@ package persistence
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 
 	"maze/model"
-	"maze/persistence/internal/picture"
 	"maze/persistence/internal/textpicture"
 )
 
@@ -29,9 +27,9 @@ var ecs60Causes = map[string]string{
 	model.CauseYFromTop:     "nodes are numbered from the bottom row; node 0 is at the top left",
 }
 
-// IsECS60Output reports whether the text looks like the output of an ECS 60 program, even if no maze
-// could be made out.
-func (d *Document) IsECS60Output() bool { return d.notes.LooksLikeECS60 }
+// IsBrokenECS60Output reports whether the document has no maze, although it looks like the output of an
+// ECS 60 program and not like a table.
+func (d *Document) IsBrokenECS60Output() bool { return d.notes.LooksLikeECS60 }
 
 func (d *Document) hasECS60Ends() bool {
 	ends := d.Sheet().Ends
@@ -59,11 +57,7 @@ func (d *Document) explainUnions(m *model.Maze, faults model.Findings) model.Fin
 	if len(regions) == 0 || !d.hasECS60Ends() {
 		return faults
 	}
-	holes := textpicture.Holes(m)
-	if !textpicture.WrapsRound(m, holes) {
-		holes = nil
-	}
-	wraps := len(slices.DeleteFunc(slices.Clone(holes), func(hole picture.Gap) bool { return hole.Sides != model.Right }))
+	wraps, joinsCorners := textpicture.JoinRegions(m)
 	if wraps > 0 {
 		faults = faults.ExplainOnly(causeWrap, model.CodeOpenBorder)
 		faults = d.explainWrappingSteps(m, faults)
@@ -73,7 +67,7 @@ func (d *Document) explainUnions(m *model.Maze, faults model.Findings) model.Fin
 	switch {
 	case cutOff == 0:
 		return faults.ExplainOnly(causeWrap, model.CodeUnreachable)
-	case cutOff >= fewestRegions && faults.Only(model.CodeLoop) == nil && textpicture.JoinsCorners(m, holes):
+	case cutOff >= fewestRegions && faults.Only(model.CodeLoop) == nil && joinsCorners:
 		return faults.ExplainOnly(causeStopsEarly, model.CodeUnreachable)
 	}
 	return faults

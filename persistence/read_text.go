@@ -48,7 +48,7 @@ func readText(result *parsed.Result, text *scan.Text, name Name) (Format, error)
 		if !text.Ended() {
 			noteUnreadRest(result, text.Held())
 		}
-		result.LooksLikeECS60 = format.name == ASCII && textpicture.LooksLikeECS60(text.Held())
+		result.LooksLikeECS60 = err != nil && format.name == ASCII && textpicture.LooksLikeECS60(text.Held())
 		return format.name, err
 	}
 	if cellfile.HasColumns(text.Held()) {

@@ -91,7 +91,7 @@ func comesBackToStart(batch []*Result) bool {
 func isAWallShort(batch []*Result) bool {
 	hasOtherShape := func(r *Result) bool {
 		regions := r.own.Only(model.CodeUnreachable).Unexplained()
-		return regions.Count() != 1 || r.count(model.CodeLoop) > 0
+		return regions.Count() != 1 || r.own.Only(model.CodeLoop, model.CodeWallMismatch).Unexplained() != nil
 	}
 	return !slices.ContainsFunc(batch, hasOtherShape)
 }

@@ -179,7 +179,7 @@ func (c *Checker) checkFamily(ctx context.Context, f *family) error {
 func (r *Result) checkAlone(ctx context.Context, document *persistence.Document) error {
 	diagnosis, err := document.Check(ctx)
 	r.Kind, r.Format, r.own = document.Kind, document.Format, diagnosis.Findings
-	r.isECS60Output = document.IsECS60Output()
+	r.isBrokenOutput = document.IsBrokenECS60Output()
 	if document.Maze != nil {
 		r.Rows, r.Cols = document.Maze.Rows(), document.Maze.Cols()
 		r.identity, r.sample, r.hasNoChoice = identity(document.Maze), sampleOf(document.Maze), hasNoChoice(document.Maze)

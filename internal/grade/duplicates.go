@@ -94,7 +94,7 @@ func noteSameMaze(same []*Result, folders map[string]folderRepeats) {
 		}
 		finding := model.Finding{Code: model.CodeDuplicateMaze, Message: "the same maze stands in " + other, More: len(same) - 2}
 		switch {
-		case r.hasNoChoice:
+		case r.hasNoChoice && r.count(model.CodeLoop) <= 1: // where few walls are left, any way is open
 			finding.Cause = causeNoChoice
 		case r.hasCause(causeNotReset): // in the end, no wall is left to differ in
 			finding.Cause = causeNotReset

@@ -41,11 +41,11 @@ type Result struct {
 	fits         string         // another maze of its folder that a path fits
 
 	// What is kept of the content, to compare it with other files.
-	identity      uint64 // equal for equal mazes
-	sample        sample
-	hasNoChoice   bool
-	isECS60Output bool
-	hasEndOutside bool // an end in a path's name lies outside its maze
+	identity       uint64 // equal for equal mazes
+	sample         sample
+	hasNoChoice    bool
+	isBrokenOutput bool // of an ECS 60 program
+	hasEndOutside  bool // an end in a path's name lies outside its maze
 }
 
 // explanation is a cause, with the kinds of fault that it explains.

@@ -51,7 +51,7 @@ func newReport(listing Listing, results []Result) Report {
 // that is known. Most images are photographs, and should not pass through the list. A broken
 // output of an ECS 60 program is the student's work, and stays.
 func isBystander(r Result) bool {
-	isNoMaze := r.Checked && r.Rows == 0 && !r.isECS60Output
+	isNoMaze := r.Checked && r.Rows == 0 && !r.isBrokenOutput
 	return isUncheckedImage(r) || (isNoMaze && r.isUnaskedPicture())
 }
 

@@ -36,7 +36,7 @@ type Notes struct {
 	PathIsCut bool
 	// CellsPrevail says that a cell file has more cells than lines of other words, unlike a README.
 	CellsPrevail bool
-	// LooksLikeECS60 says that the text is a picture in ECS 60's style, unlike a table.
+	// LooksLikeECS60 says that a text that was refused is a picture in ECS 60's style, unlike a table.
 	LooksLikeECS60 bool
 	// ClosedHoles are the gaps of such a picture, away from ECS 60's corners, that were closed in reading.
 	ClosedHoles map[model.Cell]model.Walls

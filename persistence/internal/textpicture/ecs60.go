@@ -45,7 +45,7 @@ func settleBorder(result *parsed.Result, first, solved *postPicture) {
 	hasEndMarks := result.Entry != nil || result.Exit != nil
 	var holes []picture.Gap
 	if first.isECS60Style() && !hasEndMarks {
-		holes = Holes(result.Maze)
+		holes = holesOf(result.Maze)
 	}
 	if len(holes) > 0 && hasECS60Ends(result.Maze, holes, first, solved) {
 		closeCorners(result)
@@ -58,8 +58,8 @@ func settleBorder(result *parsed.Result, first, solved *postPicture) {
 	picture.CloseGaps(result)
 }
 
-// Holes returns the gaps in the outer wall that are at neither of ECS 60's two corners.
-func Holes(m *model.Maze) []picture.Gap {
+// holesOf returns the gaps in the outer wall that are at neither of ECS 60's two corners.
+func holesOf(m *model.Maze) []picture.Gap {
 	corners := ECS60Ends(m)
 	return slices.DeleteFunc(picture.Gaps(m), func(gap picture.Gap) bool {
 		return gap.Cell == corners.Entry || gap.Cell == corners.Exit
@@ -80,8 +80,14 @@ func hasECS60Ends(m *model.Maze, holes []picture.Gap, first, solved *postPicture
 		start, end := nodes[0], nodes[len(nodes)-1]
 		listJoinsThem = min(start, end) == 0 && max(start, end) == lastNode
 	}
-	areTooManyForEnds := len(holes) > 2
-	return areBothOpen || listJoinsThem || (areTooManyForEnds && WrapsRound(m, holes))
+	if areBothOpen || listJoinsThem {
+		return true
+	}
+	if len(holes) <= 2 { // they may be another tool's entry and exit
+		return false
+	}
+	wraps, _ := JoinRegions(m)
+	return wraps > 0
 }
 
 // closeCorners takes ECS 60's corners as the ends, and leaves the holes open.
@@ -93,41 +99,37 @@ func closeCorners(result *parsed.Result) {
 	result.Entry, result.Exit = &corners.Entry, &corners.Exit
 }
 
-// WrapsRound reports whether each hole is a passage from the end of a row to the start of the next,
-// between two cells that no other way joins.
-func WrapsRound(m *model.Maze, holes []picture.Gap) bool {
-	if len(holes) == 0 || m.Cols() < 2 {
-		return false
+// JoinRegions takes a picture's holes for passages from the end of a row to the start of the next. It
+// returns how many of them join two regions, or 0 if the holes are not of that kind, and whether a way
+// then leads from node 0 to the last node.
+func JoinRegions(m *model.Maze) (wraps int, joinsCorners bool) {
+	regions := regionsOf(m)
+	rowEnds := wrappingCells(m)
+	for _, rowEnd := range rowEnds {
+		node := nodeOf(m, rowEnd)
+		if regions.join(node, node+1) {
+			wraps++
+		}
 	}
-	var rowEnds []model.Cell
-	for _, hole := range holes {
+	if 2*wraps < len(rowEnds) { // most of the holes lead nowhere new
+		return 0, false
+	}
+	return wraps, regions.find(0) == regions.find(len(regions)-1)
+}
+
+// wrappingCells returns the cells with a hole to their right, or nil if there are holes elsewhere too.
+// The next row may show the same passage by a hole to its left.
+func wrappingCells(m *model.Maze) (rowEnds []model.Cell) {
+	for _, hole := range holesOf(m) {
 		rowAbove := model.Cell{X: m.Cols() - 1, Y: hole.Cell.Y + 1}
 		isOtherHalf := hole.Sides == model.Left && len(rowEnds) > 0 && rowEnds[len(rowEnds)-1] == rowAbove
 		if hole.Sides == model.Right {
 			rowEnds = append(rowEnds, hole.Cell)
 		} else if !isOtherHalf {
-			return false
+			return nil
 		}
 	}
-	regions := regionsOf(m)
-	for _, rowEnd := range rowEnds {
-		node := nodeOf(m, rowEnd)
-		if !regions.join(node, node+1) {
-			return false
-		}
-	}
-	return true
-}
-
-// JoinsCorners reports whether a way leads from node 0 to the last node, through the holes too if they wrap round.
-func JoinsCorners(m *model.Maze, wrapping []picture.Gap) bool {
-	regions := regionsOf(m)
-	for _, hole := range wrapping {
-		if hole.Sides == model.Right {
-			regions.join(nodeOf(m, hole.Cell), nodeOf(m, hole.Cell)+1)
-		}
-	}
-	return regions.find(0) == regions.find(len(regions)-1)
+	return rowEnds
 }
 
 // disjointSets holds each node's parent. A root is its own.
