@@ -33,13 +33,13 @@ func TestScreenshots(t *testing.T) {
 		})
 	}
 	corners := func(s *screen, maze image.Rectangle) {
-		s.click(image.Pt(150, 178)) // the seed
+		s.click(image.Pt(150, 210)) // the seed
 		s.keys("ctrl+a", "4", "7", "1", "1", "Return")
 		s.click(middleOf(maze, model.Cell{}))
 		s.click(middleOf(maze, model.Cell{X: 31, Y: 19}))
 	}
 	take("main", "light", "", corners)
-	take("watch", "dark", "", func(s *screen, maze image.Rectangle) {
+	take("learn", "dark", "", func(s *screen, maze image.Rectangle) {
 		s.point(maze.Min)
 		s.keys("ctrl+3")
 		time.Sleep(12 * time.Second)
@@ -48,6 +48,12 @@ func TestScreenshots(t *testing.T) {
 	take("broken", "light", brokenHomework(t), func(s *screen, maze image.Rectangle) {
 		s.point(maze.Min)
 		s.keys("ctrl+f")
+	})
+	class := exampleClass(t, 24)
+	take("test", "light", "", func(s *screen, maze image.Rectangle) {
+		s.point(maze.Min)
+		s.dropToTest(class)
+		s.saveReports(class)
 	})
 }
 

@@ -23,6 +23,7 @@ func newBanner(colour func() color.Color, icon fyne.Resource, dismiss func(), bu
 	buttons = append(buttons, quietButton("", theme.CancelIcon(), dismiss))
 	row := container.NewBorder(nil, nil, container.NewPadded(widget.NewIcon(icon)), container.NewCenter(container.NewHBox(buttons...)), b.text)
 	b.root = onBackdrop(colour, 0, inset(row))
+	b.root.Hide()
 	return b
 }
 

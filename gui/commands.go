@@ -40,6 +40,54 @@ func (w *window) hasEdits() bool { return w.onMaze() && w.bench.Session.Editor.I
 
 func (w *window) hasView() bool { return w.current.mazeView() != nil }
 
+// pageOpener returns what File › Open means on the page on show.
+func (w *window) pageOpener() *opener {
+	if w.current == w.test {
+		return w.test.opener
+	}
+	return w.opener
+}
+
+func (w *window) canSaveReport() bool {
+	state := w.bench.Marking
+	if w.current == w.test {
+		return state.Review.Result() != nil || state.CanSaveReports()
+	}
+	return w.hasFiles()
+}
+
+// saveReport reports on what is on show: the opened files, one program, or a class.
+func (w *window) saveReport() {
+	switch {
+	case w.current != w.test:
+		w.saver.saveReport()
+	case w.bench.Marking.Review.Result() != nil:
+		w.test.asking.saveFeedback()
+	default:
+		w.test.asking.saveReports()
+	}
+}
+
+func (w *window) hasFindings() bool {
+	return w.onMaze() || (w.current == w.test && w.bench.Marking.Review.Result() != nil)
+}
+
+func (w *window) chooseNextFinding() {
+	if w.current == w.test {
+		w.test.chooseNextProblem()
+	} else {
+		w.maze.findings.chooseNext()
+	}
+}
+
+func (w *window) reload() {
+	if w.current == w.test {
+		w.bench.Marking.Again()
+	} else {
+		w.bench.Reload()
+	}
+}
+
 func (w *window) fileMenu() []command {
 	var recent []command
 	for _, path := range w.prefs.StringList(keyRecent) {
@@ -47,15 +95,15 @@ func (w *window) fileMenu() []command {
 	}
 	return []command{
 		{label: "New mazes", shortcut: primary(fyne.KeyN), run: w.maze.form.generateNew},
-		{label: "Open file…", shortcut: primary(fyne.KeyO), run: w.opener.chooseFile},
-		{label: "Open folder…", shortcut: shifted(fyne.KeyO), run: w.opener.chooseFolder},
-		{label: "Open by name…", shortcut: primary(fyne.KeyL), run: w.opener.askPath},
+		{label: "Open file…", shortcut: primary(fyne.KeyO), run: func() { w.pageOpener().chooseFile() }},
+		{label: "Open folder…", shortcut: shifted(fyne.KeyO), run: func() { w.pageOpener().chooseFolder() }},
+		{label: "Open by name…", shortcut: primary(fyne.KeyL), run: func() { w.pageOpener().askPath() }},
 		{label: "Open recent", children: recent, enabled: func() bool { return len(recent) > 0 }},
 		separator,
 		{label: "Save…", shortcut: primary(fyne.KeyS), run: w.saver.saveMaze, enabled: w.hasMaze},
 		{label: "Save all…", shortcut: shifted(fyne.KeyS), run: w.saver.saveAll, enabled: w.hasBatch},
 		{label: "Save path", shortcut: primary(fyne.KeyP), run: w.saver.savePath, enabled: w.hasPath},
-		{label: "Save report…", run: w.saver.saveReport, enabled: w.hasFiles},
+		{label: "Save report…", shortcut: shifted(fyne.KeyR), run: w.saveReport, enabled: w.canSaveReport},
 		{label: "Export…", shortcut: primary(fyne.KeyE), run: func() { w.showExport() }, enabled: w.hasMaze},
 		{label: "Save booklet…", run: w.print.save, enabled: func() bool { return w.current == w.print && w.print.canSave() }},
 		separator,
@@ -84,6 +132,8 @@ func (w *window) editMenu() []command {
 		{label: "Swap entry and exit", run: route.Swap, enabled: w.hasMaze},
 		{label: "Clear entry and exit", run: route.Clear, enabled: w.hasMaze},
 		{label: "Farthest entry and exit", run: route.UseFarthestEnds, enabled: w.hasMaze},
+		separator,
+		{label: "Override mark…", shortcut: shifted(fyne.KeyM), run: w.test.asking.override, enabled: func() bool { return w.current == w.test && w.test.hasStudent() }},
 	}
 }
 
@@ -102,12 +152,12 @@ func (w *window) viewMenu() []command {
 		{label: "Fit", shortcut: primary(fyne.Key0), run: func() { w.current.mazeView().Fit() }, enabled: w.hasView},
 		{label: "Pan", children: []command{pan("Left", model.Left), pan("Right", model.Right), pan("Up", model.Up), pan("Down", model.Down)}},
 		{label: "Go to x,y…", shortcut: primary(fyne.KeyG), run: w.askCell, enabled: w.hasMaze},
-		{label: "Next finding", shortcut: primary(fyne.KeyF), run: w.maze.findings.chooseNext, enabled: w.onMaze},
+		{label: "Next finding", shortcut: primary(fyne.KeyF), run: w.chooseNextFinding, enabled: w.hasFindings},
 		separator,
 		{label: "Statistics", shortcut: primary(fyne.KeyI), run: toggleStatistics, checked: insight.ShowsStatistics, enabled: w.onMaze},
 		{label: "Colour by distance", shortcut: primary(fyne.KeyD), run: toggleDistances, checked: insight.ShowsDistances, enabled: w.onMaze},
 		{label: "Appearance", children: w.appearanceCommands()},
-		{label: "Reload", shortcut: primary(fyne.KeyR), run: w.bench.Reload},
+		{label: "Reload", shortcut: primary(fyne.KeyR), run: w.reload},
 	})
 }
 

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strings"
 
+	"maze/gui/internal/library"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
@@ -63,7 +65,7 @@ func checkDestination(folder, name string) error {
 	}
 	info, err := os.Stat(folder)
 	exists := err == nil // one that does not is made
-	if exists && (!info.IsDir() || !isWritable(folder)) {
+	if exists && (!info.IsDir() || !library.IsWritable(folder)) {
 		return errors.New("this folder cannot be written to; choose another")
 	}
 	return nil

@@ -86,29 +86,42 @@ func (p *findingsPanel) refresh() {
 }
 
 func (p *findingsPanel) card(i int, finding model.Finding) fyne.CanvasObject {
-	title, cause := heading(string(finding.Code)), finding.Cause
-	title.SizeName, title.Importance = theme.SizeNameCaptionText, widget.DangerImportance
-	if !finding.Code.IsError() {
-		title.Text, title.Importance = "warning: "+title.Text, widget.LowImportance
-	}
+	title := string(finding.Code)
 	if finding.Line > 0 {
-		title.Text += fmt.Sprintf(" · line %d", finding.Line)
+		title += fmt.Sprintf(" · line %d", finding.Line)
 	}
+	content, isChosen := findingText(title, finding, !finding.Code.IsError()), i == p.findings.Chosen()
+	if isChosen && len(p.findings.Excerpts()) > 0 {
+		content.Add(excerptLabel(p.findings.Excerpts()))
+	}
+	return card(content, isChosen, func() { p.choose(i) })
+}
+
+// findingText is a finding's message and its likely cause, below a title.
+func findingText(title string, finding model.Finding, isWarning bool) *fyne.Container {
+	top := heading(words.Printable(title))
+	top.SizeName, top.Importance, top.Wrapping = theme.SizeNameCaptionText, widget.DangerImportance, fyne.TextWrapWord
+	if isWarning {
+		top.Text, top.Importance = "warning: "+top.Text, widget.LowImportance
+	}
+	cause := finding.Cause
 	finding.Cause = ""
-	content := container.New(layout.NewCustomPaddedVBoxLayout(-9), title, paragraph(words.Capital(finding.String())))
+	content := container.New(layout.NewCustomPaddedVBoxLayout(-9), top, paragraph(words.Capital(words.Printable(finding.String()))))
 	if cause != "" {
-		label := paragraph("Likely cause: " + cause)
+		label := paragraph("Likely cause: " + words.Printable(cause))
 		label.TextStyle.Bold = true
 		content.Add(label)
 	}
+	return content
+}
+
+// card is a box that can be clicked.
+func card(content fyne.CanvasObject, isChosen bool, tapped func()) fyne.CanvasObject {
 	colour := theme.ColorNameInputBackground
-	if i == p.findings.Chosen() {
+	if isChosen {
 		colour = theme.ColorNameSelection
-		if len(p.findings.Excerpts()) > 0 {
-			content.Add(excerptLabel(p.findings.Excerpts()))
-		}
 	}
-	return container.NewStack(onBackdrop(themed(colour), 6, quietButton("", nil, func() { p.choose(i) })), content)
+	return container.NewStack(onBackdrop(themed(colour), 6, quietButton("", nil, tapped)), content)
 }
 
 // excerptLabel shows lines of the file, with an arrow at those that the finding names.

@@ -2,7 +2,6 @@ package gui
 
 import (
 	"fmt"
-	"net/url"
 	"os"
 	"runtime"
 	"strings"
@@ -13,7 +12,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -28,9 +26,9 @@ var mazeKeys = [][2]string{
 	{"Middle drag", "Pan, in Edit too"},
 	{"Space", "On Learn, play or pause"},
 	{"Left, Right", "On Learn, one step"},
-	{"Up, Down", "On Learn, faster or slower"},
+	{"Up, Down", "On Learn, the speed; on Test, the run"},
 	{"Home, End", "On Learn, the start or the end"},
-	{"Page Up, Page Down", "The previous or next maze"},
+	{"Page Up, Page Down", "The previous or next maze, or student"},
 	{"Esc", "Cancel, leave a mode, or clear"},
 	{"Tab, Space", "The next control; press it"},
 	{"Alt", "The menus, on Windows and Linux"},
@@ -81,11 +79,7 @@ func showLog(dialogs *dialogs, app fyne.App, notices *workbench.Notices) {
 	lines := container.NewScroll(&widget.Label{Text: tail, TextStyle: fyne.TextStyle{Monospace: true}, Selectable: true})
 	lines.SetMinSize(fyne.NewSize(720, 320))
 	dialogs.inform("Log", container.NewBorder(aside(path), nil, nil, nil, lines), dialogs.newButton("Open in an editor", func() {
-		location, err := url.Parse(storage.NewFileURI(path).String())
-		if err == nil {
-			err = app.OpenURL(location)
-		}
-		notices.Fail(err)
+		notices.Fail(openOutside(app, path))
 	}))
 }
 

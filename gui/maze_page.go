@@ -1,12 +1,18 @@
 package gui
 
 import (
+	"path/filepath"
+	"slices"
+
+	"maze/gui/internal/marking"
 	"maze/gui/internal/mazeview"
+	"maze/internal/words"
 	"maze/model"
 	"maze/persistence"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -20,12 +26,17 @@ type mazePage struct {
 	path     *pathPanel
 	findings *findingsPanel
 	insight  *statisticsPanel
+
+	offer   *banner
+	accept  *widget.Button
+	offered string // what the Test page would be given
 }
 
 // mazeActions are what the Maze page asks of the window.
 type mazeActions struct {
 	generate   func(persistence.Batch)
 	openFolder func()
+	test       func(path string)
 	pointed    func(*model.Cell)
 	typedKey   func(fyne.KeyName)
 }
@@ -43,8 +54,29 @@ func newMazePage(saving *saveDialogs, guard *refreshGuard, actions mazeActions) 
 
 	inspector.Objects = []fyne.CanvasObject{p.path.root, widget.NewSeparator(), p.findings.root, widget.NewSeparator(), p.insight.section.root}
 	left := container.NewBorder(container.NewVBox(p.form.section.root, widget.NewSeparator()), nil, nil, nil, p.list.root)
-	p.root = columns(fixedWidth(leftWidth, inset(left)), p.stage.root, sidePanel(rightWidth, inspector))
+	p.accept = widget.NewButton("Build and run it", func() {
+		p.offer.show("")
+		actions.test(p.offered)
+	})
+	p.offer = newBanner(themed(theme.ColorNameSelection), theme.InfoIcon(), func() { p.offer.show("") }, p.accept)
+	p.root = framed(p.offer.root, columns(fixedWidth(leftWidth, inset(left)), p.stage.root, sidePanel(rightWidth, inspector)), nil)
 	return p
+}
+
+// offerToTest points to the Test page if some opened paths are, or hold, sources or archives.
+func (p *mazePage) offerToTest(paths []string) {
+	isProgram := func(path string) bool { return marking.IsProgramFile(path) || marking.HoldsPrograms(path) }
+	text := ""
+	switch {
+	case len(paths) == 1 && isProgram(paths[0]):
+		p.offered = paths[0]
+		text = "This page shows mazes, and runs nothing. To test or grade " + words.Printable(filepath.Base(paths[0])) + ", the Test page must build and run it."
+	case slices.ContainsFunc(paths, marking.IsProgramFile):
+		text = "This page shows mazes, and runs nothing. To test these sources, drop their folder on the Test page."
+	}
+	setVisible(p.accept, len(paths) == 1)
+	p.offer.show(text)
+	p.root.Refresh()
 }
 
 func (p *mazePage) content() fyne.CanvasObject { return p.root }

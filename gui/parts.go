@@ -97,16 +97,24 @@ func (s *section) setOpen(open bool) {
 	}
 }
 
+func passedIcon() fyne.Resource  { return theme.NewSuccessThemedResource(theme.ConfirmIcon()) }
+func pendingIcon() fyne.Resource { return theme.NewDisabledResource(theme.MoreHorizontalIcon()) }
+
+func severityIcon(isWarning bool) fyne.Resource {
+	if isWarning {
+		return theme.NewWarningThemedResource(theme.WarningIcon())
+	}
+	return theme.NewErrorThemedResource(theme.ErrorIcon())
+}
+
 func verdictIcon(verdict grade.Verdict) fyne.Resource {
 	switch verdict {
 	case grade.Passed:
-		return theme.NewSuccessThemedResource(theme.ConfirmIcon())
-	case grade.Warned:
-		return theme.NewWarningThemedResource(theme.WarningIcon())
-	case grade.Failed:
-		return theme.NewErrorThemedResource(theme.ErrorIcon())
+		return passedIcon()
+	case grade.Warned, grade.Failed:
+		return severityIcon(verdict == grade.Warned)
 	default:
-		return theme.NewDisabledResource(theme.MoreHorizontalIcon())
+		return pendingIcon()
 	}
 }
 

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"maze/gui/internal/library"
 	"maze/gui/internal/workbench"
 
 	"fyne.io/fyne/v2"
@@ -39,14 +41,14 @@ func nearbyFolders() (folders []string) {
 // folder, or at home. It is never a place that the user cannot write to, or cannot see.
 func (p *places) usualFolder() string {
 	for _, folder := range []string{p.folderOnShow(), p.prefs.String(keySaveFolder)} {
-		if folder != "" && isWritable(folder) {
+		if folder != "" && library.IsWritable(folder) {
 			return folder
 		}
 	}
 	working, _ := os.Getwd()
 	home, _ := os.UserHomeDir()
 	for _, folder := range []string{working, filepath.Join(home, "Documents")} {
-		if filepath.IsAbs(folder) && !isHidden(folder) && isWritable(folder) {
+		if filepath.IsAbs(folder) && !isHidden(folder) && library.IsWritable(folder) {
 			return folder
 		}
 	}
@@ -97,12 +99,13 @@ func isHidden(folder string) bool {
 	return filepath.Dir(folder) == folder
 }
 
-// isWritable tries, since permissions alone do not show a read-only disk.
-func isWritable(folder string) bool {
-	probe, err := os.CreateTemp(folder, ".maze-")
-	if err != nil {
-		return false
+func absolute(paths []string) []string {
+	paths = slices.Clone(paths)
+	for i, path := range paths {
+		whole, err := filepath.Abs(path)
+		if err == nil {
+			paths[i] = whole
+		}
 	}
-	_ = probe.Close() // it is empty
-	return os.Remove(probe.Name()) == nil
+	return paths
 }

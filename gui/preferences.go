@@ -26,6 +26,8 @@ const (
 	keyRows, keyCols    = "form.rows", "form.cols"
 	keySeed             = "form.seed"
 	keyAlgorithm        = "form.algorithm"
+	keySuite            = "test.suite"
+	keyMarksFolder      = "test.marks"
 )
 
 const mostRecent = 10

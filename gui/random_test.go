@@ -21,6 +21,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
 )
 
 var (
@@ -33,7 +34,7 @@ func oneOf[T any](r *rand.Rand, options ...T) T { return options[r.IntN(len(opti
 // TestRandomUse does whatever a user can, without waiting for work to end, while files change underneath.
 func TestRandomUse(t *testing.T) {
 	u, r := newUser(t, test.NewTempApp(t)), rand.New(rand.NewPCG(*seed, 0))
-	moves := slices.Concat(u.randomPointing(r), u.randomControls(r), u.randomFileChanges(r))
+	moves := slices.Concat(u.randomPointing(r), u.randomControls(r), u.randomTesting(r), u.randomFileChanges(r))
 	var heap [2]uint64
 	for i := range *actions {
 		oneOf(r, moves...)()
@@ -61,6 +62,10 @@ func (u *user) expectNothingStale() {
 	maze, path := u.session.Maze(), u.session.Route.Path()
 	for i := 1; i < len(path); i++ {
 		u.expect(maze.CanStep(path[i], path[i].SideTo(path[i-1])), "the path goes through a wall")
+	}
+	result := u.bench.Marking.Review.Result()
+	if u.current == u.test && u.test.result.root.Visible() {
+		u.expect(u.test.result.shown.result == result && result.Course == string(u.bench.Marking.Suite().Course), "an earlier result is on show")
 	}
 	if u.onMaze() && u.findings.headline.Text == "Perfect maze" {
 		diagnosis, err := model.Check(u.t.Context(), maze.Maze(), nil)
@@ -139,6 +144,43 @@ func (u *user) randomControls(r *rand.Rand) []func() {
 				u.bench.Cancel()
 			}
 		},
+	}
+}
+
+// randomTesting works the Test page by whatever it shows, but for what leaves the window or opens Fyne's file dialog.
+func (u *user) randomTesting(r *rand.Rand) []func() {
+	programs := []string{u.put("program/main.cpp", "faulty"), u.putClass()}
+	leavesAlone := func(b *widget.Button) bool {
+		return strings.HasPrefix(b.Text, "Open ") || strings.HasPrefix(b.Text, "Choose ")
+	}
+	use := func() {
+		u.show(u.test)
+		var moves []func()
+		for _, object := range u.onPage() {
+			switch control := object.(type) {
+			case *widget.Button:
+				if !leavesAlone(control) {
+					moves = append(moves, func() { test.Tap(control) })
+				}
+			case *widget.List:
+				selectRow := func() { control.Select(r.IntN(control.Length() + 1)) }
+				moves = append(moves, selectRow, selectRow, selectRow)
+			case *widget.Select:
+				moves = append(moves, func() { control.SetSelectedIndex(r.IntN(2)) })
+			case *field:
+				moves = append(moves, func() { control.SetText(oneOf(r, "", "", "03", "nobody")) })
+			}
+		}
+		oneOf(r, moves...)()
+	}
+	return []func(){use, use, use, use, use,
+		func() { u.drop(oneOf(r, programs...)) },
+		func() {
+			u.show(u.test)
+			u.drop(oneOf(r, programs...))
+			u.settle()
+		},
+		func() { u.put("program/main.cpp", oneOf(r, "faulty", "mended")) },
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"os/signal"
 	"path/filepath"
 	"runtime/debug"
-	"slices"
 	"sync"
 	"syscall"
 
@@ -59,17 +58,6 @@ func Run(version string, icon []byte, paths []string) error {
 	program.Run()
 	thread.end()
 	return bench.Close()
-}
-
-func absolute(paths []string) []string {
-	paths = slices.Clone(paths)
-	for i, path := range paths {
-		whole, err := filepath.Abs(path)
-		if err == nil {
-			paths[i] = whole
-		}
-	}
-	return paths
 }
 
 // mainThread runs functions where Fyne wants them. Once its loop has ended, Fyne would run them on

@@ -135,7 +135,7 @@ func (s *saveDialogs) savePath() {
 	name, writing := s.saver.PathFile()
 	save := func(folder, name string) { s.saveFile(folder, name, writing) }
 	beside := s.session.Folder()
-	if beside != "" && !s.session.InClass() && isWritable(beside) {
+	if beside != "" && !s.session.InClass() && library.IsWritable(beside) {
 		save(beside, name)
 		return
 	}
@@ -146,7 +146,7 @@ func (s *saveDialogs) saveReport() {
 	writing := s.saver.ReportFile()
 	to := s.askDestination("Save the report", "report.csv", nil, func(folder, name string) { s.saveFile(folder, name, writing) })
 	root := filepath.FromSlash(s.library.Roots()[0])
-	if isWritable(root) {
+	if library.IsWritable(root) {
 		to.folder.SetText(root) // not the folder of the student on show
 	}
 }

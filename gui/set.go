@@ -43,12 +43,26 @@ func setImportance(label *widget.Label, importance widget.Importance) {
 	}
 }
 
-func setVisible(object fyne.CanvasObject, visible bool) {
-	if visible && !object.Visible() {
+func setButtonText(button *widget.Button, text string) {
+	if button.Text != text {
+		button.SetText(text)
+	}
+}
+
+func setIcon(icon *widget.Icon, picture fyne.Resource) {
+	if icon.Resource == nil || icon.Resource.Name() != picture.Name() {
+		icon.SetResource(picture)
+	}
+}
+
+func setVisible(object fyne.CanvasObject, visible bool) (changed bool) {
+	changed = visible != object.Visible()
+	if changed && visible {
 		object.Show()
-	} else if !visible && object.Visible() {
+	} else if changed {
 		object.Hide()
 	}
+	return changed
 }
 
 func setEnabled(object fyne.Disableable, enabled bool) {

@@ -21,20 +21,18 @@ type statusBar struct {
 	notices *workbench.Notices
 	jobs    *jobs.Runner
 
-	root, work          fyne.CanvasObject
-	cell, notice, label *widget.Label
-	progress            *widget.ProgressBar
-	pointed             *model.Cell
+	root         fyne.CanvasObject
+	cell, notice *widget.Label
+	progress     *progressLine
+	pointed      *model.Cell
 }
 
 func newStatusBar(shown *session.Session, notices *workbench.Notices, runner *jobs.Runner, cancel func()) *statusBar {
-	s := &statusBar{session: shown, notices: notices, jobs: runner, notice: oneLine(), label: widget.NewLabel(""), progress: widget.NewProgressBar()}
+	s := &statusBar{session: shown, notices: notices, jobs: runner, notice: oneLine(), progress: newProgressLine(cancel)}
 	s.cell = &widget.Label{TextStyle: fyne.TextStyle{Monospace: true}}
-	s.progress.TextFormatter = func() string { return "" }
 	s.notice.Alignment = fyne.TextAlignTrailing
-	s.work = container.NewHBox(s.label, fixedWidth(160, container.New(layout.NewCustomPaddedLayout(11, 11, 0, 0), container.New(thin{}, s.progress))), quietButton("Cancel", nil, cancel))
 	s.root = container.New(layout.NewCustomPaddedVBoxLayout(0), widget.NewSeparator(),
-		container.New(layout.NewCustomPaddedLayout(0, 0, 8, 8), container.NewBorder(nil, nil, fixedWidth(280, s.cell), s.work, s.notice)))
+		container.New(layout.NewCustomPaddedLayout(0, 0, 8, 8), container.NewBorder(nil, nil, fixedWidth(280, s.cell), s.progress.root, s.notice)))
 	return s
 }
 
@@ -58,10 +56,29 @@ func (s *statusBar) cellLine() string {
 func (s *statusBar) refresh() {
 	setText(s.cell, s.cellLine())
 	setText(s.notice, s.notices.Notice())
-	label, fraction := s.jobs.Progress()
-	setVisible(s.work, label != "")
-	setText(s.label, label)
-	if s.progress.Value != fraction {
-		s.progress.SetValue(fraction)
+	s.progress.show(s.jobs.Progress())
+}
+
+// progressLine shows slow work, with a button that cancels it.
+type progressLine struct {
+	root   fyne.CanvasObject
+	label  *widget.Label
+	bar    *widget.ProgressBar
+	cancel *widget.Button
+}
+
+func newProgressLine(cancel func()) *progressLine {
+	p := &progressLine{label: widget.NewLabel(""), bar: widget.NewProgressBar(), cancel: quietButton("Cancel", nil, cancel)}
+	p.bar.TextFormatter = func() string { return "" }
+	p.root = container.NewHBox(p.label, fixedWidth(160, container.New(layout.NewCustomPaddedLayout(11, 11, 0, 0), container.New(thin{}, p.bar))), p.cancel)
+	return p
+}
+
+// show hides the line if there is no label.
+func (p *progressLine) show(label string, fraction float64) {
+	setVisible(p.root, label != "")
+	setText(p.label, label)
+	if p.bar.Value != fraction {
+		p.bar.SetValue(fraction)
 	}
 }

@@ -1,21 +1,157 @@
 package gui
 
 import (
+	"cmp"
+	"errors"
+
+	"maze/gui/internal/marking"
 	"maze/gui/internal/mazeview"
+	"maze/internal/words"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
 
-// testPage tests a student's program.
-type testPage struct{ root fyne.CanvasObject }
+var errSeveral = errors.New("drop one thing at a time: the folder or the archive that holds these files")
 
-func newTestPage() *testPage {
-	return &testPage{container.NewCenter(widget.NewLabel("In a terminal, maze test runs a program and marks it."))}
+// testPage tests a student's program, or grades a class. It is the only page that runs anything.
+type testPage struct {
+	marking *marking.Marking
+	asking  *markDialogs
+	opener  *opener
+
+	root, work fyne.CanvasObject
+	welcome    *welcomePanel
+	toolbar    *testToolbar
+	class      *classPanel
+	student    *studentBar
+	result     *resultPanel
+
+	// What stands in the middle while there is no result.
+	waiting      fyne.CanvasObject
+	message      *widget.Label
+	chooseFolder *widget.Button
+}
+
+func newTestPage(state *marking.Marking, saving *saveDialogs, guard *refreshGuard, app fyne.App) *testPage {
+	p := &testPage{marking: state, asking: &markDialogs{saveDialogs: saving, marking: state, app: app}, message: paragraph("")}
+	p.opener = &opener{places: saving.places, title: "Build and run a program or a class", verb: "Test", open: p.open}
+	p.welcome = newWelcomePanel(state, p.opener, newSuiteSelect(p.asking, guard))
+	p.toolbar = newTestToolbar(p.asking, guard)
+	p.class = newClassPanel(p.asking, guard, p.focus)
+	p.student = newStudentBar(p.asking, p.focus)
+	p.result = newResultPanel(p.asking, guard, p.typedKey)
+
+	p.message.Alignment, p.message.Selectable = fyne.TextAlignCenter, true
+	p.chooseFolder = &widget.Button{Text: "Choose a folder for the marks…", Importance: widget.HighImportance, OnTapped: p.asking.chooseElsewhere}
+	p.waiting = onBackdrop(canvasColour, 0, container.NewCenter(fixedWidth(560, container.NewVBox(p.message, container.NewCenter(p.chooseFolder)))))
+	p.work = framed(tight(p.toolbar.root, p.student.root), container.NewStack(p.waiting, p.class.root, p.result.root), nil)
+	p.root = container.NewStack(p.welcome.root, p.work)
+	return p
 }
 
 func (p *testPage) content() fyne.CanvasObject { return p.root }
-func (p *testPage) mazeView() *mazeview.View   { return nil }
-func (p *testPage) focus()                     {}
-func (p *testPage) refresh()                   {}
+
+func (p *testPage) mazeView() *mazeview.View {
+	if p.marking.Review.Result() == nil || p.marking.Review.Scene().Maze == nil {
+		return nil
+	}
+	return p.result.run.view
+}
+
+// focus leaves the keyboard with no control, so that the window hands every key to this page.
+func (p *testPage) focus() { p.asking.dialogs.parent.Canvas().Unfocus() }
+
+// open builds and runs what the user has dropped or chosen on this page.
+func (p *testPage) open(paths ...string) {
+	if len(paths) != 1 {
+		p.asking.notices.Fail(errSeveral)
+		return
+	}
+	p.asking.notices.Say("")
+	p.marking.Open(absolute(paths)[0])
+	p.focus()
+}
+
+func (p *testPage) typedKey(key fyne.KeyName) {
+	review, class := p.marking.Review, p.marking.Class()
+	run, _ := review.Chosen()
+	switch {
+	case key == fyne.KeyDown:
+		review.ChooseRun(run + 1)
+	case key == fyne.KeyUp:
+		review.ChooseRun(run - 1)
+	case key == fyne.KeyPageDown && class != nil:
+		class.OpenRow(class.OpenedRow() + 1)
+	case key == fyne.KeyPageUp && class != nil:
+		class.OpenRow(class.OpenedRow() - 1)
+	case key == fyne.KeyEscape && p.asking.notices.Failure() != "":
+		p.asking.notices.Dismiss()
+	case key == fyne.KeyEscape && p.hasStudent():
+		class.ShowGrid()
+	}
+}
+
+func (p *testPage) hasStudent() bool {
+	if p.marking.Class() == nil {
+		return false
+	}
+	_, isOpen := p.marking.Class().Opened()
+	return isOpen
+}
+
+// chooseNextProblem goes round the problems of the result on show.
+func (p *testPage) chooseNextProblem() {
+	review := p.marking.Review
+	if review.Result() != nil && len(review.Result().Problems) > 0 {
+		_, problem := review.Chosen()
+		review.ChooseProblem((problem + 1) % len(review.Result().Problems))
+	}
+}
+
+func (p *testPage) refresh() {
+	state, class := p.marking, p.marking.Class()
+	isEmpty := state.Path() == ""
+	showsResult := state.Review.Result() != nil
+	showsGrid := class != nil && len(class.Students) > 0 && !p.hasStudent() && state.Err() == nil
+	changes := []bool{
+		setVisible(p.welcome.root, isEmpty),
+		setVisible(p.work, !isEmpty),
+		setVisible(p.student.root, p.hasStudent()),
+		setVisible(p.result.root, showsResult),
+		setVisible(p.class.root, showsGrid),
+		setVisible(p.waiting, !showsResult && !showsGrid),
+	}
+	if cmp.Or(changes...) {
+		p.root.Refresh()
+	}
+	p.welcome.refresh()
+	p.toolbar.refresh()
+	p.student.refresh()
+	setText(p.message, p.whyNoResult())
+	setVisible(p.chooseFolder, errors.Is(state.Err(), marking.ErrNoFolder))
+	if showsGrid {
+		p.class.refresh(class)
+	}
+	if showsResult {
+		p.result.refresh()
+	}
+}
+
+func (p *testPage) whyNoResult() string {
+	state := p.marking
+	switch {
+	case state.Err() != nil:
+		return words.Sentence(state.Err())
+	case !state.IsTesting() && state.Class() != nil && !p.hasStudent():
+		return "No student has been graded."
+	case !state.IsTesting():
+		return "This has not been tested: the work was cancelled."
+	case p.hasStudent():
+		return "This student's turn is still to come."
+	case state.Kind() == marking.OneProgram:
+		return "Building the program and running it…"
+	}
+	return "Looking at what is inside…"
+}

@@ -3,9 +3,11 @@ package gui
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"maze/gui/internal/jobs"
+	"maze/gui/internal/marking"
 	"maze/gui/internal/recovery"
 	"maze/gui/internal/session"
 	"maze/gui/internal/workbench"
@@ -55,6 +57,8 @@ type window struct {
 func newWindow(app fyne.App, frame fyne.Window, version string, bench *workbench.Workbench) *window {
 	w := &window{Window: frame, app: app, version: version, bench: bench, prefs: preferences{app.Preferences()}, guard: &refreshGuard{}}
 	app.Settings().SetTheme(w.prefs.theme())
+	bench.Marking.SetSuite(marking.ParseSuiteChoice(w.prefs.String(keySuite)))
+	bench.Marking.Elsewhere = w.prefs.String(keyMarksFolder)
 	w.buildPages()
 	w.layOut()
 	w.listen()
@@ -74,8 +78,8 @@ func (w *window) buildPages() {
 	w.status = newStatusBar(shown, bench.Notices, bench.Jobs, bench.Cancel)
 
 	showMazes := func() { w.show(w.maze) }
-	w.maze = newMazePage(w.saver, w.guard, mazeActions{w.generate, w.opener.chooseFolder, w.status.point, w.typedKey})
-	w.test = newTestPage()
+	w.maze = newMazePage(w.saver, w.guard, mazeActions{w.generate, w.opener.chooseFolder, w.testOffered, w.status.point, w.typedKey})
+	w.test = newTestPage(bench.Marking, w.saver, w.guard, w.app)
 	w.learn = newLearnPage(shown, w.guard, w.typedKey, showMazes)
 	w.print = newPrintPage(w.saver, bench.Jobs, showMazes)
 	w.current = w.maze
@@ -97,7 +101,7 @@ func (w *window) listen() {
 		for _, uri := range dropped {
 			paths = append(paths, uri.Path())
 		}
-		w.open(paths...)
+		w.drop(paths...)
 	})
 	w.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { // with no control in focus
 		view := w.current.mazeView()
@@ -132,12 +136,14 @@ func (w *window) show(next page) {
 
 // typedKey takes the keys that the page on show has no use for.
 func (w *window) typedKey(key fyne.KeyName) {
-	switch key {
-	case fyne.KeyEscape:
+	switch {
+	case w.current == w.test:
+		w.test.typedKey(key)
+	case key == fyne.KeyEscape:
 		w.backOut()
-	case fyne.KeyPageDown:
+	case key == fyne.KeyPageDown:
 		w.bench.Library.SelectNext(1)
-	case fyne.KeyPageUp:
+	case key == fyne.KeyPageUp:
 		w.bench.Library.SelectNext(-1)
 	}
 }
@@ -161,9 +167,8 @@ func (w *window) backOut() {
 
 // start opens what was asked for or else, like mazeDrawer, the mazes in a folder nearby.
 func (w *window) start(paths, nearby []string) {
-	if len(paths) > 0 {
-		w.open(paths...)
-	} else {
+	w.open(paths...)
+	if !w.hasFiles() {
 		spec := model.Spec{Algorithm: model.Backtracker, Rows: usualRows, Cols: usualCols, Seed: w.maze.form.freshSeed}
 		w.bench.Library.Start(nearby, persistence.Batch{Spec: spec, Count: usualCount})
 	}
@@ -200,16 +205,38 @@ func (w *window) showMazes() {
 	w.current.focus()
 }
 
+// drop runs what is dropped on the Test page. Anywhere else, it is only opened.
+func (w *window) drop(paths ...string) {
+	if w.current != w.test {
+		w.open(paths...)
+		return
+	}
+	for w.dialogs.isOpen() { // they are about what was there before
+		w.dialogs.escape()
+	}
+	w.test.open(paths...)
+}
+
+// open lists mazes on the Maze page. It runs nothing: for sources and archives, it offers the Test page.
 func (w *window) open(paths ...string) {
 	if len(paths) == 0 {
 		return
 	}
 	w.bench.Notices.Dismiss()
-	w.bench.Library.Open(paths...)
-	w.maze.form.section.setOpen(false) // the list needs the room
-	w.prefs.addRecent(w.bench.Library.Roots())
-	w.menu.rebuild()
+	w.maze.offerToTest(absolute(paths))
+	mazes := slices.DeleteFunc(slices.Clone(paths), marking.IsProgramFile)
+	if len(mazes) > 0 {
+		w.bench.Library.Open(mazes...)
+		w.maze.form.section.setOpen(false) // the list needs the room
+		w.prefs.addRecent(w.bench.Library.Roots())
+		w.menu.rebuild()
+	}
 	w.show(w.maze)
+}
+
+func (w *window) testOffered(path string) {
+	w.show(w.test)
+	w.test.open(path)
 }
 
 func (w *window) refresh() {
@@ -227,6 +254,10 @@ func (w *window) refresh() {
 func (w *window) title() string {
 	name := w.bench.Library.Choice().Row.Name()
 	switch {
+	case w.current == w.test && w.bench.Marking.Path() != "":
+		return w.bench.Marking.Name() + " – " + appName
+	case w.current == w.test:
+		return appName
 	case w.bench.Session.Editor.IsUnsaved():
 		return "• " + name + " – " + appName
 	case name != "":
@@ -241,7 +272,7 @@ func (w *window) confirmClose() {
 	if len(unsaved) > 0 {
 		losses = append(losses, fmt.Sprintf("The edits to %s are not saved.", namesOf(unsaved)))
 	}
-	if w.bench.Saver.Busy() {
+	if w.bench.Saver.Busy() || w.bench.Marking.IsSaving() {
 		losses = append(losses, "A file is still being saved.")
 	}
 	if losses == nil {

@@ -26,16 +26,19 @@ type user struct {
 	*window
 	*mazePage
 	session *session.Session
-	t       *testing.T
+	tester  *fakeTester
+	t       testing.TB
 	queue   chan func()
 	folder  string
 	closed  bool
 }
 
-func newUser(t *testing.T, app fyne.App) *user {
+func newUser(t testing.TB, app fyne.App) *user {
 	u := &user{t: t, queue: make(chan func(), 1000), folder: t.TempDir()}
 	app.Preferences().SetString(keySaveFolder, u.folder)
 	bench := workbench.New(func(f func()) { u.queue <- f }, t.TempDir())
+	u.tester = &fakeTester{students: 6}
+	bench.Marking.Test, bench.Marking.Grade = u.tester.test, u.tester.grade
 	u.window = newWindow(app, app.NewWindow(appName), "1.2.3", bench)
 	u.session, u.mazePage = bench.Session, u.maze
 	u.SetOnClosed(func() { u.closed = true })

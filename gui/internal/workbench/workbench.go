@@ -11,11 +11,12 @@ import (
 
 	"maze/gui/internal/jobs"
 	"maze/gui/internal/library"
+	"maze/gui/internal/marking"
 	"maze/gui/internal/recovery"
 	"maze/gui/internal/session"
 )
 
-// So long does a cancelled save get to remove its partial file, when the program ends.
+// So long does cancelled work get to remove its partial files, when the program ends.
 const lastWait = 10 * time.Second
 
 // Workbench holds the parts, and tells them and the window when one has changed.
@@ -28,6 +29,7 @@ type Workbench struct {
 	Library *library.Library
 	Session *session.Session
 	Saver   *Saver
+	Marking *marking.Marking
 
 	keeper         *recovery.Keeper
 	recoveryFolder string
@@ -44,6 +46,7 @@ func New(post func(func()), recoveryFolder string) *Workbench {
 	w.Library = library.New(w.Jobs, w.changed)
 	w.Session = session.New(w.Jobs, w.Library, w.changed, w.Notices.set)
 	w.Saver = &Saver{lane: saving, library: w.Library, session: w.Session, notices: w.Notices}
+	w.Marking = marking.New(post, w.changed, w.Notices)
 	w.keeper = recovery.NewKeeper(recoveryFolder, post, func(err error) {
 		w.Notices.Say(fmt.Sprintf("Your edits would not outlive a crash, so save them soon: %v", err))
 	})
@@ -52,6 +55,7 @@ func New(post func(func()), recoveryFolder string) *Workbench {
 
 func (w *Workbench) changed() {
 	w.Session.Update()
+	w.Marking.Update()
 	w.keeper.Keep(w.unsaved())
 	w.OnChange()
 }
@@ -64,9 +68,9 @@ func (w *Workbench) unsaved() []session.Edited {
 }
 
 // Busy reports whether any work is under way.
-func (w *Workbench) Busy() bool { return w.Jobs.Busy() || w.keeper.Busy() }
+func (w *Workbench) Busy() bool { return w.Jobs.Busy() || w.Marking.Busy() || w.keeper.Busy() }
 
-// Cancel stops all work in progress.
+// Cancel stops all work in progress, but for testing, which has a Cancel of its own.
 func (w *Workbench) Cancel() {
 	w.Session.CancelLoading()
 	w.Jobs.StopAll()
@@ -108,9 +112,10 @@ func (w *Workbench) Close() error {
 	w.Library.Close()
 	w.Jobs.StopAll()
 	err := w.keeper.Close(w.unsaved())
-	w.Jobs.Wait(lastWait)
 	if err != nil {
-		return errors.Join(errors.New("the unsaved edits could not be kept"), err)
+		err = errors.Join(errors.New("the unsaved edits could not be kept"), err)
 	}
-	return nil
+	err = errors.Join(err, w.Marking.Close(lastWait))
+	w.Jobs.Wait(lastWait)
+	return err
 }

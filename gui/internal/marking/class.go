@@ -1,0 +1,170 @@
+package marking
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"maze/internal/marks"
+	"maze/internal/report"
+	"maze/internal/tester"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/search"
+)
+
+// Class is the marks so far, and which of the students the grader is looking at.
+type Class struct {
+	marks.Class
+	Folder string        // for the reports, the overrides and the cache
+	Faults []marks.Fault // the commonest first
+	Tested int           // how many students have a result
+	Rows   []int         // the places of the students that are listed
+
+	changed func()
+	// overrides were made since the grading began, so its snapshots lack them. Nil takes one back.
+	overrides map[string]*marks.Override
+	// version counts the changes to the marks, and revision those to anything in the grid.
+	version, savedVersion, revision int
+
+	opened string // a student's Folder, or ""
+	search string
+	fault  *marks.Fault // the one that listed students must have, or nil
+}
+
+func newClass(folder string, changed func()) *Class {
+	return &Class{Folder: folder, changed: changed, overrides: map[string]*marks.Override{}}
+}
+
+func (c *Class) show(snapshot marks.Class) {
+	c.Class, c.Tested = snapshot, 0
+	c.Students = slices.Clone(snapshot.Students)
+	for i, student := range c.Students {
+		override, isNewer := c.overrides[student.Folder]
+		if isNewer {
+			c.Students[i].Override = override
+		}
+		if student.Result != nil {
+			c.Tested++
+		}
+	}
+	c.Faults = c.CommonFaults()
+	c.version++
+	c.listRows()
+}
+
+func (c *Class) listRows() {
+	// A grader who types "sahin" finds Şahin.
+	pattern := search.New(language.Und, search.Loose).CompileString(c.search)
+	isFound := func(student marks.Student) bool {
+		if c.search == "" {
+			return true
+		}
+		start, _ := pattern.IndexString(student.Name + " " + student.ID)
+		return start >= 0
+	}
+	chosen := slices.IndexFunc(c.Faults, c.IsChosen)
+	c.Rows = nil
+	for place, student := range c.Students {
+		hasFault := chosen < 0 || slices.Contains(c.Faults[chosen].Students, place)
+		if hasFault && isFound(student) {
+			c.Rows = append(c.Rows, place)
+		}
+	}
+	c.revision++
+	c.changed()
+}
+
+// Revision changes whenever the grid does.
+func (c *Class) Revision() int { return c.revision }
+
+// IsComplete reports whether every student has a result.
+func (c *Class) IsComplete() bool { return c.Tested > 0 && c.Tested == len(c.Students) }
+
+// IsSaved reports whether the reports in the folder show the marks as they are now.
+func (c *Class) IsSaved() bool { return c.version > 0 && c.savedVersion == c.version }
+
+// Mean returns the mean mark of the students who have been tested.
+func (c *Class) Mean() float64 {
+	sum := 0.0
+	for _, student := range c.Students {
+		if student.Result != nil {
+			sum += student.Score()
+		}
+	}
+	return sum / float64(max(1, c.Tested))
+}
+
+// Search returns the text that listed students have in their name or ID.
+func (c *Class) Search() string { return c.search }
+
+// SetSearch lists only the students with a text in their name or ID.
+func (c *Class) SetSearch(text string) {
+	c.search = strings.TrimSpace(text)
+	c.listRows()
+}
+
+// IsChosen reports whether only the students with a fault are listed.
+func (c *Class) IsChosen(fault marks.Fault) bool {
+	return c.fault != nil && c.fault.Title == fault.Title && c.fault.IsWarning == fault.IsWarning
+}
+
+// ToggleFault lists only the students with a fault, or all of them again.
+func (c *Class) ToggleFault(fault marks.Fault) {
+	if c.IsChosen(fault) {
+		c.fault = nil
+	} else {
+		c.fault = &fault
+	}
+	c.listRows()
+}
+
+// Opened returns the student whose result is on show in place of the grid.
+func (c *Class) Opened() (student marks.Student, isOpen bool) {
+	place := slices.IndexFunc(c.Students, func(s marks.Student) bool { return s.Folder == c.opened })
+	if place < 0 {
+		return marks.Student{}, false
+	}
+	return c.Students[place], true
+}
+
+// OpenedRow returns that student's row, or -1.
+func (c *Class) OpenedRow() int {
+	return slices.IndexFunc(c.Rows, func(place int) bool { return c.Students[place].Folder == c.opened })
+}
+
+// OpenRow opens the student in a row, if there is such a row.
+func (c *Class) OpenRow(row int) {
+	if 0 <= row && row < len(c.Rows) {
+		c.opened = c.Students[c.Rows[row]].Folder
+		c.changed()
+	}
+}
+
+// ShowGrid closes the student.
+func (c *Class) ShowGrid() {
+	c.opened = ""
+	c.changed()
+}
+
+// ParseScore reads a mark that a grader has typed, with a decimal point or a decimal comma.
+func (c *Class) ParseScore(text string) (float64, error) {
+	score, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
+	isInRange := 0 <= score && score <= c.MaxScore()
+	if err != nil || !isInRange {
+		return 0, fmt.Errorf("type a number from 0 to %s", report.Points(c.MaxScore()))
+	}
+	return score, nil
+}
+
+// SetOverride puts a mark in place of the rubric's, and stores it. Nil takes it back.
+func (c *Class) SetOverride(student marks.Student, override *marks.Override) error {
+	err := tester.SetOverride(c.Folder, student, override)
+	if err != nil {
+		return err
+	}
+	c.overrides[student.Folder] = override
+	c.show(c.Class)
+	return nil
+}

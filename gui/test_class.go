@@ -1,0 +1,109 @@
+package gui
+
+import (
+	"fmt"
+
+	"maze/gui/internal/marking"
+	"maze/internal/marks"
+	"maze/internal/report"
+	"maze/internal/words"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+const faultsShown = 6
+
+// classPanel is the class at a glance, beside the grid of its students.
+type classPanel struct {
+	marking *marking.Marking
+
+	root, side          fyne.CanvasObject
+	headline, summary   *widget.Label
+	faultsHeading       *widget.Label
+	faults              [faultsShown]*faultRow
+	folder, confinement *widget.Label
+	save, index         *widget.Button
+	grid                *gridPanel
+}
+
+// faultRow is one of the commonest faults. A click lists the students who have it.
+type faultRow struct {
+	root         fyne.CanvasObject
+	chosen       fyne.CanvasObject
+	button       *widget.Button
+	icon         *widget.Icon
+	title, count *widget.Label
+}
+
+func newFaultRow(tapped func()) *faultRow {
+	r := &faultRow{button: quietButton("", nil, tapped), icon: widget.NewIcon(nil), title: oneLine(), count: widget.NewLabel("")}
+	r.chosen = onBackdrop(themed(theme.ColorNameSelection), 6, container.NewStack())
+	r.root = container.NewStack(r.chosen, r.button, container.NewBorder(nil, nil, r.icon, r.count, r.title))
+	return r
+}
+
+func newClassPanel(asking *markDialogs, guard *refreshGuard, focusPage func()) *classPanel {
+	state := asking.marking
+	p := &classPanel{marking: state, headline: heading(""), summary: aside(""), folder: aside(""), confinement: aside("")}
+	p.headline.SizeName = theme.SizeNameSubHeadingText
+	p.grid = newGridPanel(asking.dialogs, guard, focusPage)
+	p.faultsHeading = groupHeading("COMMONEST FAULTS")
+	faults := tight(p.faultsHeading)
+	for i := range p.faults {
+		p.faults[i] = newFaultRow(func() { state.Class().ToggleFault(state.Class().Faults[i]) })
+		faults.Add(p.faults[i].root)
+	}
+	p.save = &widget.Button{Text: "Save reports", Icon: theme.DocumentSaveIcon(), Importance: widget.HighImportance, OnTapped: asking.saveReports}
+	p.index = widget.NewButton("Open index.html", asking.openIndex)
+	openFolder := widget.NewButton("Open folder", func() { asking.openFolder(state.Class().Folder) })
+
+	p.side = container.NewVBox(tight(p.headline, p.summary), faults, widget.NewSeparator(), p.folder, p.confinement)
+	buttons := inset(container.NewVBox(p.save, container.NewGridWithColumns(2, p.index, openFolder)))
+	left := framed(nil, sidePanel(summaryWidth, p.side), buttons)
+	p.root = columns(container.NewBorder(nil, nil, nil, widget.NewSeparator(), left), p.grid.root, nil)
+	return p
+}
+
+func (p *classPanel) refresh(class *marking.Class) {
+	headline := words.Count(len(class.Students), "student")
+	if !class.IsComplete() {
+		headline = fmt.Sprintf("%s of %s graded", words.Number(class.Tested), headline)
+	}
+	setText(p.headline, headline)
+	setText(p.summary, p.summaryText(class))
+	setVisible(p.faultsHeading, len(class.Faults) > 0)
+	for i, row := range p.faults {
+		setVisible(row.root, i < len(class.Faults))
+		if i < len(class.Faults) {
+			row.show(class.Faults[i], class.IsChosen(class.Faults[i]))
+		}
+	}
+	setText(p.folder, "The reports, your overrides and the results so far are kept in "+class.Folder)
+	setText(p.confinement, confinementText(class.Confinement))
+	setEnabled(p.save, p.marking.CanSaveReports())
+	setEnabled(p.index, class.IsSaved())
+	p.grid.refresh(class)
+}
+
+func (p *classPanel) summaryText(class *marking.Class) string {
+	mean := fmt.Sprintf("The mean mark is %.1f of %s.", class.Mean(), report.Points(class.MaxScore()))
+	switch {
+	case p.marking.IsTesting():
+		return "Click a student to see their runs, even now."
+	case !class.IsComplete():
+		return "Cancelled. Grade again goes on from here."
+	case class.IsSaved():
+		return mean + " The reports are saved."
+	}
+	return mean + " Click a student to see their runs."
+}
+
+func (r *faultRow) show(fault marks.Fault, isChosen bool) {
+	setIcon(r.icon, severityIcon(fault.IsWarning))
+	setText(r.title, words.Printable(fault.Title))
+	setText(r.count, words.Number(len(fault.Students)))
+	setVisible(r.chosen, isChosen)
+}

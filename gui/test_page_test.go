@@ -1,0 +1,339 @@
+package gui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"maze/gui/internal/marking"
+	"maze/internal/marks"
+	"maze/internal/suite"
+	"maze/model"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+)
+
+// fakeTester stands in for the compiler and the programs. A program is right if its file says "mended".
+type fakeTester struct {
+	students int
+	calls    atomic.Int32
+	running  atomic.Int32
+	// Unless it is nil, grading waits after the first student until this is closed.
+	goOn chan struct{}
+}
+
+const (
+	perfectMaze = "2 2\nx=0 y=0 l=1 r=0 u=0 d=1\nx=1 y=0 l=0 r=1 u=0 d=1\nx=0 y=1 l=1 r=1 u=1 d=0\nx=1 y=1 l=1 r=1 u=1 d=0\n"
+	loopMaze    = "2 2\nx=0 y=0 l=1 r=0 u=0 d=1\nx=1 y=0 l=0 r=1 u=0 d=1\nx=0 y=1 l=1 r=0 u=1 d=0\nx=1 y=1 l=0 r=1 u=1 d=0\n"
+)
+
+func fakeResult(s *suite.Suite, isRight bool) *marks.Result {
+	result := &marks.Result{Course: string(s.Course), Rubric: s.EmptyRubric(), Forgiven: []string{"supplied <string>"}}
+	for i, line := range result.Rubric {
+		if isRight || line.Aspect != marks.Maze {
+			result.Rubric[i].Score = line.Max
+		}
+	}
+	good := marks.Run{Name: "small", Input: "1 2 2 1 0 0 1 1", Command: "echo small | ./maze", Drawing: marks.Drawing{MazeFile: "maze_1.txt", MazeText: perfectMaze}}
+	result.Runs = []marks.Run{{Name: marks.BuildRun}, good}
+	if isRight {
+		return result
+	}
+	loop := marks.Finding{Finding: model.Finding{Code: model.CodeLoop, Message: "a loop", Cause: "a visited cell is entered again"}, Aspect: marks.Maze}
+	bad := marks.Run{Name: "wide", Input: "9 9", Command: "echo wide | ./maze", Output: "hello\x1b[2J", Findings: []marks.Finding{loop}}
+	bad.Drawing = marks.Drawing{MazeFile: "maze_2.txt", MazeText: loopMaze, Ends: &model.Ends{Exit: model.Cell{X: 8, Y: 8}}}
+	result.Runs = append(result.Runs, bad, marks.Run{Name: "large", Skipped: "it hangs"})
+	result.Problems = []marks.Problem{{Title: "Has loops", Finding: loop, Run: 2, Count: 1}}
+	return result
+}
+
+func (f *fakeTester) test(_ context.Context, path string, s *suite.Suite, _ string) (*marks.Result, error) {
+	f.calls.Add(1)
+	source, err := os.ReadFile(path)
+	return fakeResult(s, string(source) == "mended"), err
+}
+
+// grade finds every third student's program right.
+func (f *fakeTester) grade(ctx context.Context, _, folder string, s *suite.Suite, update func(marks.Class)) (marks.Class, error) {
+	f.calls.Add(1)
+	f.running.Add(1)
+	defer f.running.Add(-1)
+	class := marks.Class{Course: string(s.Course), Rubric: s.EmptyRubric(), Confinement: marks.Confinement{NotConfined: []string{"the network"}}}
+	for i := range f.students {
+		name := fmt.Sprintf("Öğrenci %02d", i+1)
+		class.Students = append(class.Students, marks.Student{Name: name, Folder: name})
+	}
+	err := os.MkdirAll(folder, 0o777)
+	for i := 0; i < f.students && err == nil; i++ {
+		class.Students = slices.Clone(class.Students)
+		class.Students[i].Result = fakeResult(s, i%3 == 2)
+		update(class)
+		if f.goOn != nil {
+			select {
+			case <-f.goOn:
+			case <-ctx.Done():
+			}
+		}
+		err = ctx.Err()
+	}
+	return class, err
+}
+
+func (u *user) put(name, text string) string {
+	path := filepath.Join(u.folder, filepath.FromSlash(name))
+	u.expect(errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666)) == nil)
+	return path
+}
+
+// putClass returns a folder that is laid out as Moodle's download is.
+func (u *user) putClass() string {
+	for _, student := range []string{"A_1", "B_2", "C_3"} {
+		u.put("week 1/"+student+"_assignsubmission_file/main.cpp", "int main() {}")
+	}
+	return filepath.Join(u.folder, "week 1")
+}
+
+func (u *user) until(what string, holds func() bool) {
+	u.t.Helper()
+	for giveUp := time.After(time.Minute); !holds(); {
+		select {
+		case f := <-u.queue:
+			f()
+		case <-giveUp:
+			u.t.Fatal("gave up waiting for ", what, " in\n", u.pageText())
+		}
+	}
+}
+
+// onPage lists what is visible on the page on show.
+func (u *user) onPage() (objects []fyne.CanvasObject) {
+	var walk func(fyne.CanvasObject)
+	walk = func(object fyne.CanvasObject) {
+		if !object.Visible() {
+			return
+		}
+		objects = append(objects, object)
+		var children []fyne.CanvasObject
+		switch object := object.(type) {
+		case *fyne.Container:
+			children = object.Objects
+		case fyne.Widget:
+			children = test.WidgetRenderer(object).Objects()
+		}
+		for _, child := range children {
+			walk(child)
+		}
+	}
+	walk(u.current.content())
+	return objects
+}
+
+func (u *user) pageText() (text string) {
+	for _, object := range u.onPage() {
+		label, isLabel := object.(*widget.Label)
+		if isLabel {
+			text += label.Text + "\n"
+		}
+	}
+	return text
+}
+
+func (u *user) expectOnPage(texts ...string) {
+	u.t.Helper()
+	for _, text := range texts {
+		u.expect(strings.Contains(u.pageText(), text), "the page lacks ", text, ":\n", u.pageText())
+	}
+}
+
+func (u *user) dropToTest(path string) {
+	u.choose("Test")
+	u.drop(path)
+	u.settle()
+}
+
+func TestOnlyTheTestPageRunsAnything(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	source, class := u.put("main.cpp", ""), u.putClass()
+	for _, name := range []string{"Maze", "Learn", "Print"} {
+		for _, path := range []string{class, source} {
+			u.choose(name)
+			u.drop(path)
+			u.settle()
+			u.expectOnPage("To test or grade " + filepath.Base(path))
+		}
+	}
+	u.choose("Test")
+	u.expectOnPage("is built and run on this computer")
+	u.drop(source, class)
+	u.expect(u.tester.calls.Load() == 0 && strings.Contains(u.failure.text.Text, "one thing at a time"), u.failure.text.Text)
+
+	u.choose("Maze")
+	test.Tap(u.maze.accept)
+	u.settle()
+	u.expectOnPage("main.cpp", "75 / 100")
+}
+
+func TestAStudentSeesTheCauseAndTheMendedProgramPasses(t *testing.T) {
+	app := test.NewTempApp(t)
+	u := newUser(t, app)
+	u.dropToTest(u.put("main.cpp", "faulty"))
+	u.expectOnPage("75 / 100", "0/25", "Has loops · in 1 run", "Likely cause: a visited cell", "Supplied <string>", "Input: 9 9", `hello\x1b[2J`, "maze_2.txt · 2×2")
+	u.expect(len(u.bench.Marking.Review.Scene().Strokes) == 1, "the loop is not drawn")
+	test.Tap(u.test.result.run.copy)
+	u.expect(app.Clipboard().Content() == "echo wide | ./maze", app.Clipboard().Content())
+
+	u.test.result.runs.Select(1)
+	u.expectOnPage("maze_1.txt · 2×2", "echo small")
+	u.expect(len(u.bench.Marking.Review.Scene().Strokes) == 0, "the other run's loop is drawn")
+	u.test.result.runs.Select(3)
+	u.expectOnPage("Not run: it hangs")
+	u.expect(u.menuItem("Zoom in").Disabled, "there is nothing to zoom")
+
+	u.choose("Save report…")
+	u.press("Save")
+	page, err := os.ReadFile(filepath.Join(u.folder, "feedback.html"))
+	u.expect(err == nil && strings.Contains(string(page), "Has loops"), err)
+
+	u.put("main.cpp", "mended")
+	u.until("the second test", func() bool { return strings.Contains(u.pageText(), "100 / 100") })
+	u.expect(u.tester.calls.Load() == 2 && !strings.Contains(u.pageText(), "Has loops"), u.tester.calls.Load())
+}
+
+func TestTheCourseIsRememberedAndABadSuiteIsExplained(t *testing.T) {
+	app := test.NewTempApp(t)
+	u := newUser(t, app)
+	u.choose("Test")
+	u.test.welcome.suite.SetSelected("ECS 60")
+
+	u = newUser(t, app)
+	u.dropToTest(u.put("main.cpp", "mended"))
+	u.expectOnPage("50 / 50")
+	u.test.asking.setSuite(marking.SuiteChoice{File: u.put("ours.toml", "colour = 1")})
+	u.settle()
+	u.expectOnPage(`unknown key "colour"`)
+	u.expect(u.test.toolbar.suite.Selected == "ours.toml" && !strings.Contains(u.pageText(), "50 / 50"), u.test.toolbar.suite.Selected)
+}
+
+func TestAnAssistantOverridesAMarkWhileTheGridFillsIn(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.tester.goOn = make(chan struct{})
+	u.choose("Test")
+	u.drop(u.putClass())
+	u.until("the first student", func() bool { return strings.Contains(u.pageText(), "1 of 6 students graded") })
+	u.expectOnPage("Not tested yet", "week 1-marks", "Not confined: the network")
+	u.expect(u.test.class.save.Disabled(), "half a class can be saved")
+
+	u.test.class.grid.list.Select(0)
+	u.menuItem("Override mark…").Action()
+	test.Type(u.Canvas().Focused(), "101")
+	u.Canvas().Focused().TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	complaint, _ := u.inDialog()
+	u.expect(strings.Contains(complaint, "from 0 to 100"), complaint)
+	close(u.tester.goOn)
+	u.Canvas().Focused().(*field).SetText("80,5")
+	u.Canvas().FocusNext()
+	test.Type(u.Canvas().Focused(), "one slip")
+	u.press("Override")
+	u.expectOnPage("80.5 / 100", "Overridden, from 75", "one slip")
+
+	u.typedKey(fyne.KeyEscape)
+	u.expectOnPage("6 students", "80.5")
+	test.Tap(u.test.class.save)
+	u.settle()
+	table, err := os.ReadFile(filepath.Join(u.folder, "week 1-marks", "marks.csv"))
+	u.expect(err == nil && strings.Contains(string(table), "80.5") && !u.test.class.index.Disabled(), err, string(table))
+
+	u.test.class.grid.list.Select(0)
+	test.Tap(u.test.student.takeBack)
+	u.press("Take back")
+	u.expectOnPage("75 / 100")
+	u.expect(!u.bench.Marking.Class().IsSaved(), "the saved reports pass for the marks as they are now")
+}
+
+func TestAReportThatWasTypedIntoIsReplacedOnlyAfterAsking(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	table := u.put("week 1-marks/marks.csv", "mine")
+	u.dropToTest(u.putClass())
+	for _, answer := range []string{"Cancel", "Replace"} {
+		u.choose("Save report…")
+		u.press(answer)
+		text, _ := os.ReadFile(table)
+		u.expect((string(text) == "mine") == (answer == "Cancel"), answer, " left ", string(text))
+	}
+}
+
+func TestTheGridIsNarrowedByNameAndByFault(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.dropToTest(u.putClass())
+	grid := u.test.class.grid
+	test.Tap(u.test.class.faults[0].button)
+	u.expect(grid.list.Length() == 4, grid.list.Length())
+	grid.list.Select(1)
+	u.typedKey(fyne.KeyPageDown)
+	u.expectOnPage("Öğrenci 04")
+	u.typedKey(fyne.KeyEscape)
+	test.Tap(u.test.class.faults[0].button)
+	grid.search.SetText("ogrenci 03")
+	u.expect(slices.Equal(u.bench.Marking.Class().Rows, []int{2}), u.bench.Marking.Class().Rows)
+}
+
+func TestGradingIsCancelledOnlyOnItsOwnPageAndEndsWithTheWindow(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.tester.goOn = make(chan struct{})
+	u.choose("Test")
+	u.drop(u.putClass())
+	u.until("the grid", func() bool { return u.test.class.root.Visible() && u.test.toolbar.progress.root.Visible() })
+	u.bench.Cancel()
+	u.expect(u.bench.Marking.IsTesting(), "the other pages' Cancel stopped the grading")
+	test.Tap(u.test.toolbar.progress.cancel)
+	u.settle()
+	u.expectOnPage("1 of 6 students graded", "Cancelled")
+
+	test.Tap(u.test.toolbar.again)
+	u.until("the grid", u.test.class.root.Visible)
+	u.expect(u.tester.running.Load() == 1 && u.bench.Marking.Close(time.Minute) == nil && u.tester.running.Load() == 0, "the grading outlives the window")
+}
+
+func TestAWrongGuessIsSwitchedAndMarksFindAnotherFolder(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.put("hw-marks", "a file is in the way")
+	u.dropToTest(u.put("hw.tar.gz", "no archive"))
+	u.expectOnPage("75 / 100")
+	u.test.toolbar.kind.SetSelected("A class")
+	u.settle()
+	u.expect(u.test.chooseFolder.Visible() && u.tester.calls.Load() == 1, u.pageText())
+	u.bench.Marking.Elsewhere = t.TempDir()
+	u.choose("Reload")
+	u.expectOnPage("6 students", filepath.Join(u.bench.Marking.Elsewhere, "hw-marks"))
+}
+
+func TestTheExampleIsGoneWithTheWindow(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.choose("Test")
+	test.Tap(u.test.welcome.example)
+	u.settle()
+	u.expectOnPage("example.cpp", "Mend the example")
+	u.expect(u.bench.Marking.Close(time.Minute) == nil)
+	_, err := os.Stat(filepath.Dir(u.bench.Marking.Path()))
+	u.expect(errors.Is(err, os.ErrNotExist), "the example stays")
+}
+
+// BenchmarkGrid takes a change to the marks of 2,000 students into the grid, as the window does seven times a second.
+func BenchmarkGrid(b *testing.B) {
+	u := newUser(b, test.NewTempApp(b))
+	u.tester.students = 2000
+	u.dropToTest(u.putClass())
+	class := u.bench.Marking.Class()
+	for b.Loop() {
+		u.expect(class.SetOverride(class.Students[0], nil) == nil)
+	}
+}

@@ -1,0 +1,155 @@
+package gui
+
+import (
+	"fmt"
+	"strings"
+
+	"maze/gui/internal/marking"
+	"maze/gui/internal/mazeview"
+	"maze/gui/internal/workbench"
+	"maze/internal/marks"
+	"maze/internal/suite"
+	"maze/internal/words"
+	"maze/model"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// So much of a run's findings and of the end of its output is shown.
+const findingsShown, outputLines, outputColumns = 20, 60, 300
+
+// inputMeanings say what the numbers of a run's input are.
+var inputMeanings = map[suite.Course]string{
+	suite.CS300: "K, rows, columns, maze ID, entry x y, exit x y",
+	suite.ECS60: "height, width, seed",
+}
+
+// runPanel is the chosen run: its maze with the faults, and below that what went in and came out.
+type runPanel struct {
+	review *marking.Review
+
+	root             *container.Split
+	stage, repeat    fyne.CanvasObject
+	view             *mazeview.View
+	caption, command *widget.Label
+	copy             *widget.Button
+	details          *fyne.Container
+	scroll           *container.Scroll
+
+	shown *marks.Run
+	drawn *model.Maze
+}
+
+func newRunPanel(review *marking.Review, clipboard fyne.Clipboard, notices *workbench.Notices, typedKey func(fyne.KeyName)) *runPanel {
+	p := &runPanel{review: review, view: mazeview.NewForLooking(typedKey), caption: captionLabel(), command: oneLine(), details: container.NewVBox()}
+	p.command.TextStyle.Monospace, p.command.SizeName = true, theme.SizeNameCaptionText
+	p.copy = widget.NewButtonWithIcon("Copy command", theme.ContentCopyIcon(), func() {
+		clipboard.SetContent(p.shown.Command)
+		notices.Say("Copied the command that repeats this run")
+	})
+	p.repeat = inset(container.NewBorder(nil, nil, nil, p.copy, container.NewPadded(p.command)))
+	p.scroll = container.NewVScroll(inset(p.details))
+	p.stage = onBackdrop(canvasColour, 0, framed(container.NewBorder(nil, nil, nil, zoomButtons(p.view), p.caption), p.view, nil))
+	p.root = container.NewVSplit(p.stage, container.NewBorder(nil, nil, widget.NewSeparator(), nil, framed(nil, p.scroll, p.repeat)))
+	p.root.Offset = 0.62
+	return p
+}
+
+func (p *runPanel) refresh() {
+	chosen, _ := p.review.Chosen()
+	run, scene := &p.review.Result().Runs[chosen], p.review.Scene()
+	if setVisible(p.stage, scene.Maze != nil || p.review.IsDrawing()) {
+		p.root.Refresh()
+	}
+	if scene.Maze != p.drawn || run != p.shown {
+		p.drawn = scene.Maze
+		p.view.SetScene(scene)
+		p.view.Fit()
+		setText(p.caption, drawingCaption(run.Drawing, scene.Maze))
+	}
+	if run != p.shown {
+		p.shown = run
+		p.showDetails(*run)
+	}
+}
+
+func drawingCaption(drawing marks.Drawing, maze *model.Maze) string {
+	if maze == nil {
+		return "Drawing…"
+	}
+	name := words.Printable(drawing.MazeFile)
+	if name == "" {
+		name = "The printed maze"
+	}
+	return name + " · " + words.Size(maze.Rows(), maze.Cols())
+}
+
+func (p *runPanel) showDetails(run marks.Run) {
+	title := heading(words.Capital(words.Printable(run.Name)))
+	title.Truncation = fyne.TextTruncateEllipsis
+	parts := []fyne.CanvasObject{container.NewBorder(nil, nil, widget.NewIcon(runIcon(run)), nil, title)}
+	if run.Input != "" {
+		meaning := inputMeanings[suite.Course(p.review.Result().Course)]
+		parts = append(parts, paragraph(fmt.Sprintf("Input: %s  (%s)", words.Printable(run.Input), meaning)))
+	}
+	if run.Skipped != "" {
+		parts = append(parts, paragraph("Not run: "+words.Printable(run.Skipped)))
+	}
+	for _, finding := range run.Findings[:min(len(run.Findings), findingsShown)] {
+		text := findingText(findingPlace(finding), finding.Finding, finding.IsWarning)
+		parts = append(parts, card(text, false, func() { p.reveal(finding) }))
+	}
+	if len(run.Findings) > findingsShown {
+		parts = append(parts, aside(words.Count(len(run.Findings)-findingsShown, "more finding")))
+	}
+	output := lastOutput(run.Output)
+	if output != "" {
+		text := &widget.Label{Text: output, TextStyle: fyne.TextStyle{Monospace: true}, SizeName: theme.SizeNameCaptionText, Wrapping: fyne.TextWrapBreak, Selectable: true}
+		parts = append(parts, tight(groupHeading("OUTPUT"), text))
+	}
+	setText(p.command, words.Printable(run.Command))
+	setVisible(p.repeat, run.Command != "")
+	p.details.Objects = parts
+	// Wrapped text knows its height only once it has its width, so it is laid out twice.
+	p.details.Refresh()
+	p.root.Refresh()
+	p.scroll.ScrollToTop()
+}
+
+// reveal brings a finding into view, unless it is about another of the run's mazes.
+func (p *runPanel) reveal(finding marks.Finding) {
+	drawing := p.shown.Drawing
+	isOfPath := finding.Aspect == marks.Path && drawing.PathText != ""
+	isDrawn := p.drawn != nil && (finding.File == drawing.MazeFile || isOfPath)
+	if isDrawn && len(finding.Cells) > 0 {
+		p.view.Reveal(finding.Cells...)
+	}
+}
+
+func findingPlace(finding marks.Finding) string {
+	place := string(finding.Code)
+	if finding.File != "" {
+		place += " · " + finding.File
+	}
+	if finding.Line > 0 {
+		place += fmt.Sprintf(" · line %d", finding.Line)
+	}
+	return place
+}
+
+// lastOutput returns as much of the end of an output as a label shows quickly.
+func lastOutput(output string) string {
+	lines := strings.Split(strings.TrimRight(output, " \r\n"), "\n")
+	lines = lines[max(0, len(lines)-outputLines):]
+	for i, line := range lines {
+		characters := []rune(words.Printable(strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", "    ")))
+		if len(characters) > outputColumns {
+			characters = append(characters[:outputColumns], '…')
+		}
+		lines[i] = string(characters)
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,63 @@
+package gui
+
+import (
+	"fmt"
+
+	"maze/gui/internal/marking"
+	"maze/internal/report"
+	"maze/internal/words"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// studentBar stands above the result of one of a class's students.
+type studentBar struct {
+	marking *marking.Marking
+
+	root               fyne.CanvasObject
+	name, comment      *widget.Label
+	previous, next     *widget.Button
+	override, takeBack *widget.Button
+}
+
+func newStudentBar(asking *markDialogs, focusPage func()) *studentBar {
+	state := asking.marking
+	b := &studentBar{marking: state, name: oneLine(), comment: oneLine()}
+	b.name.TextStyle.Bold = true
+	move := func(step int) func() {
+		return func() {
+			state.Class().OpenRow(state.Class().OpenedRow() + step)
+			focusPage()
+		}
+	}
+	back := widget.NewButtonWithIcon("Class", theme.NavigateBackIcon(), func() { state.Class().ShowGrid() })
+	b.previous, b.next = quietButton("", theme.MoveUpIcon(), move(-1)), quietButton("", theme.MoveDownIcon(), move(1))
+	b.override = widget.NewButtonWithIcon("Override mark…", theme.DocumentCreateIcon(), asking.override)
+	b.takeBack = widget.NewButton("Take back", asking.takeOverrideBack)
+	left := container.NewHBox(back, b.previous, b.next, fixedWidth(280, b.name))
+	b.root = tight(inset(container.NewBorder(nil, nil, left, container.NewHBox(b.takeBack, b.override), b.comment)), widget.NewSeparator())
+	return b
+}
+
+func (b *studentBar) refresh() {
+	class := b.marking.Class()
+	if class == nil {
+		return
+	}
+	student, _ := class.Opened()
+	name, comment := student.Name, ""
+	if student.ID != "" {
+		name += " · " + student.ID
+	}
+	if student.Override != nil {
+		comment = fmt.Sprintf("Your mark is %s. %s", report.Points(student.Override.Score), student.Override.Comment)
+	}
+	setText(b.name, words.Printable(name))
+	setText(b.comment, words.Printable(comment))
+	setVisible(b.takeBack, student.Override != nil)
+	setEnabled(b.previous, class.OpenedRow() > 0)
+	setEnabled(b.next, class.OpenedRow() < len(class.Rows)-1)
+}
