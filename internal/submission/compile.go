@@ -117,8 +117,10 @@ var (
 // amend changes a plan that failed, and reports whether it found anything to change.
 func (b *builder) amend(p *plan, fault *BuildError, log string) bool {
 	firstStandard := p.standard == "gnu++17"
+	gaveHeaders := b.supplyHeaders(p, log)
+	gaveNamespace := b.supplyNamespace(p, log)
 	switch {
-	case b.supplyHeaders(p, log):
+	case gaveHeaders || gaveNamespace:
 	case firstStandard && olderStandard.MatchString(log):
 		p.standard = "gnu++14"
 		p.forgive("It compiles as C++14, but not as C++17.")

@@ -53,15 +53,22 @@ var unknownName = regexp.MustCompile(`(?m)error: (?:` +
 	`'(\w+)' (?:was not declared|is not a member of 'std|has not been declared|does not name a|in namespace 'std' does not name|is not a class)|` +
 	`'std::(\w+)' has not been declared|` +
 	`there are no arguments to '(\w+)'|` +
-	`no matching function for call to '(\w+)\(|` +
+	`no matching function for call to '(\w+)\([^)]|` +
 	`(?:variable|aggregate|field) '(?:const )?std::(\w+).* incomplete type|` +
 	`(?:invalid use of incomplete type '(?:\w+ )?|implicit instantiation of undefined template ')std::(?:__\w+::)?(?:basic_)?(\w+)|` +
 	`(?:use of undeclared identifier|no member named|no template named|no type named|unknown type name) '(\w+)')`)
 
+var (
+	needsNamespace = regexp.MustCompile(`error: .*'(\w+)'.*; did you mean 'std::\w+'`)
+	usingNamespace = regexp.MustCompile(`\busing\s+namespace\s+std\b`)
+)
+
+const earlyNamespace = "namespace std {}\nusing namespace std;\n"
+
 // supplyHeaders adds the standard headers whose names the compiler did not know.
 func (b *builder) supplyHeaders(p *plan, log string) bool {
 	var unknown []string
-	for _, match := range unknownName.FindAllStringSubmatch(log, -1) {
+	for _, match := range unknownName.FindAllStringSubmatch(needsNamespace.ReplaceAllString(log, ""), -1) {
 		unknown = append(unknown, strings.Join(match[1:], "")) // only one group has matched
 	}
 	supplied := false
@@ -70,9 +77,22 @@ func (b *builder) supplyHeaders(p *plan, log string) bool {
 		needed := slices.IndexFunc(names, func(name string) bool { return slices.Contains(unknown, name) })
 		if needed >= 0 && !slices.Contains(p.headers, header) {
 			p.headers = append(p.headers, header)
-			p.forgive("It uses %s without #include <%s>.", names[needed], header)
+			p.forgive("It uses %s without including <%s> first.", names[needed], header)
 			supplied = true
 		}
 	}
 	return supplied
+}
+
+// supplyNamespace is for a template that stands above the program's "using namespace std".
+// Visual Studio reads a template only where it is used, and so never notices.
+func (b *builder) supplyNamespace(p *plan, log string) bool {
+	match := needsNamespace.FindStringSubmatch(log)
+	hasUsing := slices.ContainsFunc(b.reach(p.units...), func(name string) bool { return usingNamespace.Match(b.source(name).code) })
+	if match == nil || !hasUsing || strings.Contains(p.prelude, earlyNamespace) {
+		return false
+	}
+	p.prelude += earlyNamespace
+	p.forgive("It uses %s before \"using namespace std\".", match[1])
+	return true
 }
