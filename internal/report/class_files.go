@@ -42,6 +42,7 @@ var archiveDate = time.Date(2000, time.January, 1, 12, 0, 0, 0, time.UTC)
 type classFile struct {
 	name    string // below the report's folder, with slashes
 	content bytes.Buffer
+	digest  string
 }
 
 // classFiles makes all files of a class's report, on all cores.
@@ -56,7 +57,9 @@ func classFiles(ctx context.Context, class marks.Class) ([]*classFile, error) {
 			if ctx.Err() != nil {
 				return ctx.Err()
 			}
-			return write(&file.content)
+			err := write(&file.content)
+			file.digest = digest(file.content.Bytes())
+			return err
 		})
 	}
 	for i, name := range pagePaths(class) {

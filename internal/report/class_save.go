@@ -42,7 +42,7 @@ func SaveClass(ctx context.Context, folder string, class marks.Class, replace bo
 		return err
 	}
 	for _, file := range files {
-		if out.found[file.name] == digest(file.content.Bytes()) {
+		if out.found[file.name] == file.digest {
 			continue
 		}
 		err = out.save(file.name, file.content.Bytes())
@@ -146,7 +146,7 @@ func (f *reportFolder) record(files []*classFile) error {
 		}
 	}
 	for _, file := range files {
-		digests[file.name] = append(digests[file.name], digest(file.content.Bytes()))
+		digests[file.name] = append(digests[file.name], file.digest)
 	}
 	ledger, err := json.Marshal(digests)
 	if err != nil {

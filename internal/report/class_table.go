@@ -64,7 +64,7 @@ const (
 
 func writeMarksXLSX(w io.Writer, class marks.Class) error {
 	book := excelize.NewFile()
-	defer book.Close()
+	defer func() { _ = book.Close() }()
 	renameErr := book.SetSheetName(book.GetSheetName(0), marksSheet)
 	headerStyle, headerErr := book.NewStyle(&excelize.Style{NumFmt: textFormat, Font: &excelize.Font{Bold: true}})
 	textStyle, textErr := book.NewStyle(&excelize.Style{NumFmt: textFormat})
