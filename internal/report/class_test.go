@@ -136,7 +136,7 @@ func TestFeedbackNamesNoClassmate(t *testing.T) {
 }
 
 func TestEveryNameLeadsToItsOwnPageInsideTheFolder(t *testing.T) {
-	folders := []string{"Çağ_1_", "a#b?c%20", "x:y", "X_Y", "..", "../../up", `..\up`, "", "a\x00\xff", strings.Repeat("é", 300)}
+	folders := []string{"Çağ_1_", "a#b?c%20", "x:y", "x_y", "X_Y", "..", "../../up", `..\up`, "", "a\x00\xff", strings.Repeat("é", 300)}
 	class := classOf(make([]*marks.Result, len(folders))...)
 	for i, folder := range folders {
 		class.Students[i].Folder = folder
