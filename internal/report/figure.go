@@ -46,7 +46,8 @@ var tooLargeToDraw = figure{Caption: "The maze is too large to draw here. Repeat
 // illustrate draws the maze of a problem's run, if that helps.
 func illustrate(ctx context.Context, problem explanation) (figure, error) {
 	drawing := problem.drawing
-	if !slices.Contains(shownByDrawing, problem.aspect) {
+	isAbsence := problem.Code == marks.CodeMissingFile || problem.Code == marks.CodeMissingOutput
+	if isAbsence || !slices.Contains(shownByDrawing, problem.aspect) {
 		return figure{}, nil
 	}
 	if len(drawing.MazeText) > longestDrawnText {
@@ -87,7 +88,8 @@ func drawSVG(ctx context.Context, sheet persistence.Sheet) (template.HTML, error
 }
 
 func legendOf(sheet persistence.Sheet) legend {
-	l := legend{Ends: sheet.Ends != nil || len(sheet.Path) > 0, Path: len(sheet.Path) > 1, CutOff: sheet.Faults.CutOff != nil}
+	drawnEnds := sheet.WithoutPath().Ends // none if they lie outside the maze
+	l := legend{Ends: drawnEnds != nil, Path: len(sheet.Path) > 1, CutOff: sheet.Faults.CutOff != nil}
 	for _, finding := range sheet.Faults.Findings {
 		if len(finding.Cells) > 0 {
 			l.Fault = true

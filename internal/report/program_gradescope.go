@@ -28,7 +28,7 @@ type gradescopeTest struct {
 func writeGradescope(_ context.Context, w io.Writer, test Test) error {
 	card := newScorecard(test)
 	problems := card.Explanations()
-	summary := []string{scoreText(card)}
+	summary := []string{scoreText(card), card.InputKey()}
 	for _, problem := range problems {
 		hasLine := slices.ContainsFunc(card.Rubric, problem.belongsTo)
 		if !hasLine {
@@ -37,23 +37,22 @@ func writeGradescope(_ context.Context, w io.Writer, test Test) error {
 	}
 	summary = append(summary, notesText(card))
 	tests := listOf(card.Rubric, func(line marks.Line) gradescopeTest {
-		return gradescopeTest{newJSONLine(line), lineOutput(line, problems), plainText}
+		return gradescopeTest{newJSONLine(line), card.lineOutput(line, problems), plainText}
 	})
 	return writeJSON(w, gradescopeResults{rounded(card.Score), paragraphs(summary...), plainText, tests})
 }
 
 func (e explanation) belongsTo(line marks.Line) bool { return e.aspect == line.Aspect }
 
-func lineOutput(line marks.Line, problems []explanation) string {
+func (c scorecard) lineOutput(line marks.Line, problems []explanation) string {
 	var texts []string
 	for _, problem := range problems {
 		if problem.belongsTo(line) {
 			texts = append(texts, problemText(problem))
 		}
 	}
-	isUnexplained := len(texts) == 0 && standingOf(line) != allPoints
-	if isUnexplained {
-		return "Another problem kept this from being checked in every run. Mend that one first."
+	if c.WasBuilt() && c.lostElsewhere(line) {
+		texts = append(texts, "Another problem kept some runs from being checked for this. Mend that one first.")
 	}
 	return paragraphs(texts...)
 }

@@ -24,6 +24,7 @@ var pages = sync.OnceValue(func() *template.Template {
 		"lines":    printableLines,
 		"count":    words.Count,
 		"capital":  words.Capital,
+		"join":     strings.Join,
 		"course":   courseName,
 		"standing": standingOf,
 		"percent":  percent,

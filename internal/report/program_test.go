@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,6 +31,10 @@ func TestTheTextHasEachProblemOnceAndTheScoreLast(t *testing.T) {
   part  Runs to the end    7.5 / 20
   part  Mazes are perfect   25 / 50
   fail  Paths are right      0 / 30
+
+The problems below also kept some runs from being checked for "Paths are right".
+
+An input is: mazes (K), rows (M), columns (N), maze ID, entry x y, exit x y.
 
 1. Crashes (in 2 of 4 runs)
    Input:        1 7 4  (tall)
@@ -95,10 +100,22 @@ func TestNoResultIsNotTested(t *testing.T) {
 
 func TestOnlyTheEndOfALongOutputIsShown(t *testing.T) {
 	result := unbuilt()
-	result.Runs[0].Output = "first\n" + strings.Repeat("more\n", mostOutputLines) + strings.Repeat("é", 10_000)
+	result.Runs[0].Output = "first\n" + strings.Repeat("more\n", mostCompilerLines) + strings.Repeat("é", 10_000)
 	got := shown(t, "text", Test{Result: result})
 	wantAll(t, got, " "+strings.Repeat("é", longestOutputLine)+"…\n")
 	wantNone(t, got, "first")
+}
+
+func TestALongNoteIsWrappedBetweenWords(t *testing.T) {
+	got := shown(t, "text", Test{Result: passing(), Confinement: marks.Confinement{Confined: slices.Repeat([]string{"the memory"}, 7)}})
+	wantAll(t, got, "\nConfined:"+strings.Repeat(" the memory;", 5)+" the\n  memory; the memory\n")
+}
+
+func TestTheLegendHasNoEndsThatAreNotDrawn(t *testing.T) {
+	result := failing(t)
+	wantAll(t, shown(t, "html", Test{Result: result}), "exit</li>")
+	result.Runs[2].Drawing.Ends.Exit.Y = 6
+	wantNone(t, shown(t, "html", Test{Result: result}), "exit</li>")
 }
 
 func TestTheJSONOfATest(t *testing.T) {

@@ -18,7 +18,7 @@ func writeTestText(_ context.Context, w io.Writer, test Test) error {
 	if card.IsTested() {
 		heading += ", tested for " + courseName(card.Course)
 	}
-	parts := []string{heading, rubricText(card.Rubric)}
+	parts := []string{heading, rubricText(card.Rubric), wrapped(card.KnockOn(), ""), card.InputKey()}
 	for _, problem := range card.Explanations() {
 		parts = append(parts, problemText(problem))
 	}
@@ -36,6 +36,25 @@ func paragraphs(parts ...string) string {
 		}
 	}
 	return strings.Join(kept, "\n\n")
+}
+
+// wrapped breaks a note between words, and indents its further lines. Findings and commands are never
+// wrapped, so that they can be searched for and copied.
+func wrapped(note, indent string) string {
+	const width = 80
+	text, line := "", ""
+	for word := range strings.FieldsSeq(note) {
+		switch {
+		case line == "":
+			line = word
+		case utf8.RuneCountInString(line+" "+word) > width:
+			text += line + "\n"
+			line = indent + word
+		default:
+			line += " " + word
+		}
+	}
+	return text + line
 }
 
 func rubricText(rubric []marks.Line) string {
@@ -126,10 +145,10 @@ func listText(heading string, items []string) string {
 func confinementText(confinement marks.Confinement) string {
 	text := ""
 	if len(confinement.Confined) > 0 {
-		text += "Confined: " + strings.Join(confinement.Confined, "; ") + "\n"
+		text += wrapped("Confined: "+strings.Join(confinement.Confined, "; "), "  ") + "\n"
 	}
 	if len(confinement.NotConfined) > 0 {
-		text += "Not confined: " + strings.Join(confinement.NotConfined, "; ") + "\n"
+		text += wrapped("Not confined: "+strings.Join(confinement.NotConfined, "; "), "  ") + "\n"
 	}
 	return text
 }

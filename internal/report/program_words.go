@@ -12,13 +12,14 @@ import (
 )
 
 const (
-	mostOutputLines   = 12
+	mostCompilerLines = 12
+	mostProgramLines  = 4   // enough to see how far it came; more is mostly its debugging text
 	longestOutputLine = 200 // characters
 )
 
-// explainedByOutput are the findings that the last words of the compiler or the program help to understand.
+// explainedByOutput are the findings that a program's last words help to understand.
 var explainedByOutput = []model.Code{
-	marks.CodeBuild, marks.CodeCrash, marks.CodeTimeout, marks.CodeOutputLimit, marks.CodeMissingFile, marks.CodeMissingOutput,
+	marks.CodeCrash, marks.CodeTimeout, marks.CodeOutputLimit, marks.CodeMissingFile, marks.CodeMissingOutput,
 }
 
 // explanation is a problem in the words that the terminal, the page and Gradescope share. All of it is printable.
@@ -42,6 +43,9 @@ type explanation struct {
 
 // Explanations returns the problems in words, in their order.
 func (c scorecard) Explanations() []explanation {
+	if c.Verdict == marks.NoSubmission {
+		return nil // the outcome says it all
+	}
 	list := make([]explanation, len(c.Problems))
 	for i, problem := range c.Problems {
 		list[i] = c.explain(problem)
@@ -73,8 +77,11 @@ func (c scorecard) explain(problem marks.Problem) explanation {
 	if finding.File != "" && finding.Line > 0 {
 		e.Place += ":" + strconv.Itoa(finding.Line)
 	}
-	if slices.Contains(explainedByOutput, finding.Code) {
-		e.Output = lastLines(run.Output)
+	switch {
+	case finding.Code == marks.CodeBuild:
+		e.Output = lastLines(run.Output, mostCompilerLines)
+	case slices.Contains(explainedByOutput, finding.Code):
+		e.Output = lastLines(run.Output, mostProgramLines)
 	}
 	return e
 }
@@ -132,6 +139,46 @@ func (c scorecard) Skips() (lines []string) {
 	return lines
 }
 
+// inputKeys say, for each course, what the numbers of an input are.
+var inputKeys = map[string]string{
+	"cs300": "An input is: mazes (K), rows (M), columns (N), maze ID, entry x y, exit x y.",
+	"ecs60": "An input is: height, width, seed.",
+}
+
+// InputKey says how to read the problems' inputs, or is "" if there are none.
+func (c scorecard) InputKey() string {
+	if !c.WasBuilt() || len(c.Problems) == 0 {
+		return ""
+	}
+	return inputKeys[c.Course]
+}
+
+// lostElsewhere reports whether a line of the rubric lacks points although no run has an error of its kind.
+func (c scorecard) lostElsewhere(line marks.Line) bool {
+	for _, run := range c.Runs {
+		for _, finding := range run.Findings {
+			if finding.Aspect == line.Aspect && !finding.IsWarning {
+				return false
+			}
+		}
+	}
+	return standingOf(line) != allPoints
+}
+
+// KnockOn explains the lines that lost points through another line's problem, or is "".
+func (c scorecard) KnockOn() string {
+	var names []string
+	for _, line := range c.Rubric {
+		if c.WasBuilt() && c.lostElsewhere(line) {
+			names = append(names, `"`+words.Printable(line.Name)+`"`)
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	return "The problems below also kept some runs from being checked for " + strings.Join(names, ", ") + "."
+}
+
 // courseName spells a course as its handout does.
 func courseName(course string) string {
 	if course == "ecs60" {
@@ -151,9 +198,9 @@ func printableLines(text string) string {
 }
 
 // lastLines returns as much of the end of an output as a reader can take in.
-func lastLines(output string) string {
+func lastLines(output string, most int) string {
 	lines := strings.Split(printableLines(output), "\n")
-	lines = lines[max(0, len(lines)-mostOutputLines):]
+	lines = lines[max(0, len(lines)-most):]
 	for i, line := range lines {
 		characters := []rune(line)
 		if len(characters) > longestOutputLine {
