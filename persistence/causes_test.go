@@ -85,6 +85,13 @@ func TestWhatAnECS60OutputIsTold(t *testing.T) {
 	}
 }
 
+func TestAnotherToolsPictureIsToldOfCoordinates(t *testing.T) {
+	_, findings := mazetest.Read("o---o---o\n|       |\no   o   o\n|       |\no---o---o\n", "")
+	if !strings.Contains(textOf(findings), "two ways join (") {
+		t.Error(findings)
+	}
+}
+
 func TestAHoleStaysOpenAndIsNoEnd(t *testing.T) {
 	d, _ := mazetest.Read(ecs60Wrapped, "")
 	if d.Maze.At(model.Cell{X: 2, Y: 1})&model.Right != 0 || *d.Sheet().Ends != persistence.ECS60Ends(d.Maze) {

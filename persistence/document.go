@@ -74,7 +74,7 @@ func (d *Document) Check(ctx context.Context) (model.Diagnosis, error) {
 		wrongSteps, err = d.checkSteps(ctx, m)
 		faults = append(faults, wrongSteps...)
 	}
-	if d.Format == ASCII {
+	if d.HasNodes() {
 		faults = inNodes(m, d.explainUnions(m, faults))
 	}
 	diagnosis.Findings = append(inReading, faults...)

@@ -31,6 +31,9 @@ var ecs60Causes = map[string]string{
 // ECS 60 program and not like a table.
 func (d *Document) IsBrokenECS60Output() bool { return d.notes.LooksLikeECS60 }
 
+// HasNodes reports whether the document is in ECS 60's style, so that its findings name nodes and not (x,y).
+func (d *Document) HasNodes() bool { return d.notes.HasNodes }
+
 func (d *Document) hasECS60Ends() bool {
 	ends := d.Sheet().Ends
 	return ends != nil && *ends == ECS60Ends(d.Maze)

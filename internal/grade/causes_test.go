@@ -86,14 +86,14 @@ func TestWhatABatchShows(t *testing.T) {
 
 const pathName = "maze_1_path_0_0_5_5.txt"
 
-func resultOf(t *testing.T, graded grade.Report, name string) grade.Result {
+func pathResult(t *testing.T, graded grade.Report) grade.Result {
 	t.Helper()
 	for result := range graded.Files() {
-		if result.Path == name {
+		if result.Path == pathName {
 			return result
 		}
 	}
-	t.Fatalf("%s is not listed", name)
+	t.Fatalf("%s is not listed", pathName)
 	return grade.Result{}
 }
 
@@ -101,7 +101,7 @@ func TestAPathOfAnotherMazeKeepsItsOwnFaults(t *testing.T) {
 	one, _ := work(1)
 	two, twoPath := work(2)
 	files := folderWith(map[string]string{"maze_1.txt": one, "maze_2.txt": two, pathName: strings.TrimPrefix(twoPath, "0 0\n")})
-	result := resultOf(t, check(t, files, grade.Scope{}, "."), pathName)
+	result := pathResult(t, check(t, files, grade.Scope{}, "."))
 	found := result.Findings()
 	if len(found) != 2 || found[0].Cause != model.CauseNoEntry || !strings.Contains(found[1].Cause, "fits maze_2.txt") || result.IsExcused() {
 		t.Errorf("excused: %v, %v", result.IsExcused(), found)
@@ -119,7 +119,7 @@ func TestOnlyAMistakeThatMovesWallsExcusesAPath(t *testing.T) {
 		{strings.ReplaceAll(one, "d=0", "d=1"), twoPath, false},
 	} {
 		files := folderWith(map[string]string{"maze_1.txt": test.maze, pathName: test.path})
-		result := resultOf(t, check(t, files, grade.Scope{}, "."), pathName)
+		result := pathResult(t, check(t, files, grade.Scope{}, "."))
 		if result.IsExcused() != test.want || result.Verdict() != grade.Failed {
 			t.Errorf("excused: %v, %v", result.IsExcused(), result.Findings())
 		}
@@ -147,7 +147,7 @@ func TestAPathFromAnEarlierRunIsStale(t *testing.T) {
 		}
 		files := folderWith(texts)
 		files[pathName].ModTime = files["maze_1.txt"].ModTime.Add(-test.age)
-		result := resultOf(t, check(t, files, grade.Scope{}, "."), pathName)
+		result := pathResult(t, check(t, files, grade.Scope{}, "."))
 		isStale := len(result.Findings()) == 1 && result.Findings()[0].Code == model.CodeStalePath
 		if result.Verdict() != test.want || isStale != (test.want == grade.Warned) {
 			t.Errorf("%s: %v", name, result.Findings())
@@ -159,7 +159,7 @@ func TestAPathThatLiesOutsideTheOnlyMazeHasNone(t *testing.T) {
 	_, path := work(2)
 	for _, mazeName := range []string{"maze_1.txt", "maze_example.txt"} {
 		files := folderWith(map[string]string{mazeName: batch(generated(4, 4, 1))["maze_1.txt"], pathName: path})
-		found := resultOf(t, check(t, files, grade.Scope{}, "."), pathName).Findings().Without(model.CodeName)
+		found := pathResult(t, check(t, files, grade.Scope{}, ".")).Findings().Without(model.CodeName)
 		if found.Count() != 1 || found[0].Code != model.CodeNoMaze {
 			t.Errorf("beside %s: %v", mazeName, found)
 		}

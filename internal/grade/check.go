@@ -153,8 +153,7 @@ func (c *Checker) checkFamily(ctx context.Context, f *family) error {
 		switch {
 		case result.Path != f.head.Path:
 			_, result.own, err = CheckPath(progress.Silent(ctx), c.files, result.File, maze)
-			ends := result.Name.Ends
-			result.hasEndOutside = maze != nil && ends != nil && !(maze.Contains(ends.Entry) && maze.Contains(ends.Exit))
+			result.hasEndOutside = hasEndOutside(result.Name.Ends, maze)
 		case headErr != nil:
 			err = headErr
 		default:

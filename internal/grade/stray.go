@@ -60,6 +60,13 @@ func explainStrayPaths(results []Result) {
 	}
 }
 
+func hasEndOutside(ends *model.Ends, m *model.Maze) bool {
+	if ends == nil || m == nil {
+		return false
+	}
+	return !m.Contains(ends.Entry) || !m.Contains(ends.Exit)
+}
+
 // isStale reports whether a path was written by an earlier run than its maze. Within one run, or one
 // copy of a folder, a maze file may be closed a moment after its path file.
 func (r *Result) isStale(newestPath int64) bool {

@@ -38,7 +38,9 @@ type Notes struct {
 	CellsPrevail bool
 	// LooksLikeECS60 says that a text that was refused is a picture in ECS 60's style, unlike a table.
 	LooksLikeECS60 bool
-	// ClosedHoles are the gaps of such a picture, away from ECS 60's corners, that were closed in reading.
+	// HasNodes says that a picture is in ECS 60's style, or has a node list.
+	HasNodes bool
+	// ClosedHoles are the gaps of a picture in that style, away from ECS 60's corners, that were closed in reading.
 	ClosedHoles map[model.Cell]model.Walls
 	// NamedEnds are the ends in a path file's name, even if no step could be read.
 	NamedEnds *model.Ends

@@ -84,6 +84,7 @@ func ReadASCII(result *parsed.Result, text []byte) error {
 	knowsEntry := result.Entry != nil || hasOpenCorner
 	settleBorder(result, first, solved)
 	readNodes(result, first, solved)
+	result.HasNodes = first.isECS60Style() || result.Path != nil
 	// Plain gaps do not say which is the entry, so a path may run either way, or start at an inner cell.
 	if !knowsEntry && runsToEntry(result) {
 		result.Entry, result.Exit = result.Exit, result.Entry
