@@ -50,6 +50,10 @@ func illustrate(ctx context.Context, problem explanation) (figure, error) {
 	if isAbsence || !slices.Contains(shownByDrawing, problem.aspect) {
 		return figure{}, nil
 	}
+	if problem.aspect == marks.Size { // the path was meant for another size, so its faults would only distract
+		drawing.Ends, drawing.PathText = nil, ""
+	}
+	hasPath := drawing.PathText != ""
 	if len(drawing.MazeText) > longestDrawnText {
 		return tooLargeToDraw, nil
 	}
@@ -72,7 +76,7 @@ func illustrate(ctx context.Context, problem explanation) (figure, error) {
 	if drawing.MazeFile != "" {
 		caption = words.Printable(drawing.MazeFile) + ": " + caption + ", with (0,0) at the bottom left"
 	}
-	if sheet.Path == nil && problem.drawing.PathText != "" {
+	if hasPath && sheet.Path == nil {
 		caption += ". Its path cannot be drawn"
 	}
 	return figure{svg, caption + ".", legendOf(sheet)}, err

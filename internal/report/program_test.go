@@ -118,6 +118,14 @@ func TestTheLegendHasNoEndsThatAreNotDrawn(t *testing.T) {
 	wantNone(t, shown(t, "html", Test{Result: result}), "exit</li>")
 }
 
+func TestAMazeOfTheWrongSizeIsDrawnWithoutItsPath(t *testing.T) {
+	result := failing(t)
+	result.Problems[1].Finding.Aspect = marks.Size
+	page := shown(t, "html", Test{Result: result})
+	wantAll(t, page, "<svg xmlns")
+	wantNone(t, page, "your path", "a jump", "cannot be drawn")
+}
+
 func TestTheJSONOfATest(t *testing.T) {
 	got := strings.Join(strings.Fields(shown(t, "json", Test{Result: failing(t), Confinement: confinement})), " ")
 	wantAll(t, got,
