@@ -14,7 +14,7 @@ run: maze
 	./maze
 
 test:
-	@scripts/setup.sh build
+	@scripts/setup.sh build programs
 	go test ./...
 
 lint:
@@ -30,7 +30,7 @@ api:
 
 # Clicks the real window under Xvfb.
 e2e: maze
-	@scripts/setup.sh screen
+	@scripts/setup.sh screen programs
 	go test -tags e2e -count 1 ./e2e
 
 bench:

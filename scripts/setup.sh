@@ -1,6 +1,6 @@
 #!/bin/sh
 # Installs Go and the system packages for some jobs, where they are missing.
-# Usage: setup.sh [build] [screen] [archive] [windows] [wine]
+# Usage: setup.sh [build] [programs] [screen] [archive] [windows] [wine]
 set -eu
 
 has() { command -v "$1" >/dev/null 2>&1; }
@@ -31,6 +31,10 @@ for job; do
 		need "pkg-config gl x11 xcursor xrandr xinerama xi xxf86vm xkbcommon" "libgl1-mesa-dev xorg-dev libxkbcommon-dev" \
 			"mesa-libGL-devel libXcursor-devel libXrandr-devel libXinerama-devel libXi-devel libXxf86vm-devel libxkbcommon-devel" \
 			"libglvnd libxcursor libxrandr libxinerama libxi libxxf86vm libxkbcommon xorgproto"
+		;;
+	programs)
+		need "has g++" g++ "gcc-c++ libasan libubsan" gcc
+		need "has make" make make make
 		;;
 	screen)
 		need "has Xvfb" xvfb xorg-x11-server-Xvfb xorg-server-xvfb

@@ -103,7 +103,7 @@ func freshFolderIn(parent string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	folder, err := os.MkdirTemp(parent, "build-")
+	folder, err := os.MkdirTemp(parent, "maze-build-")
 	if err != nil {
 		return "", err
 	}

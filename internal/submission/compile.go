@@ -19,6 +19,7 @@ type plan struct {
 	units    []string // the sources to compile; main is first
 	spare    []string // sources beside them that nothing shows to be needed
 	standard string
+	useGold  bool
 	headers  []string // standard headers to supply
 	prelude  string   // code to put before each unit
 	forgiven []string
@@ -31,6 +32,13 @@ func (p *plan) forgive(format string, args ...any) {
 	}
 }
 
+func (p *plan) linkerFlags() []string {
+	if p.useGold {
+		return []string{"-fuse-ld=gold"}
+	}
+	return nil
+}
+
 // compile builds by our own rules. What can be seen in the sources is put right before the first
 // call; the compiler is called again only if its errors show something more to forgive.
 func (b *builder) compile(ctx context.Context) (*Program, error) {
@@ -38,9 +46,9 @@ func (b *builder) compile(ctx context.Context) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	const mostCalls = 5
+	const mostCalls = 6
 	for call := 1; ; call++ {
-		program, log, err := b.callCompiler(ctx, p, "program")
+		program, log, err := b.callCompiler(ctx, p, "program", p.linkerFlags()...)
 		if err == nil {
 			noteLenience(p, log)
 			program.Forgiven = p.forgiven
@@ -64,7 +72,7 @@ func (b *builder) makePlan() (*plan, error) {
 	}
 	main := mains[0]
 	related, others := b.companions(main)
-	p := &plan{units: append([]string{main}, related...), spare: others, standard: "gnu++17"}
+	p := &plan{units: append([]string{main}, related...), spare: others, standard: "gnu++17", useGold: b.compiler.hasGold}
 
 	rivals := slices.DeleteFunc(mains[1:], func(name string) bool { return b.depths[name] > b.depths[main] })
 	switch {
@@ -130,22 +138,25 @@ func (b *builder) amend(p *plan, fault *BuildError, log string) bool {
 		p.units = append(p.units, p.spare...)
 		p.spare = nil
 		return b.mend(p) == nil
+	case p.useGold && fault.Line == 0 && strings.Contains(log, "ld.gold"):
+		p.useGold = false // the usual linker has the last word, and names the sources that clash
+	case strings.HasSuffix(fault.Reason, definedTwice):
+		return b.dropLeftover(p, log)
 	default:
-		return b.dropLeftover(p, fault, log)
+		return false
 	}
 	return true
 }
 
 // dropLeftover leaves out a source that spoils the build and has no header of its own in the
 // program, such as Stack_old.cpp.
-func (b *builder) dropLeftover(p *plan, fault *BuildError, log string) bool {
+func (b *builder) dropLeftover(p *plan, log string) bool {
 	used := b.reach(p.units...)
-	twice := strings.Contains(log, "multiple definition of") || strings.Contains(log, "duplicate symbol")
 	for _, unit := range slices.Backward(p.units[1:]) {
 		hasHeader := slices.ContainsFunc(used, func(name string) bool {
-			return !isSource(name) && stem(looseName(name)) == stem(looseName(unit))
+			return !isSource(name) && sameStem(name, unit)
 		})
-		if !hasHeader && twice && fault.Line == 0 && strings.Contains(log, path.Base(unit)) {
+		if !hasHeader && strings.Contains(log, path.Base(unit)) {
 			p.units = slices.DeleteFunc(slices.Clone(p.units), func(name string) bool { return name == unit })
 			p.forgive("%s was left out, as it defines what another file does.", unit)
 			return true

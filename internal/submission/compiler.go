@@ -31,6 +31,7 @@ type compiler struct {
 	path, version string
 	isClang       bool
 	major         int
+	hasGold       bool // a linker that takes a third of the usual one's time
 }
 
 // found remembers only success, so that a compiler installed while the window is open is seen.
@@ -76,7 +77,11 @@ func tryCompiler(name string) *compiler {
 	number, _ := quietCommand(path, "-dumpversion").Output()
 	majorText, _, _ := strings.Cut(strings.TrimSpace(string(number)), ".")
 	major, _ := strconv.Atoi(majorText)
-	return &compiler{path: path, version: strings.TrimSpace(version), isClang: strings.Contains(version, "clang"), major: major}
+	return &compiler{
+		path: path, version: strings.TrimSpace(version), major: major,
+		isClang: strings.Contains(version, "clang"),
+		hasGold: runtime.GOOS == "linux" && exists(filepath.Join(filepath.Dir(path), "ld.gold")),
+	}
 }
 
 // flags do not optimise, and let a function without its return go on, as Visual Studio does.

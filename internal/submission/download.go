@@ -15,9 +15,12 @@ type download []file
 
 var (
 	// Full Name_ID_assignsubmission_file, then perhaps _ and a file's own name.
-	moodleName = regexp.MustCompile(`^((.*?)_(\d+)_assignsubmission_(?:file|onlinetext|comments)_?)(.*)$`)
+	moodleName  = regexp.MustCompile(`^((.*?)_(\d+)_assignsubmission_(?:file|onlinetext|comments)_?)(.*)$`)
+	moodleFiles = regexp.MustCompile(`_assignsubmission_file_?$`)
 	// lastfirst_USERID_FILEID_NAME, with LATE_ before the user's ID where it applies.
-	canvasName = regexp.MustCompile(`^(([^_]*?|\D*?)_(?:LATE_|late_)?(\d+))_(?:\d+_(.+)|((?:text|link)\.html))$`)
+	canvasName = regexp.MustCompile(`^(([^_]*?|\D*?)_(?:LATE_|late_)?(\d+))_(?:(\d+)_(.+)|((?:text|link)\.html))$`)
+	// backup_2024_10_05.zip, which only looks like that.
+	datedName = regexp.MustCompile(`^\D*_20\d\d_[01]\d_[0-3]\d\b`)
 	// Canvas's mark on a file that was handed in again: Stack-1.h.
 	canvasVersion = regexp.MustCompile(`-\d\d?(\.[^.]*|\.tar\.\w+)?$`)
 
@@ -32,7 +35,7 @@ type owner struct {
 }
 
 // ownerOf reads the first part of a name. What is left is the file's name in the student's own work.
-func ownerOf(name string) (who owner, ownName string) {
+func ownerOf(name string, onCanvas bool) (who owner, ownName string) {
 	top, rest, inFolder := strings.Cut(name, "/")
 	moodle := moodleName.FindStringSubmatch(top)
 	canvas := canvasName.FindStringSubmatch(top)
@@ -40,9 +43,9 @@ func ownerOf(name string) (who owner, ownName string) {
 	case moodle != nil:
 		who = owner{key: moodle[2] + "/" + moodle[3], name: moodle[2], id: moodle[3], folder: moodle[1], onPlatform: true}
 		ownName = moodle[4]
-	case canvas != nil && !isProgramOutput(top) && (!inFolder || len(canvas[3]) > 2):
+	case canvas != nil && onCanvas:
 		who = owner{key: canvas[2] + "/" + canvas[3], name: canvas[2], id: canvas[3], folder: canvas[1], onPlatform: true}
-		ownName = canvasVersion.ReplaceAllString(canvas[4]+canvas[5], "$1")
+		ownName = canvasVersion.ReplaceAllString(canvas[5]+canvas[6], "$1")
 	case inFolder:
 		return owner{key: top, name: top, folder: top}, rest
 	default:
@@ -58,9 +61,30 @@ func ownerOf(name string) (who owner, ownName string) {
 	return who, ownName + rest
 }
 
-// isProgramOutput keeps maze_1_path_0_0_3_4.txt from being read as a Canvas name.
-func isProgramOutput(name string) bool {
-	return mazeOutput.MatchString(name) && strings.HasPrefix(strings.ToLower(name), "maze_")
+// isFromCanvas is true if most names have Canvas's form, and each archive has an ID of its own.
+// So cs_300_1_a.zip and cs_300_1_b.zip are not taken for two files of one student.
+func (d download) isFromCanvas() bool {
+	tops, files := map[string]bool{}, map[string]bool{}
+	matching := 0
+	for _, f := range d {
+		top, _, _ := strings.Cut(f.name, "/")
+		top = withoutArchiveExtension(top) // which may have been unpacked beside itself
+		if tops[top] || mazeOutput.MatchString(top) {
+			continue
+		}
+		tops[top] = true
+		canvas := canvasName.FindStringSubmatch(top)
+		if canvas == nil || datedName.MatchString(top) {
+			continue
+		}
+		id := canvas[1] + "/" + canvas[4] + canvas[6]
+		if files[id] && !isCode(top) {
+			return false
+		}
+		files[id] = true
+		matching++
+	}
+	return 2*matching > len(tops)
 }
 
 // unwrapped leaves out the folders that hold all the rest, as when a class's folder was zipped.
@@ -69,7 +93,7 @@ func (d download) unwrapped() download {
 		return d
 	}
 	top, _, _ := strings.Cut(d[0].name, "/")
-	who, _ := ownerOf(d[0].name)
+	who, _ := ownerOf(d[0].name, false)
 	var inner download
 	for _, f := range d {
 		rest, inside := strings.CutPrefix(f.name, top+"/")
@@ -93,12 +117,13 @@ func (d download) unwrapped() download {
 func (d download) looksLikeClass() bool {
 	withWork := map[string]bool{}
 	oneProject := false
+	onCanvas := d.isFromCanvas()
 	for _, f := range d {
-		who, _ := ownerOf(f.name)
+		who, _ := ownerOf(f.name, onCanvas)
 		top, _, inFolder := strings.Cut(f.name, "/")
 		isWork := (isSource(f.name) || isArchive(f.name)) && !isDrawer(f.name)
 		switch {
-		case who.onPlatform && (len(who.id) > 2 || moodleName.MatchString(top)) && !isDated(top):
+		case who.onPlatform:
 			return true
 		case !inFolder && (isCode(top) || isProject(top) || extension(top) == ".sln"):
 			oneProject = true
@@ -111,18 +136,14 @@ func (d download) looksLikeClass() bool {
 	return len(withWork) >= moreThanAProjectHas || len(withWork) >= 2 && !oneProject
 }
 
-var date = regexp.MustCompile(`^\D*_20\d\d_\d\d?_`)
-
-// isDated keeps backup_2024_10_05.zip from being read as a Canvas name.
-func isDated(name string) bool { return date.MatchString(name) }
-
 // students puts each student's files together, under their own names.
 func (d download) students() []Submission {
 	var students []Submission
 	places := map[string]int{}
 	folders := map[string]bool{}
+	onCanvas := d.isFromCanvas()
 	for _, f := range d {
-		who, ownName := ownerOf(f.name)
+		who, ownName := ownerOf(f.name, onCanvas)
 		isStray := !who.onPlatform && !strings.Contains(f.name, "/") && !isArchive(f.name) && !isSource(f.name)
 		if isStray || !who.onPlatform && isDrawer(who.name) {
 			continue // the handout, or a list of marks
@@ -137,7 +158,7 @@ func (d download) students() []Submission {
 			f.name = ownName
 			students[place].addFile(f)
 		}
-		if strings.Contains(who.folder, "_assignsubmission_file") && !strings.Contains(students[place].Folder, "_assignsubmission_file") {
+		if known && moodleFiles.MatchString(who.folder) && !moodleFiles.MatchString(students[place].Folder) {
 			students[place].Folder = uniqueName(who.folder, folders) // rather than their comments' folder
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 // A file is on disk or in an archive.
 type file struct {
-	name string // relative, with forward slashes; not to be trusted if it is from an archive
+	name string // relative, with forward slashes, and one at a folder's end; not to be trusted
 	path string // on disk, if it is there
 	open func() (io.ReadCloser, error)
 }
@@ -30,7 +30,7 @@ func (f file) copyTo(to io.Writer, limit int64) (int64, error) {
 	return io.Copy(to, io.LimitReader(from, limit+1))
 }
 
-// listFolder lists the plain files below a folder, without tools' folders and those to skip.
+// listFolder lists the plain files and the folders below a folder, without tools' and those to skip.
 // It follows no link, and stops one file past maxEntries.
 func listFolder(root string, skip []fs.FileInfo) ([]file, error) {
 	root, err := filepath.EvalSymlinks(root)
@@ -46,12 +46,14 @@ func listFolder(root string, skip []fs.FileInfo) ([]file, error) {
 			return fs.SkipAll
 		case entry.IsDir() && (err != nil || isLitter(entry.Name()) || isOneOf(path, skip)):
 			return fs.SkipDir
-		case entry.Type().IsRegular() && !isLitter(entry.Name()):
-			name, err := filepath.Rel(root, path)
-			files = append(files, diskFile(filepath.ToSlash(name), path))
-			return err
 		}
-		return nil
+		name, err := filepath.Rel(root, path)
+		if entry.IsDir() {
+			files = append(files, diskFile(filepath.ToSlash(name)+"/", path))
+		} else if entry.Type().IsRegular() && !isLitter(entry.Name()) {
+			files = append(files, diskFile(filepath.ToSlash(name), path))
+		}
+		return err
 	})
 	return files, err
 }

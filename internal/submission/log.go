@@ -63,7 +63,7 @@ func (w *workspace) firstError(log, folder string) (reason, file string, line in
 		fromMake := makeMessage.FindStringSubmatch(text)
 		switch {
 		case link != nil && link[1] == "multiple definition of":
-			return link[2] + " is defined more than once", "", 0
+			return link[2] + definedTwice, "", 0
 		case link != nil:
 			return link[2] + neverDefined, "", 0
 		case apple != nil:
@@ -77,7 +77,10 @@ func (w *workspace) firstError(log, folder string) (reason, file string, line in
 	return reason, "", 0
 }
 
-const neverDefined = " is used but never defined"
+const (
+	neverDefined = " is used but never defined"
+	definedTwice = " is defined more than once"
+)
 
 // quotedSource is a line of the student's that the compiler shows under a message.
 var quotedSource = regexp.MustCompile(`^\s*\d*\s\|`)

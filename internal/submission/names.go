@@ -18,7 +18,7 @@ var (
 	irrelevantExtensions = strings.Fields(`.o .obj .gch .pch .ipch .pdb .idb .ilk .tlog .log .sdf .suo .db .opendb
 		.lastbuildstate .stackdump .pdf .doc .docx .png .jpg .jpeg .gif .svg .mp4 .mov`)
 
-	toolFolder  = regexp.MustCompile(`(?i)^(__MACOSX|CMakeFiles|DerivedData|xcuserdata|ipch|node_modules|\.[^.].*|.*\.dSYM|Thumbs\.db|desktop\.ini)$`)
+	toolFolder  = regexp.MustCompile(`(?i)^(__MACOSX|CMakeFiles|DerivedData|xcuserdata|ipch|node_modules|maze-build-\d+|\.[^.].*|.*\.dSYM|Thumbs\.db|desktop\.ini)$`)
 	buildFolder = regexp.MustCompile(`(?i)^(build|debug|release|x64|x86|out|bin|obj|cmake-build-.*)$`)
 	mazeOutput  = regexp.MustCompile(`(?i)^(maze|path)[^.]*(\d[^.]*\.txt|_path[^.]*|_\d+)$`)
 	deviceName  = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
@@ -87,3 +87,6 @@ func affectsBuild(name string) bool {
 func looseName(name string) string {
 	return strings.ToLower(copySuffix.ReplaceAllString(path.Base(name), ""))
 }
+
+// sameStem is true of Stack.h and stack.cpp.
+func sameStem(a, b string) bool { return stem(looseName(a)) == stem(looseName(b)) }

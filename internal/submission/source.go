@@ -112,8 +112,7 @@ func sourceWithNeighbours(main string) ([]file, error) {
 // implementationsOf finds Stack.cpp beside Stack.h, unless it is known.
 func implementationsOf(header string, known []string) []string {
 	return slices.DeleteFunc(codeBeside(header), func(path string) bool {
-		sameStem := strings.EqualFold(stem(filepath.Base(path)), stem(filepath.Base(header)))
-		return !sameStem || slices.Contains(known, path)
+		return !sameStem(filepath.Base(path), filepath.Base(header)) || slices.Contains(known, path)
 	})
 }
 

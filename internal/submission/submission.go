@@ -11,6 +11,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -71,7 +72,8 @@ func (s Submission) list() ([]file, error) {
 	case listedFiles:
 		return s.files, nil
 	case wholeFolder:
-		return listFolder(s.path, nil)
+		files, err := listFolder(s.path, nil)
+		return slices.DeleteFunc(files, func(f file) bool { return isFolderName(f.name) }), err
 	case oneSource:
 		return sourceWithNeighbours(s.path)
 	default:
@@ -87,6 +89,7 @@ func (s Submission) Digest(ctx context.Context) (string, error) {
 	}
 	hash := sha256.New()
 	_, _ = fmt.Fprintln(hash, len(files) > 0) // nothing, or only files that are passed over
+	budget := int64(maxBytes)                 // past it, Build refuses the submission whatever else it holds
 	for _, f := range files {
 		if ctx.Err() != nil {
 			return "", ctx.Err()
@@ -95,7 +98,8 @@ func (s Submission) Digest(ctx context.Context) (string, error) {
 			continue
 		}
 		// A file that cannot be read is a state like any other, which Build reports.
-		size, err := f.copyTo(hash, maxBytes)
+		size, err := f.copyTo(hash, budget)
+		budget -= size
 		_, _ = fmt.Fprintf(hash, "%q %d %t\n", f.name, size, err == nil)
 	}
 	return hex.EncodeToString(hash.Sum(nil)), nil

@@ -17,12 +17,13 @@ import (
 
 // Limits on one student's work, with all its archives unpacked.
 const (
-	maxBytes   = 256 << 20 // in the files that are kept
-	maxFiles   = 5000
-	maxDepth   = 4       // archives within archives
-	maxFolders = 40      // folders within folders
-	maxEntries = 200_000 // files looked at, kept or not; also in a class
-	maxScanned = 4 << 30 // bytes looked at, kept or not; also in a class that is no zip
+	maxBytes     = 256 << 20 // in the files that are kept
+	maxFiles     = 5000
+	maxCodeFiles = 1000
+	maxDepth     = 4       // archives within archives
+	maxFolders   = 40      // folders within folders
+	maxEntries   = 200_000 // files looked at, kept or not; also in a class that is no zip
+	maxScanned   = 4 << 30 // bytes looked at, kept or not; also in a class that is no zip
 )
 
 type unpackLimits struct {
