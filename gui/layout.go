@@ -100,3 +100,6 @@ func (thin) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Res
 func sidePanel(width float32, content fyne.CanvasObject) *fyne.Container {
 	return fixedWidth(width, container.NewVScroll(inset(content)))
 }
+
+// layOutAgain makes room for what was shown or hidden. Refresh would also redraw all that is inside.
+func layOutAgain(box *fyne.Container) { box.Layout.Layout(box.Objects, box.Size()) }

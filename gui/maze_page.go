@@ -18,7 +18,7 @@ import (
 
 // mazePage is the form and the list, the canvas, and the path and findings of the maze on it.
 type mazePage struct {
-	root     fyne.CanvasObject
+	root     *fyne.Container
 	view     *mazeview.View
 	form     *generateForm
 	list     *listPanel
@@ -76,7 +76,7 @@ func (p *mazePage) offerToTest(paths []string) {
 	}
 	setVisible(p.accept, len(paths) == 1)
 	p.offer.show(text)
-	p.root.Refresh()
+	layOutAgain(p.root)
 }
 
 func (p *mazePage) content() fyne.CanvasObject { return p.root }

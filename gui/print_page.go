@@ -35,6 +35,7 @@ type printPage struct {
 	preview        *preview
 
 	previewed bookletInput
+	isDrawn   bool  // its preview has come
 	err       error // why that booklet cannot be made, or nil
 }
 
@@ -83,7 +84,8 @@ func (p *printPage) canSave() bool { return p.previewed.maze != nil && p.err == 
 
 func (p *printPage) refresh() {
 	input := p.input()
-	if input != p.previewed {
+	wasCancelled := !p.isDrawn && !p.lane.Active()
+	if input != p.previewed || wasCancelled {
 		p.previewed = input
 		p.startPreview()
 	}
@@ -94,8 +96,8 @@ func (p *printPage) refresh() {
 
 func (p *printPage) startPreview() {
 	p.lane.Stop()
-	p.err = nil
 	booklet, maze := p.previewed.booklet, p.previewed.maze
+	p.isDrawn, p.err = maze == nil, nil
 	if maze == nil {
 		p.preview.set(nil, "", "There is no maze to print. Generate or open some on the Maze page.")
 		return
@@ -113,10 +115,10 @@ func (p *printPage) startPreview() {
 }
 
 func (p *printPage) showPreview(firstPage image.Image, err error) {
-	p.err = err
+	p.isDrawn, p.err = true, err
 	message := "The first page"
 	if err != nil {
-		message = "No booklet can be made so"
+		message = "These settings give no booklet; the reason is on the left"
 	}
 	p.preview.set(firstPage, "", message)
 }

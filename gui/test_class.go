@@ -10,17 +10,18 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
-const faultsShown = 6
+const faultsShown = 5
 
 // classPanel is the class at a glance, beside the grid of its students.
 type classPanel struct {
 	marking *marking.Marking
 
-	root, side          fyne.CanvasObject
+	root                fyne.CanvasObject
 	headline, summary   *widget.Label
 	faultsHeading       *widget.Label
 	faults              [faultsShown]*faultRow
@@ -41,7 +42,7 @@ type faultRow struct {
 func newFaultRow(tapped func()) *faultRow {
 	r := &faultRow{button: quietButton("", nil, tapped), icon: widget.NewIcon(nil), title: oneLine(), count: widget.NewLabel("")}
 	r.chosen = onBackdrop(themed(theme.ColorNameSelection), 6, container.NewStack())
-	r.root = container.NewStack(r.chosen, r.button, container.NewBorder(nil, nil, r.icon, r.count, r.title))
+	r.root = container.NewStack(r.chosen, r.button, container.NewBorder(nil, nil, container.NewPadded(r.icon), r.count, r.title))
 	return r
 }
 
@@ -51,7 +52,7 @@ func newClassPanel(asking *markDialogs, guard *refreshGuard, focusPage func()) *
 	p.headline.SizeName = theme.SizeNameSubHeadingText
 	p.grid = newGridPanel(asking.dialogs, guard, focusPage)
 	p.faultsHeading = groupHeading("COMMONEST FAULTS")
-	faults := tight(p.faultsHeading)
+	faults := container.New(layout.NewCustomPaddedVBoxLayout(-4), p.faultsHeading)
 	for i := range p.faults {
 		p.faults[i] = newFaultRow(func() { state.Class().ToggleFault(state.Class().Faults[i]) })
 		faults.Add(p.faults[i].root)
@@ -60,9 +61,9 @@ func newClassPanel(asking *markDialogs, guard *refreshGuard, focusPage func()) *
 	p.index = widget.NewButton("Open index.html", asking.openIndex)
 	openFolder := widget.NewButton("Open folder", func() { asking.openFolder(state.Class().Folder) })
 
-	p.side = container.NewVBox(tight(p.headline, p.summary), faults, widget.NewSeparator(), p.folder, p.confinement)
+	side := container.NewVBox(container.New(layout.NewCustomPaddedVBoxLayout(-6), p.headline, p.summary), faults, widget.NewSeparator(), tight(p.folder, p.confinement))
 	buttons := inset(container.NewVBox(p.save, container.NewGridWithColumns(2, p.index, openFolder)))
-	left := framed(nil, sidePanel(summaryWidth, p.side), buttons)
+	left := framed(nil, sidePanel(summaryWidth, side), buttons)
 	p.root = columns(container.NewBorder(nil, nil, nil, widget.NewSeparator(), left), p.grid.root, nil)
 	return p
 }
@@ -89,7 +90,7 @@ func (p *classPanel) refresh(class *marking.Class) {
 }
 
 func (p *classPanel) summaryText(class *marking.Class) string {
-	mean := fmt.Sprintf("The mean mark is %.1f of %s.", class.Mean(), report.Points(class.MaxScore()))
+	mean := fmt.Sprintf("Mean %.1f of %s.", class.Mean(), report.Points(class.MaxScore()))
 	switch {
 	case p.marking.IsTesting():
 		return "Click a student to see their runs, even now."
@@ -98,7 +99,7 @@ func (p *classPanel) summaryText(class *marking.Class) string {
 	case class.IsSaved():
 		return mean + " The reports are saved."
 	}
-	return mean + " Click a student to see their runs."
+	return mean + " Click a student for their runs."
 }
 
 func (r *faultRow) show(fault marks.Fault, isChosen bool) {

@@ -65,7 +65,8 @@ func newGridPanel(dialogs *dialogs, guard *refreshGuard, focusPage func()) *grid
 }
 
 func gridLine(name, rubric, mark fyne.CanvasObject) *fyne.Container {
-	return container.NewBorder(nil, nil, fixedWidth(nameWidth, name), fixedWidth(markWidth, mark), rubric)
+	clearOfScrollBar := container.New(layout.NewCustomPaddedLayout(0, 0, 0, 8), mark)
+	return container.NewBorder(nil, nil, fixedWidth(nameWidth, name), fixedWidth(markWidth, clearOfScrollBar), rubric)
 }
 
 func (p *gridPanel) refresh(class *marking.Class) {

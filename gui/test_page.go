@@ -1,7 +1,6 @@
 package gui
 
 import (
-	"cmp"
 	"errors"
 
 	"maze/gui/internal/marking"
@@ -21,7 +20,7 @@ type testPage struct {
 	asking  *markDialogs
 	opener  *opener
 
-	root, work fyne.CanvasObject
+	root, work *fyne.Container
 	welcome    *welcomePanel
 	toolbar    *testToolbar
 	class      *classPanel
@@ -115,16 +114,13 @@ func (p *testPage) refresh() {
 	isEmpty := state.Path() == ""
 	showsResult := state.Review.Result() != nil
 	showsGrid := class != nil && len(class.Students) > 0 && !p.hasStudent() && state.Err() == nil
-	changes := []bool{
-		setVisible(p.welcome.root, isEmpty),
-		setVisible(p.work, !isEmpty),
-		setVisible(p.student.root, p.hasStudent()),
-		setVisible(p.result.root, showsResult),
-		setVisible(p.class.root, showsGrid),
-		setVisible(p.waiting, !showsResult && !showsGrid),
-	}
-	if cmp.Or(changes...) {
-		p.root.Refresh()
+	setVisible(p.welcome.root, isEmpty)
+	setVisible(p.work, !isEmpty)
+	setVisible(p.result.root, showsResult)
+	setVisible(p.class.root, showsGrid)
+	setVisible(p.waiting, !showsResult && !showsGrid)
+	if setVisible(p.student.root, p.hasStudent()) {
+		layOutAgain(p.work)
 	}
 	p.welcome.refresh()
 	p.toolbar.refresh()

@@ -316,14 +316,18 @@ func TestAWrongGuessIsSwitchedAndMarksFindAnotherFolder(t *testing.T) {
 	u.expectOnPage("6 students", filepath.Join(u.bench.Marking.Elsewhere, "hw-marks"))
 }
 
-func TestTheExampleIsGoneWithTheWindow(t *testing.T) {
+func TestTheExampleLeavesTheCourseAloneAndIsGoneWithTheWindow(t *testing.T) {
 	u := newUser(t, test.NewTempApp(t))
 	u.choose("Test")
+	u.test.welcome.suite.SetSelected("ECS 60")
 	test.Tap(u.test.welcome.example)
 	u.settle()
-	u.expectOnPage("example.cpp", "Mend the example")
+	u.expectOnPage("example.cpp", "Mend the example", "/ 100")
+	folder := filepath.Dir(u.bench.Marking.Path())
+	u.dropToTest(u.put("main.cpp", ""))
+	u.expectOnPage("/ 50")
 	u.expect(u.bench.Marking.Close(time.Minute) == nil)
-	_, err := os.Stat(filepath.Dir(u.bench.Marking.Path()))
+	_, err := os.Stat(folder)
 	u.expect(errors.Is(err, os.ErrNotExist), "the example stays")
 }
 
@@ -335,5 +339,17 @@ func BenchmarkGrid(b *testing.B) {
 	class := u.bench.Marking.Class()
 	for b.Loop() {
 		u.expect(class.SetOverride(class.Students[0], nil) == nil)
+	}
+}
+
+// BenchmarkOpenStudent goes from the grid of 2,000 students to one of them, and back.
+func BenchmarkOpenStudent(b *testing.B) {
+	u := newUser(b, test.NewTempApp(b))
+	u.tester.students = 2000
+	u.dropToTest(u.putClass())
+	class := u.bench.Marking.Class()
+	for b.Loop() {
+		class.OpenRow(1500)
+		class.ShowGrid()
 	}
 }

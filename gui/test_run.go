@@ -14,6 +14,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -52,7 +53,7 @@ func newRunPanel(review *marking.Review, clipboard fyne.Clipboard, notices *work
 	})
 	p.repeat = inset(container.NewBorder(nil, nil, nil, p.copy, container.NewPadded(p.command)))
 	p.scroll = container.NewVScroll(inset(p.details))
-	p.stage = onBackdrop(canvasColour, 0, framed(container.NewBorder(nil, nil, nil, zoomButtons(p.view), p.caption), p.view, nil))
+	p.stage = onBackdrop(canvasColour, 0, framed(inset(container.NewBorder(nil, nil, nil, zoomButtons(p.view), p.caption)), p.view, nil))
 	p.root = container.NewVSplit(p.stage, container.NewBorder(nil, nil, widget.NewSeparator(), nil, framed(nil, p.scroll, p.repeat)))
 	p.root.Offset = 0.62
 	return p
@@ -90,11 +91,14 @@ func drawingCaption(drawing marks.Drawing, maze *model.Maze) string {
 func (p *runPanel) showDetails(run marks.Run) {
 	title := heading(words.Capital(words.Printable(run.Name)))
 	title.Truncation = fyne.TextTruncateEllipsis
-	parts := []fyne.CanvasObject{container.NewBorder(nil, nil, widget.NewIcon(runIcon(run)), nil, title)}
+	top := container.New(layout.NewCustomPaddedVBoxLayout(-6), container.NewBorder(nil, nil, widget.NewIcon(runIcon(run)), nil, title))
 	if run.Input != "" {
-		meaning := inputMeanings[suite.Course(p.review.Result().Course)]
-		parts = append(parts, paragraph(fmt.Sprintf("Input: %s  (%s)", words.Printable(run.Input), meaning)))
+		input := &widget.Label{Text: "Input: " + words.Printable(run.Input), TextStyle: fyne.TextStyle{Monospace: true}}
+		meaning := aside(inputMeanings[suite.Course(p.review.Result().Course)])
+		meaning.Wrapping, meaning.Truncation = fyne.TextWrapOff, fyne.TextTruncateEllipsis
+		top.Add(container.NewBorder(nil, nil, input, nil, meaning))
 	}
+	parts := []fyne.CanvasObject{top}
 	if run.Skipped != "" {
 		parts = append(parts, paragraph("Not run: "+words.Printable(run.Skipped)))
 	}

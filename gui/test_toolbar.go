@@ -48,6 +48,8 @@ func (t *testToolbar) refresh() {
 	t.progress.show(state.Progress())
 	t.kind.set(state.Kind())
 	t.suite.refresh()
+	setEnabled(t.kind, !state.IsExample())
+	setEnabled(t.suite, !state.IsExample())
 	again := "Test again"
 	if state.Kind() == marking.WholeClass {
 		again = "Grade again"

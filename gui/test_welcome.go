@@ -58,5 +58,5 @@ func confinementText(c marks.Confinement) string {
 	if len(c.NotConfined) > 0 {
 		lines = append(lines, "Not confined: "+strings.Join(c.NotConfined, "; ")+".")
 	}
-	return strings.Join(lines, "\n")
+	return strings.Join(lines, "\n\n")
 }

@@ -4,8 +4,6 @@ import (
 	_ "embed"
 	"os"
 	"path/filepath"
-
-	"maze/internal/suite"
 )
 
 //go:embed example/example.cpp
@@ -18,7 +16,7 @@ func (m *Marking) TryExample() {
 		m.notices.Fail(err)
 		return
 	}
-	m.path, m.suite = path, SuiteChoice{Course: suite.CS300}
+	m.path = path
 	m.SetKind(OneProgram)
 }
 

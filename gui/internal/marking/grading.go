@@ -46,7 +46,7 @@ func (m *Marking) gradeClass(before *Class) {
 			time.AfterFunc(gridInterval, func() { m.runner.Post(showNewest) })
 		}
 	}
-	path, choice, grade := m.path, m.suite, m.Grade
+	path, choice, grade := m.path, m.Suite(), m.Grade
 	m.testing.Replace("Grading", func(ctx context.Context) (func(), error) {
 		var graded marks.Class
 		s, err := choice.load()

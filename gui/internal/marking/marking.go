@@ -156,7 +156,12 @@ func (m *Marking) SetKind(kind Kind) {
 }
 
 // Suite returns what programs are tested on.
-func (m *Marking) Suite() SuiteChoice { return m.suite }
+func (m *Marking) Suite() SuiteChoice {
+	if m.IsExample() {
+		return SuiteChoice{Course: suite.CS300}
+	}
+	return m.suite
+}
 
 // SetSuite chooses what programs are tested on, and tests again what is open.
 func (m *Marking) SetSuite(choice SuiteChoice) {

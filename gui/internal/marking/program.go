@@ -16,7 +16,7 @@ const (
 
 // testProgram tests one program, and does so again when its files change.
 func (m *Marking) testProgram() {
-	path, choice, test := m.path, m.suite, m.Test
+	path, choice, test := m.path, m.Suite(), m.Test
 	watching, stopWatching := context.WithCancel(context.Background())
 	m.stopWatching = stopWatching
 	testAgain := func() {
