@@ -49,7 +49,7 @@ func TestScreenshots(t *testing.T) {
 		s.point(maze.Min)
 		s.keys("ctrl+f")
 	})
-	class := exampleClass(t, 24)
+	class := exampleClass(t, 12)
 	take("test", "light", "", func(s *screen, maze image.Rectangle) {
 		s.point(maze.Min)
 		s.dropToTest(class)

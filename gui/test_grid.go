@@ -76,6 +76,9 @@ func (p *gridPanel) refresh(class *marking.Class) {
 	if class != p.class {
 		p.search.SetText(class.Search())
 	}
+	if class.Folder != p.class.Folder {
+		p.list.ScrollToTop()
+	}
 	p.class, p.revision = class, class.Revision()
 	if !slices.Equal(p.rubric, class.Rubric) {
 		p.rubric = class.Rubric
