@@ -38,7 +38,7 @@ func tight(objects ...fyne.CanvasObject) *fyne.Container {
 	return container.New(layout.NewCustomPaddedVBoxLayout(0), objects...)
 }
 
-// framed fills the room between a top and a bottom, with no gaps. Either may be nil.
+// framed fills the room between a top and a bottom, with no gaps. Either may be nil, but not hidden.
 func framed(top, middle, bottom fyne.CanvasObject) *fyne.Container {
 	return container.NewBorder(top, bottom, nil, nil, container.New(layout.NewCustomPaddedLayout(overGap(top), overGap(bottom), 0, 0), middle))
 }

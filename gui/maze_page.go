@@ -59,7 +59,7 @@ func newMazePage(saving *saveDialogs, guard *refreshGuard, actions mazeActions) 
 		actions.test(p.offered)
 	})
 	p.offer = newBanner(themed(theme.ColorNameSelection), theme.InfoIcon(), func() { p.offer.show("") }, p.accept)
-	p.root = framed(p.offer.root, columns(fixedWidth(leftWidth, inset(left)), p.stage.root, sidePanel(rightWidth, inspector)), nil)
+	p.root = framed(tight(p.offer.root), columns(fixedWidth(leftWidth, inset(left)), p.stage.root, sidePanel(rightWidth, inspector)), nil)
 	return p
 }
 

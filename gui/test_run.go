@@ -54,7 +54,7 @@ func newRunPanel(review *marking.Review, clipboard fyne.Clipboard, notices *work
 	p.repeat = inset(container.NewBorder(nil, nil, nil, p.copy, container.NewPadded(p.command)))
 	p.scroll = container.NewVScroll(inset(p.details))
 	p.stage = onBackdrop(canvasColour, 0, framed(inset(container.NewBorder(nil, nil, nil, zoomButtons(p.view), p.caption)), p.view, nil))
-	p.root = container.NewVSplit(p.stage, container.NewBorder(nil, nil, widget.NewSeparator(), nil, framed(nil, p.scroll, p.repeat)))
+	p.root = container.NewVSplit(p.stage, container.NewBorder(nil, nil, widget.NewSeparator(), nil, framed(nil, p.scroll, tight(p.repeat))))
 	p.root.Offset = 0.62
 	return p
 }
