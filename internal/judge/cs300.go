@@ -157,49 +157,55 @@ func (r *cs300Run) judgeAlgorithm(ctx context.Context) {
 
 func (r *cs300Run) judgePath(ctx context.Context) {
 	name, ends := r.written.path, r.Case.Ends()
-	solvedName := r.written.mazes[r.Case.Solve-1]
-	m := r.read(ctx, solvedName).Maze
-	result := r.checked[r.pathName]
+	m := r.read(ctx, r.written.mazes[r.Case.Solve-1]).Maze
+	maze, path := r.checked[mazeName(r.Case.Solve)], r.checked[r.pathName]
+	isWrong := path.Verdict() == grade.Failed
+	isBlank := len(bytes.TrimSpace(r.files[name])) == 0
+
+	named := persistence.ParseName(name).Ends
+	if isWrong && named != nil && *named != ends {
+		r.failForOtherEnds(*named)
+		return
+	}
 	if name != "" {
 		r.judgeName(name, r.pathName, nameCause(name, r.pathName))
 	}
-	hasNoWay := m != nil && (!m.Contains(ends.Entry) || !m.Contains(ends.Exit) || isCutOff(ctx, m, r.checked[mazeName(r.Case.Solve)].Findings(), ends))
-	isWrong := result.Verdict() == grade.Failed
+	hasNoWay := m != nil && (!m.Contains(ends.Entry) || !m.Contains(ends.Exit) || isCutOff(ctx, m, maze.Findings(), ends))
 	switch {
 	case hasNoWay:
 	case name == "":
 		r.lack(marks.Path, marks.CodeMissingFile, "%s was not written", r.pathName)
-	case m == nil: // the maze has the finding
 	case isWrong && !r.endedWell && !r.Has(marks.CodeOutputLimit): // a crash may have cut it short
 		r.holds[marks.Path] = false
-	case isWrong && r.judgeOtherEnds(r.read(ctx, name)):
-	case result.IsExcused():
+	case m == nil || (isBlank && maze.Verdict() == grade.Failed): // the maze has the finding
+	case isBlank && r.endedWell:
+		r.failf(marks.Path, marks.CodeMissingFile, "%s is empty", name)
+		r.last().Cause = "the solver finds no way, or the file is never closed"
+	case path.IsExcused():
 		r.pass(marks.Path)
-		r.takeFindings(name, result.Findings(), marks.Maze)
+		r.takeFindings(name, path.Findings(), marks.Maze)
 	default:
 		r.pass(marks.Path)
-		r.takeFindings(name, result.Findings(), marks.Path)
+		r.takeFindings(name, path.Findings(), marks.Path)
 	}
 }
 
-// judgeOtherEnds reports whether the program has solved for other ends than were asked for, in name and
-// content alike. That is one mistake, and no wrong name.
-func (r *cs300Run) judgeOtherEnds(path *persistence.Document) bool {
-	named, asked := path.Sheet().Ends, r.Case.Ends()
-	if named == nil || *named == asked || len(path.Path) == 0 {
-		return false
-	}
-	if path.Path[0] != named.Entry || path.Path[len(path.Path)-1] != named.Exit {
-		return false
-	}
-	r.Findings = slices.DeleteFunc(r.Findings, func(f marks.Finding) bool { return f.File == r.written.path })
-	r.holds[marks.Names] = !r.Has(model.CodeName)
-	r.failf(marks.Path, marks.CodeMissingFile, "%s was not written; %s is a path between other cells", r.pathName, r.written.path)
+// failForOtherEnds is for a program that has solved for other ends than were asked for, and named
+// its file for them. That is one mistake, and no wrong name.
+func (r *cs300Run) failForOtherEnds(named model.Ends) {
+	asked := r.Case.Ends()
 	swapped := func(c model.Cell) model.Cell { return model.Cell{X: c.Y, Y: c.X} }
-	if *named == (model.Ends{Entry: swapped(asked.Entry), Exit: swapped(asked.Exit)}) {
+	oneTooEarly := model.Ends{Entry: model.Cell{X: r.Case.Solve, Y: asked.Entry.X}, Exit: model.Cell{X: asked.Entry.Y, Y: asked.Exit.X}}
+
+	r.failf(marks.Path, marks.CodeMissingFile, "%s was not written; %s is named for other cells", r.pathName, r.written.path)
+	switch named {
+	case model.Ends{Entry: swapped(asked.Entry), Exit: swapped(asked.Exit)}:
 		r.last().Cause = "the entry and the exit are read as row and column; x, the column, comes first"
+	case oneTooEarly:
+		r.last().Cause = "the maze ID is not asked for, so it is taken for the entry's x"
+	default:
+		r.last().Cause = "the entry and the exit that were read are not the ones used"
 	}
-	return true
 }
 
 // chooseDrawing takes the first maze with a fault of its walls, or else the one that was to be solved.

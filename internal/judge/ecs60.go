@@ -69,6 +69,7 @@ func (t *Trial) judgeECS60(ctx context.Context, stdout string) error {
 	}
 	t.take(marks.Maze, maze.findings)
 	if maze.Maze == nil {
+		t.holds[marks.Path], t.holds[marks.SolvedPicture] = false, false
 		return nil
 	}
 	t.judgeSize("", maze.Maze.Rows(), maze.Maze.Cols(), nil)

@@ -41,7 +41,9 @@ func TestCS300Programs(t *testing.T) {
 			"error not-random in square: the random generator is seeded again", "random"},
 		"no chance": {cs300With(func(c suite.Case, _ int64, _ int) *model.Maze { return rightMaze(c, 0, 1) }),
 			"error not-random in square: chance plays no part", "random"},
-		"another algorithm": {cs300With(func(c suite.Case, second int64, id int) *model.Maze { return generate(model.Prim, c.Rows, c.Cols, second, id) }),
+		"another algorithm": {cs300With(func(c suite.Case, second int64, id int) *model.Maze {
+			return generate(model.Prim, c.Rows, c.Cols, second, id)
+		}),
 			"warning not-depth-first", ""},
 		"one maze in a hundred": {cs300With(func(c suite.Case, second int64, id int) *model.Maze {
 			m := rightMaze(c, second, id)
@@ -72,6 +74,11 @@ func TestCS300Programs(t *testing.T) {
 			slices.Reverse(lines)
 			output.Files[pathName(c)] = bytes.Join(lines, nil)
 		}), "error path-ends in 2x2: the path is reversed", "path"},
+		"reads row and column": {rightCS300.given(func(c *suite.Case) {
+			if c.Rows == c.Cols {
+				c.Entry, c.Exit = [2]int{c.Entry[1], c.Entry[0]}, [2]int{c.Exit[1], c.Exit[0]}
+			}
+		}), "error missing-file in entry on the left: the entry and the exit are read as row and column", "path"},
 		"no second phase": {rightCS300.then(func(c suite.Case, output *Output) { delete(output.Files, pathName(c)) }),
 			"error missing-file in 2x2: that part of the handout is not done", "path"},
 		"crashes unless square": {endsBadly(sandbox.Crashed, func(c suite.Case) bool { return c.Rows != c.Cols }),
@@ -81,7 +88,7 @@ func TestCS300Programs(t *testing.T) {
 		"crashes if the entry is the exit": {endsBadly(sandbox.Crashed, func(c suite.Case) bool { return c.Entry == c.Exit }),
 			"warning crash in entry is the exit", ""},
 		"slow": {endsBadly(sandbox.TimedOut, func(c suite.Case) bool { return c.Rows >= 100 }),
-			"error timeout in large: only the large maze is too slow", "ending path"},
+			"error timeout in large: only large mazes are too slow", "ending path"},
 		"the solver hangs": {endsBadly(sandbox.TimedOut, func(suite.Case) bool { return true }),
 			"error timeout in 2x2: the mazes are written, so look in the solver", "ending path"},
 	} {

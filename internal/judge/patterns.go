@@ -2,13 +2,15 @@ package judge
 
 import (
 	"fmt"
+	"slices"
 
 	"maze/internal/marks"
 	"maze/internal/suite"
+	"maze/model"
 )
 
-// From this size up, a maze is large enough for time and the depth of recursion to matter.
-const fewestLargeCells = 10_000
+// From this size up, a maze is large enough for a slow method or a fixed array to matter.
+const fewestLargeCells = 500
 
 // pattern is something that failing cases can have in common, with the mistake that it points to.
 type pattern struct {
@@ -33,8 +35,8 @@ var patterns = []pattern{
 		"it fails only for a maze ID above 1: is the chosen maze the one that is solved?"},
 	{func(c suite.Case) bool { return c.Count > 0 && c.Solve == c.Count },
 		"it fails only for the last maze: IDs start at 1, but an array's places at 0"},
-	{func(c suite.Case) bool { return c.Count >= 10 },
-		"it fails only with ten mazes or more: is the ID taken for one digit, or an array too short?"},
+	{func(c suite.Case) bool { return c.Solve >= 10 },
+		"it fails only for IDs from 10 up: is the ID taken for one digit, or an array too short?"},
 }
 
 // causeAcrossRuns reasons from the runs that show a fault, and from those that do not. It may find nothing.
@@ -56,17 +58,22 @@ func causeAcrossRuns(f *fault, trials []*Trial) string {
 	isLarge := func(c suite.Case) bool { return c.Rows*c.Cols >= fewestLargeCells }
 	isOnlyLarge := count(failing, isLarge) == len(failing) && len(passing) > 0
 	cause, isFound := bestPattern(failing, passing)
+	// A case with many mazes has many chances to show a rare fault, whatever else it has.
+	isRareInMazes := first.Aspect == marks.Maze && len(passing) > len(failing)
+	followsFromSize := first.Aspect != marks.Size && !slices.ContainsFunc(failing, func(t *Trial) bool { return !t.Has(marks.CodeWrongSize) })
 	switch {
 	case first.Code == marks.CodeWrongSize && haveOneSize(failing):
 		return fmt.Sprintf("every maze has %d rows and %d columns: the size that was read is not used", first.trial.rows, first.trial.cols)
 	case isOnlyLarge && first.Code == marks.CodeTimeout:
-		return "only the large maze is too slow: does each step search, count or copy the whole maze or stack?"
+		return "only large mazes are too slow: does each step search, count or copy the whole maze or stack?"
 	case isOnlyLarge && first.Code == marks.CodeCrash:
-		return "only the large maze fails: is an array of a fixed size, or a recursion too deep?"
-	case isFound:
+		return "only large mazes fail: is an array of a fixed size, or a recursion too deep?"
+	case followsFromSize:
+		return "it shows only where the mazes have the wrong size; mend that first"
+	case isFound && !isRareInMazes:
 		return cause
 	case len(passing) > len(failing):
-		return "it shows in some runs only, so it depends on how the maze turns out; repeat the command a few times"
+		return "it shows in some runs only, and may depend on how the maze turns out; repeat the command a few times"
 	}
 	return usualCause(first, failing)
 }
@@ -121,6 +128,12 @@ func usualCause(first sighting, failing []*Trial) string {
 		return "no maze is written, so look in the generator: does it go back at a dead end, and count the visited cells rightly?"
 	case first.Code == marks.CodeCrash && withMazes == len(failing):
 		return "the mazes are written, so look in the solver and what follows it"
+	case first.Code == model.CodePathWall:
+		return "does the solver look at the wall on that side before each step, and in the maze that was asked for?"
+	case first.Code == model.CodeLoop && first.trial.Case.Count == 0: // ECS 60
+		return "are the two roots that Find gives compared, and are those what Union gets?"
+	case first.Code == model.CodeLoop:
+		return "is each cell marked as visited when it is pushed, and only an unvisited one entered?"
 	case isMissing && first.Aspect != marks.Size:
 		return "that part of the handout is not done yet, or its output goes elsewhere"
 	}

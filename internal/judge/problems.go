@@ -35,14 +35,14 @@ func findProblems(trials []*Trial) []marks.Problem {
 			all = append(all, sighting{&t.Findings[i], t, place})
 		}
 	}
-	// The smallest input comes first. A case that only warns adds to a fault, and does not stand for it.
-	slices.SortStableFunc(all, func(a, b sighting) int {
-		return cmp.Or(falseFirst(a.IsWarning, b.IsWarning), a.trial.Case.Cells()-b.trial.Case.Cells())
-	})
+	slices.SortStableFunc(all, smallestFirst)
 	dropChanceCauses(all)
 
 	var problems []marks.Problem
 	for _, f := range gather(all) {
+		if f.isEcho(all) {
+			continue
+		}
 		f.explain(trials)
 		problems = append(problems, f.problem())
 	}
@@ -51,6 +51,14 @@ func findProblems(trials []*Trial) []marks.Problem {
 		return cmp.Or(falseFirst(a.Finding.IsWarning, b.Finding.IsWarning), byAspect, b.Count-a.Count)
 	})
 	return problems
+}
+
+func smallestFirst(a, b sighting) int { return SmallestFirst(a.trial, b.trial) }
+
+// SmallestFirst orders trials by the size of their input. A case that only warns comes last, as it
+// should not stand for a fault that others show too.
+func SmallestFirst(a, b *Trial) int {
+	return cmp.Or(falseFirst(a.Case.WarnOnly, b.Case.WarnOnly), a.Case.Cells()-b.Case.Cells())
 }
 
 // mendingOrder puts first what other faults can follow from.
@@ -112,6 +120,13 @@ func (f *fault) shownBy(t *Trial) bool {
 	return slices.ContainsFunc(f.sightings, func(s sighting) bool { return s.trial == t })
 }
 
+// isEcho reports whether only a case that warns shows the fault, in an aspect that fails elsewhere anyway.
+func (f *fault) isEcho(all []sighting) bool {
+	first := f.sightings[0]
+	isError := func(s sighting) bool { return s.Aspect == first.Aspect && !s.IsWarning }
+	return first.trial.Case.WarnOnly && slices.ContainsFunc(all, isError)
+}
+
 // explain gives a fault that has no cause the one that the runs together suggest.
 func (f *fault) explain(trials []*Trial) {
 	if f.sightings[0].Cause != "" {
@@ -126,7 +141,9 @@ func (f *fault) explain(trials []*Trial) {
 func (f *fault) problem() marks.Problem {
 	// Of a crash, the run is shown in which its place in the source was found.
 	isLocated := func(s sighting) bool { return s.Code == marks.CodeCrash && s.File != "" }
-	shown := f.sightings[max(0, slices.IndexFunc(f.sightings, isLocated))]
+	bySize := slices.SortedStableFunc(slices.Values(f.sightings), smallestFirst)
+	shown := bySize[max(0, slices.IndexFunc(bySize, isLocated))]
+	shown.Cause = cmp.Or(shown.Cause, f.sightings[0].Cause)
 	runs := map[int]bool{}
 	for _, s := range f.sightings {
 		runs[s.place] = true

@@ -24,7 +24,8 @@ func canTellChance(c suite.Case, mazes int) bool {
 // each maze makes a new one each second, so the mazes need not all be the same.
 func (r *cs300Run) judgeVariety() {
 	isAskedSize := r.rows*r.cols >= r.Case.Rows*r.Case.Cols
-	if !isAskedSize || !canTellChance(r.Case, len(r.mazes)) {
+	// A grid that is never reset ends with no walls, and then repeats for that reason.
+	if !isAskedSize || r.Has(model.CodeLoop) || !canTellChance(r.Case, len(r.mazes)) {
 		return
 	}
 	r.pass(marks.Random)

@@ -169,15 +169,7 @@ func (r *runner) locateCrash(ctx context.Context, trials []*judge.Trial) {
 	if len(crashed) == 0 {
 		return
 	}
-	slices.SortStableFunc(crashed, func(a, b *judge.Trial) int {
-		if a.Case.WarnOnly != b.Case.WarnOnly && a.Case.WarnOnly {
-			return 1
-		}
-		if a.Case.WarnOnly != b.Case.WarnOnly {
-			return -1
-		}
-		return a.Case.Cells() - b.Case.Cells()
-	})
+	slices.SortStableFunc(crashed, judge.SmallestFirst)
 	sanitized, err := compile(ctx, func() (*submission.Program, error) { return r.program.Sanitized(ctx) })
 	if err != nil {
 		return
