@@ -80,6 +80,7 @@ func (r *cs300Run) takeFindings(file string, findings model.Findings, aspect mar
 	r.pass(marks.Format)
 	for _, finding := range findings {
 		switch {
+		case finding.Code == model.CodeHeader && r.Has(marks.CodeWrongSize): // the cells are wrong, not the header
 		case finding.Code == model.CodeFormat || finding.Code == model.CodeHeader:
 			r.add(marks.Finding{Finding: finding, File: file, Aspect: marks.Format})
 		case finding.Code.IsError(): // names and repeated mazes are judged against the case instead

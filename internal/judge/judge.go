@@ -143,7 +143,7 @@ func (t *Trial) Locate(file string, line int, what string) {
 		f := &t.Findings[i]
 		if f.Code == marks.CodeCrash {
 			f.File, f.Line = file, line
-			f.Message += fmt.Sprintf(": line %d of %s %s", line, file, what)
+			f.Message += ", as this line " + what
 		}
 	}
 }

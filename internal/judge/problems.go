@@ -160,7 +160,7 @@ var titles = map[model.Code]string{
 	marks.CodeNotRandom:     "Mazes repeat",
 	marks.CodeNotDepthFirst: "Not the handout's algorithm",
 	model.CodeHeader:        "The header is wrong",
-	model.CodeFormat:        "Not spelled as the handout demands",
+	model.CodeFormat:        "Files have the wrong form",
 	model.CodeName:          "Files have wrong names",
 	model.CodeMissingCell:   "Cells are missing",
 	model.CodeDuplicateCell: "Cells are written twice",

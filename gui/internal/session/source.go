@@ -12,7 +12,6 @@ import (
 	"maze/internal/render"
 	"maze/model"
 	"maze/model/progress"
-	"maze/persistence"
 )
 
 // source is a maze as it was read or generated. It never changes.
@@ -90,7 +89,7 @@ func readSource(ctx context.Context, id library.ID, stamp grade.Stamp) (*source,
 		return s, nil
 	}
 	s.version = draft.NewVersion(m, nil)
-	s.hasNodes = document.Format == persistence.ASCII
+	s.hasNodes = document.HasNodes()
 	if document.Path != nil {
 		s.solution = &steps{path: document.Path, trail: render.NewTrail(m, document.Path), ends: s.ends, faults: s.faults}
 	}
