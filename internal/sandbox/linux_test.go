@@ -166,6 +166,30 @@ func TestNoChildOutlivesUs(t *testing.T) {
 	mustEnd(t, child)
 }
 
+func TestASampleTellsWorkFromSleep(t *testing.T) {
+	for text, wantAsleep := range map[string]bool{"sleep 60": true, "(while :; do :; done) & wait": false} {
+		streams, err := openStreams(0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(streams.close)
+		tree, err := start(script(t, text), streams)
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(func() {
+			tree.kill()
+			_ = tree.program.Wait()
+		})
+		streams.begin(startSignal)
+		eventually(t, text, func() bool {
+			used := tree.measure()
+			worked := used.cpu >= 100*time.Millisecond
+			return used.processes > 0 && used.asleep == wantAsleep && worked != wantAsleep
+		})
+	}
+}
+
 func TestACrashIsNamedAndLeavesNoCore(t *testing.T) {
 	got := run(t, script(t, "ulimit -s; ulimit -Hc; kill -SEGV $$"))
 	if got.Ending != Crashed || got.Signal != "segmentation fault" || string(got.Stdout) != "8192\n0\n" {

@@ -150,7 +150,7 @@ func safeName(name string) string {
 		name = strings.ToValidUTF8(name[:longest], "")
 	}
 	name = strings.TrimRight(name, ". ")
-	if name == "" || deviceName.MatchString(name) {
+	if !filepath.IsLocal(name) || deviceName.MatchString(name) {
 		return "_" + name
 	}
 	return name
