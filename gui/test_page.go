@@ -2,6 +2,8 @@ package gui
 
 import (
 	"errors"
+	"path/filepath"
+	"strings"
 
 	"maze/gui/internal/marking"
 	"maze/gui/internal/mazeview"
@@ -62,14 +64,19 @@ func (p *testPage) mazeView() *mazeview.View {
 // focus leaves the keyboard with no control, so that the window hands every key to this page.
 func (p *testPage) focus() { p.asking.dialogs.parent.Canvas().Unfocus() }
 
-// open builds and runs what the user has dropped or chosen on this page.
+// open builds and runs what the user has dropped or chosen on this page. A suite file becomes the suite.
 func (p *testPage) open(paths ...string) {
 	if len(paths) != 1 {
 		p.asking.notices.Fail(errSeveral)
 		return
 	}
 	p.asking.notices.Say("")
-	p.marking.Open(absolute(paths)[0])
+	path := absolute(paths)[0]
+	if strings.EqualFold(filepath.Ext(path), ".toml") {
+		p.asking.setSuite(marking.SuiteChoice{File: path})
+	} else {
+		p.marking.Open(path)
+	}
 	p.focus()
 }
 

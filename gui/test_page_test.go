@@ -12,7 +12,6 @@ import (
 	"testing"
 	"time"
 
-	"maze/gui/internal/marking"
 	"maze/internal/marks"
 	"maze/internal/suite"
 	"maze/model"
@@ -162,6 +161,8 @@ func (u *user) dropToTest(path string) {
 
 func TestOnlyTheTestPageRunsAnything(t *testing.T) {
 	u := newUser(t, test.NewTempApp(t))
+	u.drop(filepath.Dir(u.put("mazes/maze_1.txt", perfectMaze)))
+	u.expect(!u.maze.offer.root.Visible(), "a folder of mazes is taken for a program")
 	source, class := u.put("main.cpp", ""), u.putClass()
 	for _, name := range []string{"Maze", "Learn", "Print"} {
 		for _, path := range []string{class, source} {
@@ -217,7 +218,7 @@ func TestTheCourseIsRememberedAndABadSuiteIsExplained(t *testing.T) {
 	u = newUser(t, app)
 	u.dropToTest(u.put("main.cpp", "mended"))
 	u.expectOnPage("50 / 50")
-	u.test.asking.setSuite(marking.SuiteChoice{File: u.put("ours.toml", "colour = 1")})
+	u.drop(u.put("ours.toml", "colour = 1"))
 	u.settle()
 	u.expectOnPage(`unknown key "colour"`)
 	u.expect(u.test.toolbar.suite.Selected == "ours.toml" && !strings.Contains(u.pageText(), "50 / 50"), u.test.toolbar.suite.Selected)
