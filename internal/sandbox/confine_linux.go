@@ -21,11 +21,11 @@ func Confinement() (confined, notConfined []string) {
 	}
 	add(canFilter(), "processes that outlive the run")
 	add(landlockVersion() >= landlockTruncate, "writing outside its folder")
-	add(landlockVersion() >= landlockFiles, "reading your files and classmates' files")
+	add(landlockVersion() >= landlockFiles, "reading files outside its folder")
 	add(canFilter(), "network connections")
 	add(landlockVersion() >= landlockScopes, "signals to other programs")
 	add(false, "seeing which files and processes exist")
-	add(false, "changing the dates and permissions of your files")
+	add(false, "changing the dates and permissions of files outside its folder")
 	return confined, notConfined
 }
 

@@ -17,7 +17,7 @@ func Confinement() (confined, notConfined []string) {
 	return []string{"processor time", "memory", "output", "the number of processes"},
 		[]string{
 			"processes that leave their group to outlive the run", "writing outside its folder",
-			"reading your files and classmates' files", "network connections", "signals to other programs",
+			"reading files outside its folder", "network connections", "signals to other programs",
 		}
 }
 

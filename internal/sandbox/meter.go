@@ -37,10 +37,16 @@ func newMeter(c Command, s *streams) *meter {
 	return m
 }
 
+// interval is the time between samples. A job with much time, such as a build, is sampled less often,
+// as a sample costs about a millisecond.
+func (m *meter) interval() time.Duration {
+	return max(sampleInterval, min(m.limits.CPU/500, 50*time.Millisecond))
+}
+
 // check takes a sample, and says whether the run must end, and as what.
 func (m *meter) check(used usage) (outcome Outcome, over bool) {
 	// A long gap means that we were held up ourselves, which is not the program's doing.
-	step := min(time.Since(m.lastSample), 2*sampleInterval)
+	step := min(time.Since(m.lastSample), 2*m.interval())
 	m.lastSample = time.Now()
 	m.elapsed += step
 	if used.asleep {

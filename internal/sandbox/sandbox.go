@@ -131,7 +131,7 @@ func supervise(ctx context.Context, tree *tree, meter *meter) Outcome {
 		<-ended
 	}()
 
-	ticker := time.NewTicker(sampleInterval)
+	ticker := time.NewTicker(meter.interval())
 	defer ticker.Stop()
 	for {
 		select {

@@ -38,7 +38,7 @@ var exceptions = map[windows.NTStatus]string{
 // Confinement says what a program is kept from on this system, and what it is not.
 func Confinement() (confined, notConfined []string) {
 	return []string{"processor time", "memory", "output", "the number of processes", "processes that outlive the run"},
-		[]string{"writing outside its folder", "reading your files and classmates' files", "network connections", "ending other programs"}
+		[]string{"writing outside its folder", "reading files outside its folder", "network connections", "ending other programs"}
 }
 
 // A tree is a program and all that it starts: one job object. However we end, the job's handle

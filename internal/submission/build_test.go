@@ -198,7 +198,7 @@ func TestRecipes(t *testing.T) {
 func TestTheCompilerCannotReadAClassmatesFile(t *testing.T) {
 	needCompiler(t)
 	confined, _ := sandbox.Confinement()
-	if !slices.Contains(confined, "reading your files and classmates' files") {
+	if !slices.Contains(confined, "reading files outside its folder") {
 		t.Skip("this system does not confine reading")
 	}
 	theirs := filepath.Join(tree{"theirs.h": "int answer() { return 42; }"}.folder(t), "theirs.h")
