@@ -19,7 +19,8 @@ func TestEveryMazeIsPerfect(t *testing.T) {
 				t.Fatalf("%v keeps a note: %08b", m.cell(at), walls)
 			}
 			for side := range (^walls).Sides() {
-				if open++; !m.CanStep(m.cell(at), side) {
+				open++
+				if !m.CanStep(m.cell(at), side) {
 					t.Fatalf("%v is open on one side of a wall only", m.cell(at))
 				}
 			}

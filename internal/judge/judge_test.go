@@ -89,6 +89,8 @@ func TestCS300Programs(t *testing.T) {
 			"warning crash in entry is the exit", ""},
 		"slow": {endsBadly(sandbox.TimedOut, func(c suite.Case) bool { return c.Rows >= 100 }),
 			"error timeout in large: only large mazes are too slow", "ending path"},
+		"waits at the end": {rightCS300.then(func(_ suite.Case, output *Output) { output.Ending = sandbox.TimedOut }),
+			"error timeout in 2x2: all its output is right", "ending"},
 		"the solver hangs": {endsBadly(sandbox.TimedOut, func(suite.Case) bool { return true }),
 			"error timeout in 2x2: the mazes are written, so look in the solver", "ending path"},
 	} {
@@ -104,6 +106,10 @@ func TestECS60Programs(t *testing.T) {
 		})},
 		"right, with Windows' line ends": {program: ecs60With(func(maze, nodes, solved string) string {
 			return strings.ReplaceAll(maze+"\n\n"+nodes+"\n\n"+solved, "\n", "\r\n")
+		})},
+		"right, with no posts at the open corners": {program: ecs60With(func(maze, nodes, solved string) string {
+			open := func(picture string) string { return " " + picture[1:len(picture)-3] + "\n" }
+			return open(maze) + nodes + open(solved)
 		})},
 		"no list":   {ecs60With(func(maze, _, solved string) string { return maze + solved }), "error missing-output in 2x2", "path"},
 		"no solved": {ecs60With(func(maze, nodes, _ string) string { return maze + nodes }), "error missing-output in 2x2", "solved-picture"},

@@ -113,15 +113,22 @@ func haveOneSize(trials []*Trial) bool {
 
 // usualCause is for a fault of most runs. What the runs got done says in which phase to look.
 func usualCause(first sighting, failing []*Trial) string {
-	withMazes := 0
+	withMazes, withPath := 0, 0
 	for _, t := range failing {
 		if t.holds[marks.Size] {
 			withMazes++
+		}
+		if t.holds[marks.Path] {
+			withPath++
 		}
 	}
 	isEndless := first.Code == marks.CodeTimeout || first.Code == marks.CodeOutputLimit
 	isMissing := first.Code == marks.CodeMissingFile || first.Code == marks.CodeMissingOutput
 	switch {
+	case isEndless && withPath == len(failing):
+		return "all its output is right, so look at what follows: does it wait for more input than the handout asks for?"
+	case first.Code == marks.CodeCrash && withPath == len(failing):
+		return "all its output is right, so look at what follows: the destructors, and what main returns"
 	case isEndless && withMazes == len(failing):
 		return "the mazes are written, so look in the solver: does it mark each cell as visited, and go back at a dead end?"
 	case isEndless && withMazes == 0:

@@ -28,7 +28,26 @@ func splitPrinted(text string) printed {
 	if !p.maze.isEmpty() {
 		p.solved = p.pictureFrom(p.maze.end)
 	}
+	p.restoreCorners(p.maze)
+	p.restoreCorners(p.solved)
 	return p
+}
+
+// restoreCorners puts back the posts at the start and the finish. With both walls of such a corner
+// open, no lines meet there, so a program may leave its + out.
+func (p printed) restoreCorners(picture span) {
+	if picture.isEmpty() {
+		return
+	}
+	top, bottom := &p.lines[picture.first], &p.lines[picture.end-1]
+	left, right := strings.IndexByte(*bottom, '+'), strings.LastIndexByte(*top, '+')
+	pitch := strings.IndexByte((*bottom)[left+1:], '+') + 1
+	if strings.IndexByte(*top, '+') == left+pitch {
+		*top = (*top)[:left] + "+" + (*top)[left+1:]
+	}
+	if strings.LastIndexByte(*bottom, '+') == right-pitch {
+		*bottom = (*bottom)[:right-pitch+1] + strings.Repeat(" ", pitch-1) + "+"
+	}
 }
 
 // pictureFrom returns the next lines of posts that have rows of cells between them.

@@ -1,6 +1,7 @@
 package submission
 
 import (
+	"archive/zip"
 	"context"
 	"io"
 	"os"
@@ -13,6 +14,16 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/unicode/norm"
 )
+
+// isEmptyZip is needed because a zip is recognised by the header of its first file.
+func isEmptyZip(path string) bool {
+	archive, err := zip.OpenReader(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = archive.Close() }()
+	return len(archive.File) == 0
+}
 
 // readArchive visits the plain files of an archive in turn; links are passed over.
 // Damage is a *BuildError.
@@ -32,6 +43,9 @@ func readArchive(ctx context.Context, path string, visit func(f file, size int64
 	// Not by its name: students rename a .rar to .zip when the platform demands one.
 	format, stream, _ := archives.Identify(ctx, "", archive)
 	extractor, known := format.(archives.Extractor)
+	if !known && isEmptyZip(path) {
+		return nil
+	}
 	if !known {
 		return damaged
 	}

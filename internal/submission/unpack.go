@@ -102,7 +102,7 @@ func (u *unpacker) addArchive(ctx context.Context, name string, depth int) error
 		return err
 	}
 	u.names = u.names[:before]
-	u.refused = append(u.refused, &BuildError{Reason: path.Base(name) + " was not unpacked: " + fault.Reason, File: name})
+	u.refused = append(u.refused, &BuildError{Reason: path.Base(name) + " was not unpacked: " + fault.Reason})
 	return os.RemoveAll(u.pathOf(folder))
 }
 

@@ -23,8 +23,17 @@ type cache struct {
 	setting string // the suite, the compiler and this program
 }
 
+func cacheFolder(reportFolder string) string {
+	return filepath.Join(reportFolder, ".maze-grading", "results")
+}
+
+func hasCache(reportFolder string) bool {
+	_, err := os.Stat(cacheFolder(reportFolder))
+	return err == nil
+}
+
 func openCache(reportFolder string, s *suite.Suite) (*cache, error) {
-	c := &cache{folder: filepath.Join(reportFolder, ".maze-grading", "results")}
+	c := &cache{folder: cacheFolder(reportFolder)}
 	c.setting = fmt.Sprintf("%#v %q %s", *s, submission.Compiler(), ownEdition())
 	return c, os.MkdirAll(c.folder, 0o777)
 }

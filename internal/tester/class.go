@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 
+	"maze/internal/disk"
 	"maze/internal/marks"
 	"maze/internal/submission"
 	"maze/internal/suite"
@@ -26,7 +27,10 @@ const studentsPerCore = 4
 // update is given the class first with the results that are known, and then whenever a student is done.
 // It is called from any goroutine, but never twice at once, and may keep what it is given.
 func Grade(ctx context.Context, path, folder string, s *suite.Suite, update func(marks.Class)) (marks.Class, error) {
-	roster, err := submission.OpenClass(ctx, path, folder)
+	if wouldHideAStudent(path, folder) {
+		return marks.Class{}, fmt.Errorf("%s is part of the class; name a new folder for the reports", folder)
+	}
+	roster, err := submission.OpenClass(ctx, path, append(reportFoldersIn(path), folder)...)
 	if err != nil {
 		return marks.Class{}, err
 	}
@@ -58,6 +62,29 @@ func Grade(ctx context.Context, path, folder string, s *suite.Suite, update func
 		results.keepOnly(g.keys)
 	}
 	return g.class, err
+}
+
+// wouldHideAStudent is true for a report folder that is the class's own, or lies in it with someone
+// else's files. A report folder is left out of the class.
+func wouldHideAStudent(class, folder string) bool {
+	below, err := filepath.Rel(disk.FS{}.RealName(class), disk.FS{}.RealName(folder))
+	if err != nil || !filepath.IsLocal(below) {
+		return false
+	}
+	entries, _ := os.ReadDir(folder)
+	return below == "." || (len(entries) > 0 && !hasCache(folder))
+}
+
+// reportFoldersIn finds what earlier gradings have written into a class's folder.
+func reportFoldersIn(class string) (folders []string) {
+	entries, _ := os.ReadDir(class) // an archive has none
+	for _, entry := range entries {
+		folder := filepath.Join(class, entry.Name())
+		if hasCache(folder) {
+			folders = append(folders, folder)
+		}
+	}
+	return folders
 }
 
 func className(path string) string {

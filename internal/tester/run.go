@@ -109,6 +109,7 @@ func (r *runner) run(ctx context.Context, program *submission.Program, c suite.C
 		command.Args = strings.Fields(r.suite.Input(c))
 	} else { // an answer a line, as a person types them
 		command.Stdin = fmt.Sprintf("%d\n%d %d\n%d\n%d %d\n%d %d\n", c.Count, c.Rows, c.Cols, c.Solve, c.Entry[0], c.Entry[1], c.Exit[0], c.Exit[1])
+		command.Stdin += "\n\n\n" // for a "Press Enter to exit"
 	}
 	outcome, err = sandbox.Run(ctx, command)
 	return outcome, folder, err

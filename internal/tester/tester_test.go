@@ -77,6 +77,26 @@ func TestAnInterruptedGradingKeepsItsResultsAndTheGradersMarks(t *testing.T) {
 	}
 }
 
+func TestReportsInTheClassAreNoStudentAndHideNone(t *testing.T) {
+	class, s := t.TempDir(), must(suite.BuiltIn(suite.CS300))
+	must(0, os.Mkdir(filepath.Join(class, "a"), 0o777))
+	must(0, os.Mkdir(filepath.Join(class, "b"), 0o777))
+	emptyZip := "PK\x05\x06" + strings.Repeat("\x00", 18)
+	must(0, os.WriteFile(filepath.Join(class, "b", "homework.zip"), []byte(emptyZip), 0o666))
+	for _, folder := range []string{".", "b"} {
+		_, err := Grade(t.Context(), class, filepath.Join(class, folder), s, func(marks.Class) {})
+		if err == nil {
+			t.Errorf("the reports went into %s", folder)
+		}
+	}
+	for _, folder := range []string{"marks 1", "marks 2", "marks 1"} {
+		students := must(Grade(t.Context(), class, filepath.Join(class, folder), s, func(marks.Class) {})).Students
+		if len(students) != 2 || !strings.Contains(students[1].Result.Problems[0].Finding.Message, "no C++ source") {
+			t.Errorf("into %s: %d students, and %+v", folder, len(students), students[1].Result.Problems)
+		}
+	}
+}
+
 func TestDamagedOverridesAreNotOverwritten(t *testing.T) {
 	folder := t.TempDir()
 	path := filepath.Join(folder, overridesName)
@@ -119,7 +139,7 @@ func BenchmarkClass(b *testing.B) {
 	var script strings.Builder
 	script.WriteString(`for student in "$1"/*; do work=$(mktemp -d); g++ "$student"/*.cpp -o "$work/a"; cd "$work"` + "\n")
 	for _, c := range s.Cases {
-		script.WriteString(strings.Repeat("echo "+s.Input(c)+" | ./a\n", c.Runs))
+		script.WriteString(strings.Repeat("printf '"+s.Input(c)+"\\n\\n' | ./a\n", c.Runs))
 	}
 	script.WriteString(`cd /; rm -r "$work"; done`)
 	seconds := func(work func()) float64 {

@@ -35,7 +35,8 @@ func TestBehavesLikeASliceAndStaysAList(t *testing.T) {
 		}
 		nodes := 0
 		for n := s.top; n != nil; n = n.below {
-			if nodes++; n.value != want[len(want)-nodes] {
+			nodes++
+			if n.value != want[len(want)-nodes] {
 				t.Fatalf("node %d from the top holds %d in %v", nodes, n.value, want)
 			}
 		}

@@ -62,4 +62,8 @@ int main() {
     for (int number : {entry.x, entry.y, exit.x, exit.y}) name += "_" + std::to_string(number);
     std::ofstream file(name + ".txt");
     for (Place step : walk(grids[chosen - 1], entry, exit, false)) file << step.x << " " << step.y << "\n";
+    file.close();
+
+    std::cin.ignore(1000, '\n');
+    while (std::cin.get() != '\n') {} // keeps a console window open until Enter
 }

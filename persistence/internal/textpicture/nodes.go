@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 	"strconv"
+	"unicode"
 
 	"maze/model"
 	"maze/persistence/internal/parsed"
@@ -72,6 +73,20 @@ func parseNodeLine(r row, most int) nodeLine {
 	return line
 }
 
+// withPlainLabel replaces a label that has numbers of its own, as in "Part 2: 0 2 3", where what
+// follows the colon is a row of numbers from the entry on.
+func withPlainLabel(r row, entry int) row {
+	colon := bytes.LastIndexByte(r.text, ':')
+	if colon < 0 || !bytes.ContainsAny(r.text[:colon], "0123456789") || !bytes.ContainsFunc(r.text[:colon], unicode.IsLetter) {
+		return r
+	}
+	tail := parseNodeLine(row{text: r.text[colon:]}, 1)
+	if tail.label == "" && len(tail.nodes) > 1 && int(tail.nodes[0]) == entry {
+		r.text = slices.Concat([]byte("path"), r.text[colon:])
+	}
+	return r
+}
+
 // nodeList is the nodes of a path, with the lines on which they stand.
 type nodeList struct {
 	label  string
@@ -105,7 +120,7 @@ func findNodeList(first, solved *postPicture, entry, most int) (list nodeList) {
 			}
 			at = solved.below
 		}
-		line := parseNodeLine(at.row, most)
+		line := parseNodeLine(withPlainLabel(at.row, entry), most)
 		hasBegun := len(list.nodes) > 0
 		switch {
 		case line.nodes == nil:

@@ -47,6 +47,8 @@ func TestWhatIsNoGridMazeIsRefusedWithTheReason(t *testing.T) { mazetest.MustRef
 var ecs60Outputs = map[string][2]string{
 	"right":                 {"$ maze 2 3 5\n" + smallECS60 + "\n0 3 4 5\n\n" + smallSolved + "$ \n", ""},
 	"labelled":              {smallECS60 + "Solution: 0, 3, 4, 5\nSteps: 3\n" + smallSolved, ""},
+	"a numbered label":      {smallECS60 + "Part 2 (length 4): 0 3 4 5\n" + smallSolved, ""},
+	"a clock":               {smallECS60 + "Began at 10:00 h, 12:00:07\nTime 1:0 s\n0 3 4 5\n" + smallSolved, ""},
 	"node a line":           {smallECS60 + "0\n3\n4\n5\n" + smallSolved, ""},
 	"a prompt":              {smallECS60 + "\n0 3 4 5\n\n" + smallSolved + "me@pc:~/p3$ echo $?\n0\n", ""},
 	"a prompt, no marks":    {smallECS60 + "\n0 3 4 5\nC:\\p3>\nbash-5 ./maze 2 3 5\nDay 12\n", ""},
