@@ -16,7 +16,7 @@ func BenchmarkGenerate(b *testing.B) {
 	for _, algorithm := range Algorithms() {
 		b.Run(string(algorithm), func(b *testing.B) {
 			for b.Loop() {
-				generate(b, Spec{algorithm, benchSide, benchSide, 1, 1})
+				generate(b, rectangle(algorithm, benchSide, benchSide, 1, 1))
 			}
 			perCell(b)
 		})
@@ -24,7 +24,7 @@ func BenchmarkGenerate(b *testing.B) {
 }
 
 func BenchmarkSolve(b *testing.B) {
-	m := generate(b, Spec{Kruskal, benchSide, benchSide, 1, 1})
+	m := generate(b, rectangle(Kruskal, benchSide, benchSide, 1, 1))
 	for _, solver := range Solvers() {
 		b.Run(string(solver), func(b *testing.B) {
 			for b.Loop() {
@@ -36,7 +36,7 @@ func BenchmarkSolve(b *testing.B) {
 }
 
 func BenchmarkCheck(b *testing.B) {
-	m := generate(b, Spec{Backtracker, benchSide, benchSide, 1, 1})
+	m := generate(b, rectangle(Backtracker, benchSide, benchSide, 1, 1))
 	for b.Loop() {
 		check(b, m)
 	}
@@ -44,7 +44,7 @@ func BenchmarkCheck(b *testing.B) {
 }
 
 func BenchmarkMeasure(b *testing.B) {
-	m := generate(b, Spec{Kruskal, benchSide, benchSide, 1, 1})
+	m := generate(b, rectangle(Kruskal, benchSide, benchSide, 1, 1))
 	b.Run("Census", func(b *testing.B) {
 		for b.Loop() {
 			Census(m)
@@ -78,7 +78,7 @@ func BenchmarkTwins(b *testing.B) {
 				func(seed int64) { carvedPlainly(row.code.plain, side, side, seed) },
 				func(seed int64) { carvedByTwin(row.code.tuned, side, side, seed) })
 		}
-		m := generate(b, Spec{Kruskal, side, side, 1, 1})
+		m := generate(b, rectangle(Kruskal, side, side, 1, 1))
 		ends := Ends{Exit: Cell{side - 1, side - 1}}
 		for _, row := range solvers {
 			both(string(row.name),

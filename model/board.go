@@ -1,44 +1,50 @@
 package model
 
 import (
-	"cmp"
 	"context"
-	"slices"
+
+	"maze/model/grid"
 )
 
 // board is a maze as the plain algorithms see it: cells numbered from 0, each with some neighbours.
-// Only the board knows that the cells are squares, so the algorithms hold for any shape of cell.
+// Only the board knows the grid and the mask, so the algorithms hold for any shape of maze.
 // It is a struct and no interface, because its methods are called several times for every cell.
 //
-// A list of neighbours is in the order left, right, up, down, and is valid until the next is asked for.
+// A list of neighbours is in the order left, right, up, down, then the slants, and is valid until the
+// next is asked for.
 type board struct {
 	job
+	numbering
 	random  random
 	observe Observer
 
 	visited      []bool
 	visitedCount int
 	wallsChanged int
-	list         [4]int // holds the last list of neighbours
+	list         [6]int // holds the last list of neighbours
 }
 
-// origin is the number of the cell (0,0).
+// origin is the number of the first cell: (0,0), unless that is masked.
 const origin = 0
 
 func newBoard(ctx context.Context, m *Maze, random random, observe Observer) *board {
-	return &board{job: job{ctx: ctx, maze: m}, random: random, observe: observe, visited: make([]bool, len(m.cells))}
+	b := &board{job: job{ctx: ctx, maze: m}, numbering: newNumbering(m), random: random, observe: observe}
+	b.visited = make([]bool, b.size())
+	return b
 }
-
-// size returns the number of cells.
-func (b *board) size() int { return len(b.maze.cells) }
 
 // rowsAndCols and cellAt are for the algorithms that need cells in rows and columns.
 func (b *board) rowsAndCols() (rows, cols int) { return b.maze.rows, b.maze.cols }
 
-func (b *board) cellAt(x, y int) int { return b.maze.index(Cell{x, y}) }
+func (b *board) cellAt(x, y int) int { return b.number(Cell{x, y}) }
 
-// centre returns the cell in the middle.
-func (b *board) centre() int { return b.cellAt(b.maze.cols/2, b.maze.rows/2) }
+// centre returns the cell in the middle of a rectangle, or else the middle one by number.
+func (b *board) centre() int {
+	if b.isRectangle() {
+		return b.cellAt(b.maze.cols/2, b.maze.rows/2)
+	}
+	return b.size() / 2
+}
 
 // visit marks a cell that was unvisited.
 func (b *board) visit(cell int) {
@@ -52,10 +58,13 @@ func (b *board) allVisited() bool { return b.visitedCount == b.size() }
 
 // neighbours lists the cells that touch a cell, with or without a wall between.
 func (b *board) neighbours(cell int) []int {
-	place := b.maze.cell(cell)
+	place := b.place(cell)
 	list := b.list[:0]
-	for side := range b.maze.innerSides(place).Sides() {
-		list = append(list, b.maze.index(place.Next(side)))
+	for side := range b.maze.Sides(place).SidesAndSlants() {
+		beside := b.maze.Beside(place, side)
+		if b.maze.Contains(beside) {
+			list = append(list, b.number(beside))
+		}
 	}
 	return list
 }
@@ -64,17 +73,20 @@ func (b *board) unvisitedNeighbours(cell int) []int { return b.keep(b.neighbours
 
 func (b *board) visitedNeighbours(cell int) []int { return b.keep(b.neighbours(cell), true) }
 
-// unvisitedOpenNeighbours lists the unvisited neighbours to which no wall bars the way.
-func (b *board) unvisitedOpenNeighbours(cell int) []int {
-	place := b.maze.cell(cell)
+// openNeighbours lists the cells that one step reaches: no wall bars the way, or a tunnel leads there.
+func (b *board) openNeighbours(cell int) []int {
+	place := b.place(cell)
 	list := b.list[:0]
-	for side := range AllWalls.Sides() {
-		if b.maze.CanStep(place, side) {
-			list = append(list, b.maze.index(place.Next(side)))
+	for side := range (b.maze.Sides(place) &^ b.maze.At(place)).SidesAndSlants() {
+		next, isOpen := b.maze.Step(place, side)
+		if isOpen {
+			list = append(list, b.number(next))
 		}
 	}
-	return b.keep(list, false)
+	return list
 }
+
+func (b *board) unvisitedOpenNeighbours(cell int) []int { return b.keep(b.openNeighbours(cell), false) }
 
 // keep shortens a list to its visited cells, or to its unvisited ones.
 func (b *board) keep(cells []int, visited bool) []int {
@@ -90,44 +102,20 @@ func (b *board) keep(cells []int, visited bool) []int {
 // pickAtRandom returns one of a list of neighbours. It throws the die even for a list of one, since
 // the maze that a seed gives depends on every throw.
 func (b *board) pickAtRandom(neighbours []int) int {
+	if dieFaces%len(neighbours) != 0 {
+		return neighbours[b.random.below(len(neighbours))] // the die would favour some
+	}
 	throw := b.random.below(dieFaces)
 	return neighbours[throw%len(neighbours)]
 }
 
-// fewestSteps returns the length that a way between two cells would have if there were no walls.
+// fewestSteps returns a length that no way between two cells can beat, even if there were no walls.
 func (b *board) fewestSteps(from, to int) int {
-	p, q := b.maze.cell(from), b.maze.cell(to)
-	across := max(p.X, q.X) - min(p.X, q.X)
-	up := max(p.Y, q.Y) - min(p.Y, q.Y)
-	return across + up
-}
-
-// innerWall is the wall between two neighbours.
-type innerWall struct {
-	cell, neighbour int
-	rank            uint16 // its place in the random order
-}
-
-// wallsInRandomOrder lists every wall between two cells once.
-func (b *board) wallsInRandomOrder() []innerWall {
-	walls := make([]innerWall, 0, 2*b.size())
-	for cell := range b.size() {
-		inner := b.maze.innerSides(b.maze.cell(cell))
-		rightRank, upRank := b.random.wallRanks(cell)
-		if inner.has(Right) {
-			walls = append(walls, innerWall{cell, cell + 1, rightRank})
-		}
-		if inner.has(Up) {
-			walls = append(walls, innerWall{cell, cell + b.maze.cols, upRank})
-		}
+	steps := b.maze.layout.FewestSteps(grid.Cell(b.place(from)), grid.Cell(b.place(to)))
+	if b.hasTunnels {
+		return (steps + 1) / 2 // a step through a tunnel goes two cells far
 	}
-	slices.SortFunc(walls, func(v, w innerWall) int {
-		if v.rank != w.rank {
-			return cmp.Compare(v.rank, w.rank)
-		}
-		return cmp.Or(cmp.Compare(v.cell, w.cell), cmp.Compare(v.neighbour, w.neighbour))
-	})
-	return walls
+	return steps
 }
 
 func (b *board) removeWall(cell, neighbour int) { b.setWall(cell, neighbour, false) }
@@ -135,8 +123,8 @@ func (b *board) removeWall(cell, neighbour int) { b.setWall(cell, neighbour, fal
 func (b *board) buildWall(cell, neighbour int) { b.setWall(cell, neighbour, true) }
 
 func (b *board) setWall(cell, neighbour int, standing bool) {
-	place := b.maze.cell(cell)
-	side := place.SideTo(b.maze.cell(neighbour))
+	place := b.place(cell)
+	side := b.maze.SideTo(place, b.place(neighbour))
 	b.maze.SetWall(place, side, standing)
 	b.wallsChanged++
 }
@@ -151,7 +139,7 @@ func (b *board) removeInnerWalls() {
 // step tells the observer, if there is one, what the algorithm has just done. It changes nothing.
 func (b *board) step(action Action, from, to int) {
 	if b.observe != nil {
-		b.observe(Step{action, b.maze.cell(from), b.maze.cell(to)})
+		b.observe(Step{action, b.place(from), b.place(to)})
 	}
 }
 

@@ -11,7 +11,7 @@ type Cell struct{ X, Y int }
 
 func (c Cell) String() string { return fmt.Sprintf("(%d,%d)", c.X, c.Y) }
 
-// Next returns the neighbour on one side.
+// Next returns the neighbour on one side, among squares. Maze.Beside serves every grid.
 func (c Cell) Next(side Walls) Cell {
 	step := &steps[side&AllWalls]
 	return Cell{c.X + step.X, c.Y + step.Y}
@@ -20,7 +20,7 @@ func (c Cell) Next(side Walls) Cell {
 // steps is a table, since a branch on the side would be guessed wrong at every turn of a path.
 var steps = [16]Cell{Left: {-1, 0}, Right: {1, 0}, Up: {0, 1}, Down: {0, -1}}
 
-// SideTo returns the side of c that other touches, or 0 if they are not neighbours.
+// SideTo returns the side of c that other touches, or 0 if they are not neighbouring squares.
 func (c Cell) SideTo(other Cell) Walls {
 	dx, dy := other.X-c.X, other.Y-c.Y
 	isNear := -1 <= dx && dx <= 1 && -1 <= dy && dy <= 1
@@ -40,15 +40,23 @@ var sidesAround = [3][3]Walls{
 // Walls is a set of a cell's sides. With one member, it names a side or a direction.
 type Walls uint8
 
-// The four sides, and the mark of a cell that its file leaves out.
+// The sides, and what else can be said of a cell.
 const (
 	Left Walls = 1 << iota
 	Right
 	Up
 	Down
-	Missing
+	Missing   // its file leaves the cell out
+	UpSlant   // toward a second cell of the next row, among hexagons and rings
+	DownSlant // toward a second cell of the row before
+	Crossing  // a tunnel runs under the cell
 
-	AllWalls = Left | Right | Up | Down
+	AllWalls  = Left | Right | Up | Down // of a square
+	everySide = AllWalls | UpSlant | DownSlant
+
+	// Masked stands in a place where the maze has no cell by design. It has every member, so whatever
+	// looks for a wall or for a missing cell finds one.
+	Masked = ^Walls(0)
 )
 
 // Opposite swaps left with right and up with down.
@@ -59,11 +67,26 @@ func (w Walls) Opposite() Walls {
 	return rightAndDown | leftAndUp
 }
 
+// IsCrossing reports whether these are the walls of a cell with a tunnel under it.
+func (w Walls) IsCrossing() bool { return w&(Crossing|Missing) == Crossing }
+
+// with returns a cell's walls with some members added or taken away. A missing cell stays as it is.
+func (w Walls) with(members Walls, isSet bool) Walls {
+	switch {
+	case w.has(Missing):
+		return w
+	case isSet:
+		return w | members
+	default:
+		return w &^ members
+	}
+}
+
 // has reports whether w has any of these members.
 func (w Walls) has(members Walls) bool { return w&members != 0 }
 
 // count returns the number of sides in w.
-func (w Walls) count() int { return bits.OnesCount8(uint8(w & AllWalls)) }
+func (w Walls) count() int { return bits.OnesCount8(uint8(w & everySide)) }
 
 // first returns the first member of a set that is not empty.
 func (w Walls) first() Walls { return 1 << bits.TrailingZeros8(uint8(w)) }
@@ -76,10 +99,13 @@ func (w Walls) If(condition bool) Walls {
 	return 0
 }
 
-// Sides yields the members of w, in the order left, right, up, down.
-func (w Walls) Sides() iter.Seq[Walls] {
+// Sides yields the sides of a square that are in w, in the order left, right, up, down.
+func (w Walls) Sides() iter.Seq[Walls] { return (w & AllWalls).SidesAndSlants() }
+
+// SidesAndSlants is Sides for every grid. The slants come last.
+func (w Walls) SidesAndSlants() iter.Seq[Walls] {
 	return func(yield func(Walls) bool) {
-		rest := w & AllWalls
+		rest := w & everySide
 		for rest != 0 {
 			side := rest.first()
 			if !yield(side) {
@@ -93,7 +119,7 @@ func (w Walls) Sides() iter.Seq[Walls] {
 // Path is a sequence of cells from an entry to an exit.
 type Path []Cell
 
-// Turns counts the changes of direction.
+// Turns counts the changes of direction, among squares. Maze.Turns serves every grid.
 func (p Path) Turns() int {
 	turns := 0
 	for i := 2; i < len(p); i++ {

@@ -13,17 +13,20 @@ type Diagnosis struct {
 	CutOff   []bool // row by row, the cells cut off from the largest region; nil if there are none
 }
 
-// Check finds what keeps a maze from being perfect. lineOf gives the line of the file on which a cell
-// stands, and may be nil.
+// Check finds what keeps a maze from being perfect; loops count unless the maze allows them. lineOf
+// gives the line of the file on which a cell stands, and may be nil.
 //
 // One cause gives one finding: a disputed wall or a missing cell counts as closed when looking for
 // loops, and as open when looking for regions that are cut off.
 func Check(ctx context.Context, m *Maze, lineOf func(Cell) int) (Diagnosis, error) {
-	if isPerfect(m) {
-		return Diagnosis{}, ctx.Err()
-	}
 	if lineOf == nil {
 		lineOf = func(Cell) int { return 0 }
+	}
+	if !m.IsRectangle() {
+		return diagnoseShaped(ctx, m, lineOf), ctx.Err()
+	}
+	if isPerfect(m) {
+		return Diagnosis{}, ctx.Err()
 	}
 	return diagnose(ctx, m, lineOf), ctx.Err()
 }
@@ -157,6 +160,9 @@ func (c *checker) checkLoops(s *search) (regions int) {
 		regions++
 	}
 
+	if c.maze.allowsLoops {
+		return regions
+	}
 	branches := cells - regions
 	loopsLeft := passages - branches
 	for at := 0; loopsLeft > 0; at++ {

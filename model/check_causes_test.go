@@ -52,7 +52,7 @@ func rewritten(m *Maze, walls func(Cell) Walls) *Maze {
 func oneSided(m *Maze) *Maze { return rewritten(m, func(c Cell) Walls { return m.At(c) | Down }) }
 
 func TestASecondBugDoesNotHideAMistakeInEveryCell(t *testing.T) {
-	right := generate(t, Spec{Backtracker, 9, 9, 1, 1})
+	right := generate(t, rectangle(Backtracker, 9, 9, 1, 1))
 	for cause, mistake := range map[string]func(*Maze) *Maze{
 		"0 and 1":              func(m *Maze) *Maze { return rewritten(m, func(c Cell) Walls { return m.At(c) ^ AllWalls }) },
 		"u and d":              func(m *Maze) *Maze { return rewritten(m, func(c Cell) Walls { return m.At(Cell{c.X, 8 - c.Y}) }) },
@@ -68,7 +68,7 @@ func TestASecondBugDoesNotHideAMistakeInEveryCell(t *testing.T) {
 }
 
 func TestAMazeWithoutItsOuterWallIsNotCalledInverted(t *testing.T) {
-	m := generate(t, Spec{Backtracker, 6, 6, 1, 1})
+	m := generate(t, rectangle(Backtracker, 6, 6, 1, 1))
 	found := check(t, rewritten(m, func(c Cell) Walls { return m.At(c) &^ m.Border(c) })).Findings
 	if len(found.Unexplained()) != len(found) || found.Only(CodeOpenBorder).Count() != 24 {
 		t.Error(found)
@@ -85,7 +85,7 @@ func TestAFirstCellThatIsNeverMarkedVisited(t *testing.T) {
 }
 
 func TestEachMistakeInAPathHasItsOwnCause(t *testing.T) {
-	m, ends := generate(t, Spec{Backtracker, 9, 9, 1, 1}), Ends{Cell{}, Cell{8, 7}}
+	m, ends := generate(t, rectangle(Backtracker, 9, 9, 1, 1)), Ends{Cell{}, Cell{8, 7}}
 	right := solve(t, m, Queue, ends.Entry, ends.Exit)
 	reversed := func(p Path) Path {
 		p = slices.Clone(p)

@@ -20,8 +20,9 @@ func CheckPath(ctx context.Context, m *Maze, path Path, ends *Ends, lineOf func(
 	}
 	p := pathCase{m, path, ends, lineOf}
 	faults := p.faults()
-	if len(faults) == 0 {
-		return nil, ctx.Err()
+	// The known causes are slips in a course's program, and those make rectangles.
+	if len(faults) == 0 || !m.IsRectangle() {
+		return faults, ctx.Err()
 	}
 	return p.explain(ctx, faults), ctx.Err()
 }
@@ -74,10 +75,14 @@ func (c *pathChecker) checkStep(step int) {
 	if before == cell || !m.Contains(before) {
 		return
 	}
-	side := before.SideTo(cell)
+	side := m.SideTo(before, cell)
 	switch {
 	case side == 0:
 		c.add(CodePathJump, step)
+	case !m.IsRectangle():
+		if !m.AreJoined(before, cell) {
+			c.add(CodePathWall, step)
+		}
 	case m.isOpen(before, side): // as nearly every step is
 	case m.surelyWalled(before, side):
 		c.add(CodePathWall, step)

@@ -86,7 +86,7 @@ func TestPlantedMazeFaults(t *testing.T) {
 }
 
 func TestOneMistakeGivesOneFinding(t *testing.T) {
-	right := generate(t, Spec{Backtracker, 6, 9, 1, 1})
+	right := generate(t, rectangle(Backtracker, 6, 9, 1, 1))
 	swapped := func(c Cell) Walls { return right.At(Cell{c.Y, c.X}) }
 	for _, test := range []struct {
 		cause      string
@@ -110,7 +110,7 @@ func TestOneMistakeGivesOneFinding(t *testing.T) {
 }
 
 func TestWallsKnockedDownOnOneSideAreOneMistake(t *testing.T) {
-	m := generate(t, Spec{Backtracker, 6, 8, 1, 1})
+	m := generate(t, rectangle(Backtracker, 6, 8, 1, 1))
 	for at := range m.cells {
 		m.cells[at] |= Left | Down
 	}
@@ -179,7 +179,7 @@ func TestPlantedPathFaults(t *testing.T) {
 }
 
 func TestPathCauses(t *testing.T) {
-	m, ends := generate(t, Spec{Kruskal, 8, 12, 1, 1}), Ends{Cell{}, Cell{11, 7}}
+	m, ends := generate(t, rectangle(Kruskal, 8, 12, 1, 1)), Ends{Cell{}, Cell{11, 7}}
 	var visited, walked Path
 	var trail Path
 	solution, _ := Solve(t.Context(), m, Stack, ends.Entry, ends.Exit, func(step Step) {

@@ -19,8 +19,9 @@ const (
 // early if cancelled, and give the same maze.
 type generator struct {
 	plain     func(*board)
-	tuned     func(*job, random)
+	tuned     func(*job, random)         // for rectangles; may be nil
 	checkSize func(rows, cols int) error // nil if every size will do
+	wholeRows []Grid                     // if it works row by row, the grids that it fits, and only without a mask
 }
 
 var generators = table[Algorithm, generator]{
@@ -57,14 +58,14 @@ var generators = table[Algorithm, generator]{
 		title:       "Eller",
 		description: "Builds row by row, keeping one row of sets",
 		structure:   setsOfCells,
-		code:        generator{plain: eller, tuned: ellerTuned},
+		code:        generator{plain: eller, tuned: ellerTuned, wholeRows: []Grid{Square}},
 	},
 	{
 		name:        Division,
 		title:       "Division",
 		description: "Splits rooms with long straight walls",
 		structure:   Structure{Kind: BuiltWalls, Heading: "%s built", Unit: "wall"},
-		code:        generator{plain: division, tuned: divisionTuned},
+		code:        generator{plain: division, tuned: divisionTuned, wholeRows: []Grid{Square}},
 	},
 }
 
@@ -80,43 +81,27 @@ func (a Algorithm) Structure() Structure { return generators.lookUp(a).structure
 // Description says in one line how the algorithm works.
 func (a Algorithm) Description() string { return generators.lookUp(a).description }
 
-// Spec holds everything that a generated maze depends on.
-type Spec struct {
-	Algorithm  Algorithm
-	Rows, Cols int
-	Seed       int64
-	Number     int // the maze's place in its batch, from 1
-}
-
-// Validate returns an error if the maze cannot be generated.
-func (s Spec) Validate() error {
-	if err := generators.check("algorithm", s.Algorithm); err != nil {
-		return err
-	}
-	if err := CheckSize(s.Rows, s.Cols); err != nil {
-		return err
-	}
-	if checkSize := generators.lookUp(s.Algorithm).code.checkSize; checkSize != nil {
-		return checkSize(s.Rows, s.Cols)
-	}
-	return nil
-}
-
-// Generate returns the perfect maze that spec describes: the same one on every platform.
+// Generate returns the maze that spec describes: the same one on every platform. It is perfect unless
+// it is braided.
 func Generate(ctx context.Context, spec Spec, observe Observer) (*Maze, error) {
-	if err := spec.Validate(); err != nil {
-		return nil, err
-	}
-	m, err := New(spec.Rows, spec.Cols, AllWalls)
+	m, err := spec.Blank()
 	if err != nil {
 		return nil, err
 	}
 	code := generators.lookUp(spec.Algorithm).code
 	random := newRandom(spec.Seed, spec.Number)
-	if suitsTunedTwin(m, observe) {
+	if code.tuned != nil && suitsTunedTwin(m, observe) {
 		code.tuned(&job{ctx: ctx, maze: m}, random)
 	} else {
 		code.plain(newBoard(ctx, m, random, observe))
+	}
+
+	// Each has its own random numbers, so the maze underneath is the one that the seed gives without them.
+	if spec.Weave > 0 {
+		weave(newBoard(ctx, m, random.stream(1), observe), spec.Weave)
+	}
+	if spec.Braid > 0 {
+		braid(newBoard(ctx, m, random.stream(2), observe), spec.Braid)
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err

@@ -50,8 +50,8 @@ func TestGoldenSeeds(t *testing.T) {
 		Division:    "acc0a3042d26185a ee58fc4a17491257",
 	}
 	for _, algorithm := range Algorithms() {
-		got := fingerprint(generate(t, Spec{algorithm, 20, 32, 4711, 1})) + " " +
-			fingerprint(generate(t, Spec{algorithm, 450, 401, -1, 3}))
+		got := fingerprint(generate(t, rectangle(algorithm, 20, 32, 4711, 1))) + " " +
+			fingerprint(generate(t, rectangle(algorithm, 450, 401, -1, 3)))
 		if got != golden[algorithm] {
 			t.Errorf("%s: %q,", algorithm, got)
 		}
@@ -62,7 +62,7 @@ func TestBatchesOfNearbySeedsShareNoMaze(t *testing.T) {
 	seen := map[string]bool{}
 	for seed := range int64(10) {
 		for number := 1; number <= 10; number++ {
-			seen[fingerprint(generate(t, Spec{Backtracker, 10, 10, seed, number}))] = true
+			seen[fingerprint(generate(t, rectangle(Backtracker, 10, 10, seed, number)))] = true
 		}
 	}
 	if len(seen) != 100 {
@@ -76,7 +76,7 @@ func TestShareOfDeadEnds(t *testing.T) {
 		const mazes = 20
 		total := 0
 		for number := range mazes {
-			deadEnds, _ := Census(generate(t, Spec{algorithm, 100, 100, 1, number + 1}))
+			deadEnds, _ := Census(generate(t, rectangle(algorithm, 100, 100, 1, number+1)))
 			total += deadEnds
 		}
 		got := float64(total) / mazes / 100
@@ -91,7 +91,7 @@ func TestWilsonIsUniform(t *testing.T) {
 	const mazes, each = 192, 200
 	counts := map[string]float64{}
 	for number := range mazes * each {
-		counts[fingerprint(generate(t, Spec{Wilson, 3, 3, 1, number + 1}))]++
+		counts[fingerprint(generate(t, rectangle(Wilson, 3, 3, 1, number+1)))]++
 	}
 	chiSquare := 0.0
 	for _, count := range counts {
@@ -105,11 +105,11 @@ func TestWilsonIsUniform(t *testing.T) {
 
 func TestImpossibleSpecsAreRefused(t *testing.T) {
 	for spec, tooLarge := range map[Spec]bool{
-		{Backtracker, 0, 5, 1, 1}:                     false,
-		{"magic", 5, 5, 1, 1}:                         false,
-		{Backtracker, 10_001, 10_000, 1, 1}:           true,
-		{Backtracker, math.MaxInt, math.MaxInt, 1, 1}: true,
-		{Wilson, 2, wilsonLongestSide + 1, 1, 1}:      true,
+		rectangle(Backtracker, 0, 5, 1, 1):                     false,
+		rectangle("magic", 5, 5, 1, 1):                         false,
+		rectangle(Backtracker, 10_001, 10_000, 1, 1):           true,
+		rectangle(Backtracker, math.MaxInt, math.MaxInt, 1, 1): true,
+		rectangle(Wilson, 2, wilsonLongestSide+1, 1, 1):        true,
 	} {
 		if _, err := Generate(t.Context(), spec, nil); err == nil || errors.Is(err, ErrTooLarge) != tooLarge {
 			t.Errorf("%v: %v", spec, err)

@@ -62,7 +62,7 @@ func TestTheStackSolversPathIsWhatItsStackHolds(t *testing.T) {
 func TestKruskalKeepsAWallExactlyIfItsCellsAreJoined(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		side := rapid.IntRange(1, 7)
-		spec := Spec{Kruskal, side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.Int64().Draw(t, "seed"), 1}
+		spec := rectangle(Kruskal, side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.Int64().Draw(t, "seed"), 1)
 		soFar, _ := New(spec.Rows, spec.Cols, AllWalls)
 		m, err := Generate(t.Context(), spec, func(s Step) {
 			if _, joined := distances(soFar, s.From)[s.To]; joined != (s.Action == Keep) {

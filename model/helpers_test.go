@@ -41,8 +41,8 @@ func check(t failer, m *Maze) Diagnosis {
 
 func anySpec(t *rapid.T, shortestSide int) Spec {
 	side := rapid.IntRange(shortestSide, 24)
-	return Spec{rapid.SampledFrom(Algorithms()).Draw(t, "algorithm"),
-		side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.Int64().Draw(t, "seed"), 1}
+	return rectangle(rapid.SampledFrom(Algorithms()).Draw(t, "algorithm"),
+		side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.Int64().Draw(t, "seed"), 1)
 }
 
 // anyWalls is a maze that may have loops, disputed walls, gaps in its border and missing cells.
@@ -89,4 +89,8 @@ func distances(m *Maze, from Cell) map[Cell]int {
 		}
 	}
 	return found
+}
+
+func rectangle(a Algorithm, rows, cols int, seed int64, number int) Spec {
+	return Spec{Algorithm: a, Rows: rows, Cols: cols, Seed: seed, Number: number}
 }

@@ -14,7 +14,7 @@ func kruskal(b *board) {
 	setsLeft := b.size()
 
 	// The seed decides the order of the walls, and with it the maze.
-	for _, wall := range b.wallsInRandomOrder() {
+	for wall := range b.wallsInRandomOrder() {
 		// With one set left, every cell can reach every other.
 		if setsLeft == 1 || b.cancelled() {
 			return

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"maze/model/grid"
 )
 
 // MaxCells is the size of the largest maze.
@@ -16,7 +18,12 @@ var ErrTooLarge = errors.New("too large")
 // different things on the two sides of one wall.
 type Maze struct {
 	rows, cols int
-	cells      []Walls // (x,y) is at y*cols + x
+	cells      []Walls // (x,y) is at y*cols + x; rows that are shorter than cols end in Masked
+
+	grid        Grid
+	layout      grid.Grid
+	isShaped    bool // it is no plain rectangle
+	allowsLoops bool
 }
 
 // CheckSize returns an error if no maze can have this size.
@@ -30,28 +37,33 @@ func CheckSize(rows, cols int) error {
 	return nil
 }
 
-// New returns a maze in which every cell has the given walls.
+// New returns a rectangle in which every cell has the given walls.
 func New(rows, cols int, walls Walls) (*Maze, error) {
 	if err := CheckSize(rows, cols); err != nil {
 		return nil, err
 	}
-	return &Maze{rows, cols, slices.Repeat([]Walls{walls}, rows*cols)}, nil
+	cells := slices.Repeat([]Walls{walls}, rows*cols)
+	return &Maze{rows: rows, cols: cols, cells: cells, grid: Square, layout: grid.Squares{Rows: rows, Cols: cols}}, nil
 }
 
-// Rows returns M, the height in cells.
+// Rows returns M, the height in cells, or the number of rings.
 func (m *Maze) Rows() int { return m.rows }
 
-// Cols returns N, the width in cells.
+// Cols returns N, the width in cells, or the length of the longest ring.
 func (m *Maze) Cols() int { return m.cols }
 
-// Contains reports whether c lies in the maze.
+// Contains reports whether c lies in the maze, and is not masked.
 func (m *Maze) Contains(c Cell) bool {
+	return m.isInBox(c) && (m.IsRectangle() || m.cells[m.index(c)] != Masked)
+}
+
+func (m *Maze) isInBox(c Cell) bool {
 	return 0 <= c.X && c.X < m.cols && 0 <= c.Y && c.Y < m.rows
 }
 
-// At returns the walls of c as c has them. A cell outside the maze is Missing.
+// At returns the walls of c as c has them. A place beyond the rows and columns is Missing.
 func (m *Maze) At(c Cell) Walls {
-	if !m.Contains(c) {
+	if !m.isInBox(c) {
 		return Missing
 	}
 	return m.cells[m.index(c)]
@@ -65,30 +77,53 @@ func (m *Maze) Row(y int) []Walls {
 
 // CanStep reports whether c and its neighbour on that side both exist, and neither has a wall there.
 func (m *Maze) CanStep(c Cell, side Walls) bool {
-	return m.isOpen(c, side) && m.isOpen(c.Next(side), side.Opposite())
+	if m.IsRectangle() {
+		return m.isOpen(c, side) && m.isOpen(c.Next(side), side.Opposite())
+	}
+	_, isOpen := m.Step(c, side)
+	return isOpen
 }
 
 // isOpen reports whether c exists and, for its own part, has no wall on that side.
 func (m *Maze) isOpen(c Cell, side Walls) bool { return !m.At(c).has(side | Missing) }
 
-// SetWall builds or removes the wall on one side of c, for c and its neighbour alike.
+// SetWall builds or removes the wall on one side of c, for c and its neighbour alike. It makes
+// the changes that View.WallChanges describes.
 func (m *Maze) SetWall(c Cell, side Walls, standing bool) {
-	m.setOwnWall(c, side, standing)
-	m.setOwnWall(c.Next(side), side.Opposite(), standing)
-}
-
-func (m *Maze) setOwnWall(c Cell, side Walls, standing bool) {
 	switch {
-	case m.At(c).has(Missing):
-	case standing:
-		m.cells[m.index(c)] |= side
+	case m.IsRectangle():
+		m.setOwnWall(c, side, standing)
+		m.setOwnWall(c.Next(side), side.Opposite(), standing)
+	case !m.hasNeighbour(c, side):
+	case m.At(c).IsCrossing() || m.At(c.Next(side)).IsCrossing():
+		for cell, walls := range (View{Maze: m}).WallChanges(c, side, standing) {
+			m.cells[m.index(cell)] = walls
+		}
 	default:
-		m.cells[m.index(c)] &^= side
+		m.setOwnWall(c, side, standing)
+		m.setOwnWall(m.Beside(c, side), m.sideBack(c, side), standing)
 	}
 }
 
-// Border returns the sides of c that are part of the outer wall.
+func (m *Maze) setOwnWall(c Cell, side Walls, standing bool) {
+	if m.isInBox(c) {
+		m.cells[m.index(c)] = m.At(c).with(side, standing)
+	}
+}
+
+// Border returns the sides of c that are part of the outer wall, or of the wall around a hole.
 func (m *Maze) Border(c Cell) Walls {
+	if m.IsRectangle() {
+		return m.borderOfRectangle(c)
+	}
+	var border Walls
+	for side := range m.Sides(c).SidesAndSlants() {
+		border |= side.If(!m.Contains(m.Beside(c, side)))
+	}
+	return border
+}
+
+func (m *Maze) borderOfRectangle(c Cell) Walls {
 	var border Walls
 	if c.X == 0 {
 		border |= Left
@@ -105,15 +140,34 @@ func (m *Maze) Border(c Cell) Walls {
 	return border
 }
 
-// innerSides returns the sides on which c has a neighbour.
-func (m *Maze) innerSides(c Cell) Walls { return AllWalls &^ m.Border(c) }
+// innerSides returns the sides on which a cell of a rectangle has a neighbour.
+func (m *Maze) innerSides(c Cell) Walls { return AllWalls &^ m.borderOfRectangle(c) }
+
+// hasNeighbour reports whether c is a cell of the maze, and touches another on that side.
+func (m *Maze) hasNeighbour(c Cell, side Walls) bool {
+	return m.Contains(c) && m.Sides(c).has(side) && m.Contains(m.Beside(c, side))
+}
+
+// AllowsLoops reports whether loops are meant, so that Check does not count them as faults.
+func (m *Maze) AllowsLoops() bool { return m.allowsLoops }
+
+// WithLoopsAllowed returns a maze that shares its cells with m, and in which loops are meant or not.
+func (m *Maze) WithLoopsAllowed(allowed bool) *Maze {
+	same := *m
+	same.allowsLoops = allowed
+	return &same
+}
 
 // Clone returns a copy that shares nothing with m.
-func (m *Maze) Clone() *Maze { return &Maze{m.rows, m.cols, slices.Clone(m.cells)} }
+func (m *Maze) Clone() *Maze {
+	clone := *m
+	clone.cells = slices.Clone(m.cells)
+	return &clone
+}
 
-// Equal reports whether both mazes have the same size and walls.
+// Equal reports whether both mazes have the same grid, size and walls.
 func (m *Maze) Equal(other *Maze) bool {
-	return m.cols == other.cols && slices.Equal(m.cells, other.cells)
+	return m.Grid() == other.Grid() && m.cols == other.cols && slices.Equal(m.cells, other.cells)
 }
 
 func (m *Maze) index(c Cell) int { return c.Y*m.cols + c.X }

@@ -2,28 +2,47 @@ package model
 
 import (
 	"context"
-	"slices"
+	"math"
+
+	"maze/model/grid"
 )
 
-// Census counts the cells with one way out, and those with three or four.
+// Census counts the cells with one way out, and those with three or more.
 func Census(m *Maze) (deadEnds, junctions int) {
-	var cellsBySides [AllWalls + 1]int // by the set of their open sides
-	passages := make([]Walls, m.cols)
-	for y := range m.rows {
-		m.passagesOfRow(y, passages)
-		for _, open := range passages {
-			cellsBySides[open]++
-		}
+	if m.IsRectangle() {
+		return censusTuned(m)
 	}
-	for open, cells := range cellsBySides {
-		switch Walls(open).count() {
-		case 1:
-			deadEnds += cells
-		case 3, 4:
-			junctions += cells
+	return census(m)
+}
+
+func census(m *Maze) (deadEnds, junctions int) {
+	for c := range m.Cells() {
+		ways := m.passages(c).count()
+		if ways == 1 {
+			deadEnds++
+		} else if ways >= 3 {
+			junctions++
 		}
 	}
 	return deadEnds, junctions
+}
+
+// Turns counts the cells in which a path bends by more than an eighth of a circle, so that following
+// a ring is no turn.
+func (m *Maze) Turns(path Path) int {
+	if m.IsRectangle() {
+		return path.Turns()
+	}
+	heading := func(from, to grid.Point) float64 { return math.Atan2(to.Y-from.Y, to.X-from.X) }
+	turns := 0
+	for i := 2; i < len(path); i++ {
+		before := heading(m.Centre(path[i-2]), m.Centre(path[i-1]))
+		after := heading(m.Centre(path[i-1]), m.Centre(path[i]))
+		if math.Cos(after-before) < math.Cos(math.Pi/4) {
+			turns++
+		}
+	}
+	return turns
 }
 
 // DistanceBands grades every cell, row by row, by its distance from a cell: 1 for that cell, 255 for
@@ -32,39 +51,80 @@ func DistanceBands(ctx context.Context, m *Maze, from Cell) (bands []uint8, fart
 	if err := m.CheckCell(from); err != nil {
 		return nil, 0, err
 	}
-	// Searching twice saves storing every distance until the greatest is known.
-	s := newSearch(ctx, m)
-	farthest = s.flood(m.index(from))
-	s.forget()
-
-	bands = make([]uint8, len(m.cells))
-	for distance, wave := range s.waves(m.index(from)) {
-		band := uint8(1 + 254*int64(distance)/int64(max(1, farthest)))
-		for _, arrival := range wave {
-			bands[arrival.cell()] = band
-		}
+	if m.IsRectangle() {
+		bands, farthest = distanceBandsTuned(ctx, m, from)
+	} else {
+		bands, farthest = distanceBands(ctx, m, from)
 	}
 	return bands, farthest, ctx.Err()
 }
 
-// FarthestEnds returns the two border cells with the longest way between them. The border cell
+func distanceBands(ctx context.Context, m *Maze, from Cell) (bands []uint8, farthest int) {
+	f := newForest(newBoard(ctx, m, 0, nil))
+	reached := f.grow(f.number(from))
+	farthest = f.depth[reached[len(reached)-1]]
+	bands = make([]uint8, len(m.cells))
+	for _, cell := range reached {
+		bands[m.index(f.place(cell))] = bandOf(f.depth[cell], farthest)
+	}
+	return bands, farthest
+}
+
+func bandOf(distance, farthest int) uint8 {
+	return uint8(1 + 254*int64(distance)/int64(max(1, farthest)))
+}
+
+// FarthestEnds returns the two cells on the outer wall with the longest way between them. The one
 // farthest from any cell is one of the two, and the one farthest from that is the other. This is
-// exact for a perfect maze; for another, it is a long way within the region of (0,0).
+// exact for a perfect maze; for another, it is a long way within the region of the first cell.
 func FarthestEnds(ctx context.Context, m *Maze) (entry, exit Cell, err error) {
-	s := newSearch(ctx, m)
-	entry = farthestOnBorder(s, Cell{})
-	s.forget()
-	exit = farthestOnBorder(s, entry)
+	if m.IsRectangle() {
+		entry, exit = farthestEndsTuned(ctx, m)
+	} else {
+		entry, exit = farthestEnds(ctx, m)
+	}
 	return entry, exit, ctx.Err()
 }
 
-func farthestOnBorder(s *search, from Cell) (farthest Cell) {
-	m := s.maze
-	isOnBorder := func(a arrival) bool { return m.Border(m.cell(a.cell())) != 0 }
-	for _, wave := range s.waves(m.index(from)) {
-		if i := slices.IndexFunc(wave, isOnBorder); i >= 0 {
-			farthest = m.cell(wave[i].cell())
+func farthestEnds(ctx context.Context, m *Maze) (entry, exit Cell) {
+	outside := m.Outside()
+	farthestFrom := func(from Cell) (farthest Cell) {
+		f := newForest(newBoard(ctx, m, 0, nil))
+		for _, cell := range f.grow(f.number(from)) {
+			if outside.SidesOf(f.place(cell)) != 0 {
+				farthest = f.place(cell)
+			}
+		}
+		return farthest
+	}
+	entry = farthestFrom(m.UsualEnds().Entry)
+	return entry, farthestFrom(entry)
+}
+
+// UsualEnds returns an entry and an exit for when none are chosen: the lowest cell, at the left, and the
+// highest, at the right. In a round maze that has its middle, the exit is there.
+func (m *Maze) UsualEnds() Ends {
+	if m.IsRectangle() {
+		return Ends{Cell{0, 0}, Cell{m.cols - 1, m.rows - 1}}
+	}
+	var ends Ends
+	lowest, highest := math.Inf(1), math.Inf(-1)
+	for c := range m.Cells() {
+		// Among rows the first and the last cell will do, but rings lie around each other.
+		height := float64(m.index(c))
+		if m.grid == Round {
+			centre := m.Centre(c)
+			height = centre.Y + centre.X/1e6 // a slight tilt settles ties
+		}
+		if height < lowest {
+			ends.Entry, lowest = c, height
+		}
+		if height > highest {
+			ends.Exit, highest = c, height
 		}
 	}
-	return farthest
+	if m.grid == Round && m.Contains(Cell{}) && ends.Entry != (Cell{}) {
+		ends.Exit = Cell{}
+	}
+	return ends
 }

@@ -44,7 +44,7 @@ func TestCensusCountsEachCellsWaysOut(t *testing.T) {
 func TestMeasuresAgreeWithATextbookSearch(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		side := rapid.IntRange(1, 8)
-		m := generate(t, Spec{Kruskal, side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.Int64().Draw(t, "seed"), 1})
+		m := generate(t, rectangle(Kruskal, side.Draw(t, "rows"), side.Draw(t, "cols"), rapid.Int64().Draw(t, "seed"), 1))
 		longest := 0
 		for at := range m.cells {
 			for cell, distance := range distances(m, m.cell(at)) {

@@ -39,7 +39,18 @@ func (r *random) below(n int) int {
 // heads tosses a coin.
 func (r *random) heads() bool { return r.below(2) == 0 }
 
-// dieFaces is the size of the die that chooses among a square's neighbours: 1, 2, 3 and 4 all divide it.
+// stream returns a source that owes nothing to how much of r is used, for work that follows a generator.
+func (r random) stream(n int) random { return random(r.at(-1 - n)) }
+
+// shuffle puts a list in a random order, as Fisher and Yates do.
+func shuffle[T any](r *random, list []T) {
+	for last := len(list) - 1; last > 0; last-- {
+		pick := r.below(last + 1)
+		list[pick], list[last] = list[last], list[pick]
+	}
+}
+
+// dieFaces is the size of the die that chooses among a cell's neighbours: 1, 2, 3, 4 and 6 all divide it.
 const dieFaces = 12
 
 // wallRanks returns the places in a random order of the right and the upper wall of a cell. They are

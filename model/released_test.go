@@ -91,7 +91,8 @@ func TestSeedsGiveTheReleasedMazesAndSteps(t *testing.T) {
 			if !mustGenerate(t, spec, steps.observe).Equal(m) {
 				t.Errorf("%v gives another maze when it is watched", spec)
 			}
-			lines = append(lines, fmt.Sprintf("%v maze=%s steps=%s", spec, digestOfMaze(m), steps))
+			name := fmt.Sprintf("{%s %d %d %d %d}", spec.Algorithm, spec.Rows, spec.Cols, spec.Seed, spec.Number)
+			lines = append(lines, fmt.Sprintf("%s maze=%s steps=%s", name, digestOfMaze(m), steps))
 		}
 	}
 	mustBeReleased(t, "released_mazes.txt", lines)

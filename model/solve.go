@@ -20,7 +20,7 @@ const (
 // solver is a row in the table of solvers. Both forms stop early if cancelled, and visit the same cells.
 type solver struct {
 	plain func(b *board, entry, exit int) (path []int) // nil if there is none
-	tuned func(s *search, entry, exit int)             // grows the search's tree until it holds the exit
+	tuned func(s *search, entry, exit int)             // grows the search's tree until it holds the exit; may be nil
 }
 
 var solvers = table[Solver, solver]{
@@ -73,10 +73,18 @@ type Solution struct {
 
 // CheckCell returns an error if c lies outside the maze.
 func (m *Maze) CheckCell(c Cell) error {
-	if !m.Contains(c) {
+	switch {
+	case m.Contains(c):
+		return nil
+	case m.isOnGrid(c):
+		return fmt.Errorf("%v is outside the maze's shape", c)
+	case m.grid == Round && 0 <= c.Y && c.Y < m.rows:
+		return fmt.Errorf("%v is outside the maze, where ring %d has x from 0 to %d", c, c.Y, m.layout.RowLength(c.Y)-1)
+	case m.grid == Round:
+		return fmt.Errorf("%v is outside the maze, where the ring y is 0 to %d", c, m.rows-1)
+	default:
 		return fmt.Errorf("%v is outside the maze, where x is 0 to %d and y is 0 to %d", c, m.cols-1, m.rows-1)
 	}
-	return nil
 }
 
 // Solve finds a path between any two cells. It crosses no wall that either neighbour has.
@@ -86,7 +94,7 @@ func Solve(ctx context.Context, m *Maze, solver Solver, entry, exit Cell, observ
 	}
 	code := solvers.lookUp(solver).code
 	var solution Solution
-	if suitsTunedTwin(m, observe) {
+	if code.tuned != nil && suitsTunedTwin(m, observe) {
 		solution = code.runTuned(ctx, m, Ends{entry, exit})
 	} else {
 		solution = code.runPlain(ctx, m, Ends{entry, exit}, observe)
@@ -102,7 +110,7 @@ func Solve(ctx context.Context, m *Maze, solver Solver, entry, exit Cell, observ
 
 func (code solver) runPlain(ctx context.Context, m *Maze, ends Ends, observe Observer) Solution {
 	b := newBoard(ctx, m, 0, observe)
-	entry, exit := m.index(ends.Entry), m.index(ends.Exit)
+	entry, exit := b.number(ends.Entry), b.number(ends.Exit)
 	cells := code.plain(b, entry, exit)
 	if cells == nil || ctx.Err() != nil {
 		return Solution{Visited: b.visitedCount}
@@ -110,7 +118,7 @@ func (code solver) runPlain(ctx context.Context, m *Maze, ends Ends, observe Obs
 	b.step(Arrive, exit, exit)
 	path := make(Path, len(cells))
 	for i, cell := range cells {
-		path[i] = m.cell(cell)
+		path[i] = b.place(cell)
 	}
 	return Solution{Path: path, Visited: b.visitedCount}
 }

@@ -49,7 +49,7 @@ func TestSolversOnAnyWalls(t *testing.T) {
 
 func TestALongCorridorNeedsNoRecursion(t *testing.T) {
 	const length = 300_000
-	for _, spec := range []Spec{{Backtracker, 1, length, 1, 1}, {Kruskal, length, 1, 1, 1}} {
+	for _, spec := range []Spec{rectangle(Backtracker, 1, length, 1, 1), rectangle(Kruskal, length, 1, 1, 1)} {
 		m := generate(t, spec)
 		for _, solver := range Solvers() {
 			if path := solve(t, m, solver, Cell{}, Cell{m.cols - 1, m.rows - 1}); len(path) != length || path.Turns() != 0 {

@@ -17,6 +17,9 @@ const (
 	Clear                  // every inner wall was removed
 	Build                  // a wall was built between From and To
 	Arrive                 // a solver reached the exit, To
+	Tunnel                 // a tunnel was dug from From to To, under the cell between
+	Unloop                 // the passage between From and To was closed, as a tunnel had made it part of a loop
+	Braid                  // the dead end From was opened to To
 )
 
 // Step is one move of a generator or a solver.

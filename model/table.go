@@ -43,7 +43,7 @@ func (t table[Name, Code]) check(kind string, name Name) error {
 // many thousands of small mazes; BenchmarkTwins measures it.
 const fewestTunedCells = 10
 
-// suitsTunedTwin chooses between a row's two forms. Only the plain one tells its steps.
+// suitsTunedTwin chooses between a row's two forms. Only the plain one tells its steps, and knows every grid.
 func suitsTunedTwin(m *Maze, observe Observer) bool {
-	return observe == nil && len(m.cells) >= fewestTunedCells
+	return observe == nil && m.IsRectangle() && len(m.cells) >= fewestTunedCells
 }

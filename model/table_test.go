@@ -33,11 +33,11 @@ func TestEachRowDescribesItsAlgorithm(t *testing.T) {
 		}
 	}
 	for _, a := range Algorithms() {
-		if _, err := Generate(t.Context(), Spec{a, 6, 6, 1, 1}, observerFor(a.Title(), a.Structure())); err != nil {
+		if _, err := Generate(t.Context(), rectangle(a, 6, 6, 1, 1), observerFor(a.Title(), a.Structure())); err != nil {
 			t.Error(err)
 		}
 	}
-	m := generate(t, Spec{Kruskal, 6, 6, 1, 1})
+	m := generate(t, rectangle(Kruskal, 6, 6, 1, 1))
 	for _, s := range Solvers() {
 		if _, err := Solve(t.Context(), m, s, Cell{}, Cell{5, 5}, observerFor(s.Title(), s.Structure())); err != nil {
 			t.Error(err)

@@ -94,7 +94,7 @@ func TestASearchsPassagesAreThoseOfCanStep(t *testing.T) {
 func anyWideMaze(t *rapid.T, shortestSide int) *Maze {
 	rows := rapid.IntRange(shortestSide, 20).Draw(t, "rows")
 	cols := rapid.IntRange(shortestSide, 140).Draw(t, "cols")
-	return generate(t, Spec{Kruskal, rows, cols, rapid.Int64().Draw(t, "seed"), 1})
+	return generate(t, rectangle(Kruskal, rows, cols, rapid.Int64().Draw(t, "seed"), 1))
 }
 
 func TestTheQuickChecksOfPassagesAgreeWithASearch(t *testing.T) {
