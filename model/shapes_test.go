@@ -95,7 +95,13 @@ func TestABraidedMazeHasLoopsThatAreNoFaults(t *testing.T) {
 				t.Fatalf("%v has lost a passage", c)
 			}
 		}
-		for _, solver := range []Solver{Queue, AStar} {
+		if !m.UsualSolver().IsShortest() || perfect.UsualSolver() != Solvers()[0] {
+			t.Fatalf("the usual solver is %s with loops, and %s without", m.UsualSolver(), perfect.UsualSolver())
+		}
+		for _, solver := range Solvers() {
+			if !solver.IsShortest() {
+				continue
+			}
 			if path := solve(t, m, solver, entry, exit); len(path) != steps[exit]+1 {
 				t.Fatalf("%s takes %d cells, where %d steps lead there", solver, len(path), steps[exit])
 			}

@@ -21,6 +21,8 @@ const (
 type solver struct {
 	plain func(b *board, entry, exit int) (path []int) // nil if there is none
 	tuned func(s *search, entry, exit int)             // grows the search's tree until it holds the exit; may be nil
+
+	isShortest bool // also where loops give a choice
 }
 
 var solvers = table[Solver, solver]{
@@ -36,14 +38,14 @@ var solvers = table[Solver, solver]{
 		title:       "Breadth first (queue)",
 		description: "Breadth first; a shortest path (ECS 60)",
 		structure:   Structure{Kind: PlainQueue, Heading: "Queue of %s", Unit: "cell", First: "front", Turn: "is at the front"},
-		code:        solver{plain: solveWithQueue, tuned: solveWithQueueTuned},
+		code:        solver{plain: solveWithQueue, tuned: solveWithQueueTuned, isShortest: true},
 	},
 	{
 		name:        AStar,
 		title:       "A*",
 		description: "Heads for the exit; a shortest path",
 		structure:   Structure{Kind: PriorityQueue, Heading: "Priority queue of %s", Unit: "cell", First: "newest", Turn: "has the lowest estimate"},
-		code:        solver{plain: solveWithAStar, tuned: solveWithAStarTuned},
+		code:        solver{plain: solveWithAStar, tuned: solveWithAStarTuned, isShortest: true},
 	},
 }
 
@@ -58,6 +60,18 @@ func (s Solver) Structure() Structure { return solvers.lookUp(s).structure }
 
 // Description says in one line how the solver works.
 func (s Solver) Description() string { return solvers.lookUp(s).description }
+
+// IsShortest reports whether the solver's path is a shortest one, also in a maze with loops.
+func (s Solver) IsShortest() bool { return solvers.lookUp(s).code.isShortest }
+
+// UsualSolver returns the solver for someone who has chosen none. Where loops are meant there are many
+// paths, and it is one that finds the shortest.
+func (m *Maze) UsualSolver() Solver {
+	if m.AllowsLoops() {
+		return Queue
+	}
+	return Stack
+}
 
 // Validate returns an error if there is no such solver.
 func (s Solver) Validate() error { return solvers.check("solver", s) }

@@ -35,7 +35,7 @@ func TestSolversOnAnyWalls(t *testing.T) {
 				continue
 			}
 			path := solution.Path
-			if err != nil || path[0] != entry || path[len(path)-1] != exit || solver != Stack && len(path) != shortest+1 {
+			if err != nil || path[0] != entry || path[len(path)-1] != exit || solver.IsShortest() && len(path) != shortest+1 {
 				t.Fatalf("%s: %v, %v; the shortest way has %d steps", solver, path, err, shortest)
 			}
 			for i, cell := range path[1:] {

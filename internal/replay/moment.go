@@ -45,9 +45,11 @@ func (r *Replay) rewind() {
 	switch {
 	case r.structure.Kind == model.DisjointSets:
 		r.sets = unionfind.New(cells)
-		r.setCount = cells
+		r.setCount = r.start.CellCount()
 	case r.isGenerator():
-		r.levels = slices.Repeat([]uint8{render.Untouched}, cells)
+		for c := range r.start.Cells() {
+			r.levels[r.index(c)] = render.Untouched
+		}
 	}
 }
 
@@ -76,12 +78,22 @@ func (r *Replay) apply(s step) {
 		r.wallsBuilt++
 	case model.Arrive:
 		r.path = r.branchTo(s.to)
+	case model.Tunnel, model.Braid:
+		r.chain = nil // the generator has ended
+		r.setWall(s, false)
+	case model.Unloop:
+		r.setWall(s, true)
 	}
 }
 
 func (r *Replay) setWall(s step, standing bool) {
-	from := r.cell(s.from)
-	r.maze.SetWall(from, from.SideTo(r.cell(s.to)), standing)
+	from, to := r.cell(s.from), r.cell(s.to)
+	switch {
+	case s.action == model.Tunnel:
+		_ = r.maze.Join(from, to) // it was dug in the recorded run, so it can be
+	case from != to:
+		r.maze.SetWall(from, r.maze.SideTo(from, to), standing)
+	}
 }
 
 func (r *Replay) removeInnerWalls() {

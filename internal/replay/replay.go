@@ -12,6 +12,7 @@ import (
 // Limits that keep a jump to any moment within a frame or two.
 const (
 	mostCells = 250_000
+	mostRings = 250
 	mostSteps = 4_000_000
 )
 
@@ -51,10 +52,10 @@ type Replay struct {
 
 // Generation records the making of a maze.
 func Generation(ctx context.Context, spec model.Spec) (*Replay, error) {
-	if err := checkSize(spec.Rows, spec.Cols); err != nil {
+	if err := checkSize(spec.Grid, spec.Rows, spec.Cols); err != nil {
 		return nil, err
 	}
-	start, err := model.New(spec.Rows, spec.Cols, model.AllWalls)
+	start, err := spec.Blank()
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +68,7 @@ func Generation(ctx context.Context, spec model.Spec) (*Replay, error) {
 
 // Search records a solver's run, which may end without a path.
 func Search(ctx context.Context, m *model.Maze, solver model.Solver, ends model.Ends) (*Replay, error) {
-	if err := checkSize(m.Rows(), m.Cols()); err != nil {
+	if err := checkSize(m.Grid(), m.Rows(), m.Cols()); err != nil {
 		return nil, err
 	}
 	r := &Replay{Subject: Subject{Solver: solver}, structure: solver.Structure(), start: m, ends: &ends}
@@ -80,8 +81,11 @@ func Search(ctx context.Context, m *model.Maze, solver model.Solver, ends model.
 	})
 }
 
-func checkSize(rows, cols int) error {
-	if rows*cols > mostCells {
+func checkSize(grid model.Grid, rows, cols int) error {
+	if grid == model.Round && rows > mostRings {
+		return fmt.Errorf("%d rings is %w to watch: up to %d can be watched", rows, model.ErrTooLarge, mostRings)
+	}
+	if grid != model.Round && rows*cols > mostCells {
 		return fmt.Errorf("%d×%d is %w to watch: up to 500×500, or as many cells, can be watched", rows, cols, model.ErrTooLarge)
 	}
 	return nil

@@ -15,7 +15,24 @@ import (
 
 func anySpec(t *rapid.T, algorithm model.Algorithm) model.Spec {
 	side := rapid.IntRange(1, 12)
-	return model.Spec{Algorithm: algorithm, Rows: side.Draw(t, "rows"), Cols: side.Draw(t, "cols"), Seed: rapid.Int64().Draw(t, "seed"), Number: 1}
+	plain := model.Spec{Algorithm: algorithm, Rows: side.Draw(t, "rows"), Cols: side.Draw(t, "cols"), Seed: rapid.Int64().Draw(t, "seed"), Number: 1}
+	plain.Braid = rapid.SampledFrom([]int{0, 0, 60}).Draw(t, "braid")
+
+	spec := plain
+	spec.Grid = rapid.SampledFrom(model.Grids()).Draw(t, "grid")
+	if rapid.Bool().Draw(t, "masked") {
+		spec.Mask = rapid.SampledFrom(model.Shapes()).Draw(t, "shape")
+	}
+	switch spec.Grid {
+	case model.Square:
+		spec.Weave = rapid.SampledFrom([]int{0, 100}).Draw(t, "weave")
+	case model.Round:
+		spec.Rows = (spec.Rows + 1) / 2
+	}
+	if _, err := spec.Blank(); err != nil { // the algorithm does not fit, or the mask covers nothing
+		return plain
+	}
+	return spec
 }
 
 // wander steps through a whole run, then jumps back and forth, and must see the same at each moment.
@@ -29,6 +46,17 @@ func wander(t *rapid.T, r *Replay) {
 	look := func(position int) sight {
 		r.Seek(position)
 		scene := r.Scene()
+		for at, level := range scene.Shading.Levels {
+			if level != 0 && !scene.Maze.Contains(r.cell(int32(at))) {
+				t.Fatalf("step %d shades the masked %v", position, r.cell(int32(at)))
+			}
+		}
+		line := r.line()
+		for i := 1; i < len(line); i++ {
+			if scene.Maze.SideTo(line[i-1], line[i]) == 0 {
+				t.Fatalf("the line of step %d jumps: %v", position, line)
+			}
+		}
 		return sight{scene.Maze.Clone(), slices.Clone(scene.Shading.Levels), r.Sentence(), r.Structure(5)}
 	}
 	var forward []sight
@@ -66,9 +94,7 @@ func TestASolversReplayEndsOnItsPath(t *testing.T) {
 	for _, solver := range model.Solvers() {
 		t.Run(string(solver), rapid.MakeCheck(func(t *rapid.T) {
 			m, _ := model.Generate(context.Background(), anySpec(t, model.Kruskal), nil)
-			cell := func() model.Cell {
-				return model.Cell{X: rapid.IntRange(0, m.Cols()-1).Draw(t, "x"), Y: rapid.IntRange(0, m.Rows()-1).Draw(t, "y")}
-			}
+			cell := func() model.Cell { return rapid.SampledFrom(slices.Collect(m.Cells())).Draw(t, "cell") }
 			for range rapid.IntRange(0, 40).Draw(t, "edits") {
 				m.SetWall(cell(), model.Left<<rapid.IntRange(0, 3).Draw(t, "side"), rapid.IntRange(0, 5).Draw(t, "build") == 0)
 			}
@@ -96,7 +122,7 @@ func TestTheStackIsShownFromItsTop(t *testing.T) {
 }
 
 func TestWhatIsTooLargeToWatchIsRefused(t *testing.T) {
-	for _, spec := range []model.Spec{{Algorithm: model.Prim, Rows: 501, Cols: 500}, {Algorithm: model.Wilson, Rows: 2, Cols: 20_000}} {
+	for _, spec := range []model.Spec{{Algorithm: model.Prim, Rows: 501, Cols: 500}, {Algorithm: model.Wilson, Rows: 2, Cols: 20_000}, {Algorithm: model.Prim, Grid: model.Round, Rows: 251}} {
 		if _, err := Generation(t.Context(), spec); !errors.Is(err, model.ErrTooLarge) {
 			t.Errorf("%v: %v", spec, err)
 		}

@@ -51,7 +51,7 @@ func (r *Replay) line() model.Path {
 
 func (r *Replay) marks(last step) []render.Mark {
 	from, to := r.cell(last.from), r.cell(last.to)
-	wall := render.Mark{Cell: from, Toward: from.SideTo(to), Symbol: render.SymbolWalker}
+	wall := render.Mark{Cell: from, Toward: r.maze.SideTo(from, to), Symbol: render.SymbolWalker}
 	switch last.action {
 	case model.Join, model.Keep:
 		return []render.Mark{
@@ -59,8 +59,10 @@ func (r *Replay) marks(last step) []render.Mark {
 			{Cell: r.roots[1].Cell, Symbol: render.SymbolRoot},
 			wall,
 		}
-	case model.Build:
+	case model.Build, model.Unloop, model.Braid:
 		return []render.Mark{wall}
+	case model.Tunnel:
+		to = r.maze.Beside(from, wall.Toward)
 	case model.Clear:
 		return nil
 	case model.Pop:

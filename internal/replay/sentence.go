@@ -67,6 +67,12 @@ func (r *Replay) describe(s step) string {
 		return "Start from one empty room"
 	case model.Build:
 		return fmt.Sprintf("Build a wall between %v and %v", from, to)
+	case model.Tunnel:
+		return fmt.Sprintf("Weave: dig a tunnel from %v to %v", from, to)
+	case model.Unloop:
+		return fmt.Sprintf("A tunnel has made a loop: build a wall between %v and %v", from, to)
+	case model.Braid:
+		return fmt.Sprintf("Braid: open the dead end %v to %v", from, to)
 	default:
 		return fmt.Sprintf("%v is the exit: the path has %s", to, words.Count(len(r.path), "cell"))
 	}

@@ -39,7 +39,7 @@ func (r *Replay) Structure(limit int) Structure {
 		s.More = size - len(s.Cells)
 	case model.DisjointSets:
 		size = r.setCount
-		if r.position > 0 {
+		if r.position > 0 && slices.Contains([]model.Action{model.Join, model.Keep}, r.lastStep().action) {
 			s.Roots = slices.Clone(r.roots[:])
 		}
 	case model.BuiltWalls:
