@@ -71,23 +71,36 @@ func (b Booklet) Fits(count, rows, cols int) error {
 	if err := cmp.Or(b.Validate(), model.CheckSize(rows, cols)); err != nil {
 		return err
 	}
+	return b.fits(count, wholeGrid(model.Square, rows, cols))
+}
+
+// FitsMaze is Fits for mazes of any shape that are like m.
+func (b Booklet) FitsMaze(count int, m *model.Maze) error {
+	if err := cmp.Or(b.Validate(), checkMaze(m)); err != nil {
+		return err
+	}
+	return b.fits(count, footprintOf(m))
+}
+
+func (b Booklet) fits(count int, maze footprint) error {
 	if count < 1 {
 		return fmt.Errorf("a booklet needs at least 1 maze, not %d", count)
 	}
 	layout := b.layout()
-	if !layout.IsReadable(rows, cols) {
-		largest := largestSquare(func(side int) bool { return layout.IsReadable(side, side) })
-		return fmt.Errorf("%dx%d is %w to read at %d a page, where cells would be under 1 mm: up to %s would work",
-			rows, cols, model.ErrTooLarge, b.PerPage, largest)
+	if !layout.IsReadable(maze.size) {
+		largest := maze.largestThat(func(other footprint) bool { return layout.IsReadable(other.size) })
+		return fmt.Errorf("%v is %w to read at %d a page, where cells would be under 1 mm: up to %s would work",
+			maze, model.ErrTooLarge, b.PerPage, largest)
 	}
-	most := min(mostBookletMazes, mostBookletCells/(rows*cols))
+	most := min(mostBookletMazes, mostBookletCells/maze.cells())
 	if count > most {
-		return fmt.Errorf("a booklet of %d mazes is %w: at %dx%d, up to %d would work", count, model.ErrTooLarge, rows, cols, most)
+		return fmt.Errorf("a booklet of %d mazes is %w: at %v, up to %d would work", count, model.ErrTooLarge, maze, most)
 	}
 	return nil
 }
 
-// Write writes count mazes. A sheet without an entry and an exit runs from top left to bottom right.
+// Write writes count mazes. A sheet without an entry and an exit runs from top left to bottom right
+// or, if it is no rectangle, between its usual ends.
 func (b Booklet) Write(ctx context.Context, w io.Writer, count int, load Loader) error {
 	solved, err := b.loadSolved(progress.Part(ctx, 0, 0.2), count, count, load)
 	if err != nil {
@@ -143,14 +156,14 @@ func (b Booklet) loadSolved(ctx context.Context, count, needed int, load Loader)
 // solve gives a sheet its ends and its shortest path.
 func (b Booklet) solve(ctx context.Context, sheet Sheet, count int) (Sheet, error) {
 	m := sheet.Maze
-	if err := checkMaze(m); err != nil {
+	if err := b.FitsMaze(count, m); err != nil {
 		return sheet, err
 	}
-	if err := b.Fits(count, m.Rows(), m.Cols()); err != nil {
-		return sheet, err
+	usual := ECS60Ends(m)
+	if !m.IsRectangle() {
+		usual = m.UsualEnds()
 	}
-	corners := ECS60Ends(m)
-	ends := cmp.Or(sheet.ends(), &corners)
+	ends := cmp.Or(sheet.ends(), &usual)
 	solution, err := model.Solve(ctx, m, model.Queue, ends.Entry, ends.Exit, nil)
 	return Sheet{Maze: m, Ends: ends, Path: solution.Path, Caption: sheet.Caption}, err
 }

@@ -45,40 +45,52 @@ func (o Options) wall(cell int) int { return cmp.Or(o.WallThickness, render.Usua
 
 // Fits returns an error, naming a size that would work, if a maze is too large for a format.
 func (o Options) Fits(format Format, rows, cols int) error {
-	_, err := o.cellFor(format, rows, cols)
+	if err := cmp.Or(o.Validate(), model.CheckSize(rows, cols)); err != nil {
+		return err
+	}
+	_, err := o.cellFor(format, wholeGrid(model.Square, rows, cols))
+	return err
+}
+
+// FitsMaze is Fits for a maze of any shape.
+func (o Options) FitsMaze(format Format, m *model.Maze) error {
+	if err := checkMaze(m); err != nil {
+		return err
+	}
+	_, err := o.cellFor(format, footprintOf(m))
 	return err
 }
 
 // cellFor returns the cell size that was asked for or, by default, the largest up to the usual that fits.
-func (o Options) cellFor(format Format, rows, cols int) (int, error) {
-	if err := cmp.Or(o.Validate(), model.CheckSize(rows, cols)); err != nil {
+func (o Options) cellFor(format Format, maze footprint) (int, error) {
+	if err := o.Validate(); err != nil {
 		return 0, err
 	}
 	isVector := format == SVG || format == PDF
-	if isVector && rows*cols > mostVectorCells {
-		return 0, fmt.Errorf("%dx%d is %w for %s, which takes up to 2000x2000 or as many cells; pbm takes any size",
-			rows, cols, model.ErrTooLarge, format)
+	if isVector && maze.cells() > mostVectorCells {
+		return 0, fmt.Errorf("%v is %w for %s, which takes up to 2000x2000 or as many cells; pbm takes any size",
+			maze, model.ErrTooLarge, format)
 	}
 	least := max(smallestCell, o.WallThickness+1)
-	fitting := sort.Search(o.wantedCell()-least+1, func(i int) bool { return !o.fitsAt(format, rows, cols, least+i) })
+	fitting := sort.Search(o.wantedCell()-least+1, func(i int) bool { return !o.fitsAt(format, maze, least+i) })
 	largest := least + fitting - 1
 	if fitting == 0 {
-		advice := largestSquare(func(side int) bool {
-			return o.fitsAt(PNG, side, side, least) && (!isVector || side*side <= mostVectorCells)
+		advice := maze.largestThat(func(other footprint) bool {
+			return o.fitsAt(PNG, other, least) && (!isVector || other.cells() <= mostVectorCells)
 		})
-		return 0, fmt.Errorf("%dx%d is %w for %s at any cell size: about %s would work, and pbm takes any size",
-			rows, cols, model.ErrTooLarge, format, advice)
+		return 0, fmt.Errorf("%v is %w for %s at any cell size: about %s would work, and pbm takes any size",
+			maze, model.ErrTooLarge, format, advice)
 	}
 	if largest < o.CellSize {
-		return 0, fmt.Errorf("a cell size of %d is %w for a %s of %dx%d: %d would work",
-			o.CellSize, model.ErrTooLarge, format, rows, cols, largest)
+		return 0, fmt.Errorf("a cell size of %d is %w for a %s of %v: %d would work",
+			o.CellSize, model.ErrTooLarge, format, maze, largest)
 	}
 	return largest, nil
 }
 
 // fitsAt reports whether a drawing with a size of cell is within its format's limit on width and height.
-func (o Options) fitsAt(format Format, rows, cols, cell int) bool {
-	width, height := render.FigureSize(rows, cols, cell, o.wall(cell))
+func (o Options) fitsAt(format Format, maze footprint, cell int) bool {
+	width, height := render.FigureSize(maze.size, cell, o.wall(cell))
 	switch format {
 	case PNG:
 		return width <= imagefile.MostPixels/height
@@ -89,18 +101,14 @@ func (o Options) fitsAt(format Format, rows, cols, cell int) bool {
 	}
 }
 
-func largestSquare(fits func(side int) bool) string {
-	side := sort.Search(10_000, func(i int) bool { return !fits(i + 1) })
-	return fmt.Sprintf("%dx%d", side, side)
-}
-
 // Thumbnail draws a sheet as a PNG would, scaled to about some pixels a side. It returns nil if the
 // cells would be too small to draw, and for a sheet or options that Write would refuse.
 func (o Options) Thumbnail(sheet Sheet, pixels int) image.Image {
 	if sheet.validate() != nil || o.Validate() != nil {
 		return nil
 	}
-	longerSide := max(sheet.Maze.Rows(), sheet.Maze.Cols())
+	size := render.BoxOf(sheet.Maze).Size()
+	longerSide := int(max(size.X, size.Y, 1))
 	cell := min(min(pixels, largestThumbnail)/longerSide, largestThumbnailCell)
 	if cell < smallestCell {
 		return nil

@@ -67,7 +67,7 @@ var (
 // drawingWriter returns the writer of a format that draws a figure, as large as its limit allows.
 func drawingWriter(format Format, draw func(io.Writer, *render.Figure) error) func(*output.Buffer, Sheet, Options) error {
 	return func(out *output.Buffer, sheet Sheet, options Options) error {
-		cell, err := options.cellFor(format, sheet.Maze.Rows(), sheet.Maze.Cols())
+		cell, err := options.cellFor(format, footprintOf(sheet.Maze))
 		if err != nil {
 			return err
 		}

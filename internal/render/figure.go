@@ -3,8 +3,10 @@ package render
 import (
 	"image"
 	"iter"
+	"math"
 
 	"maze/model"
+	"maze/model/grid"
 )
 
 // Figure is the geometry of a whole maze on white paper. PNG, SVG and PDF all draw it, each with
@@ -21,24 +23,27 @@ const UsualCell = 24
 func UsualWall(cell int) int { return max(1, (cell+5)/10) }
 
 // margin leaves room for the arrows at the openings, which must show however many cells there are.
-func margin(rows, cols, cell int) int { return cell * max(1, min(max(rows, cols)/40, rows, cols)) }
+func margin(size grid.Point, cell int) int {
+	return cell * int(max(1, min(max(size.X, size.Y)/40, size.X, size.Y)))
+}
 
-func (f *Figure) margin() int { return margin(f.Maze.Rows(), f.Maze.Cols(), f.Cell) }
+func (f *Figure) margin() int { return margin(BoxOf(f.Maze).Size(), f.Cell) }
 
-// FigureSize returns the width and height of a maze's picture.
-func FigureSize(rows, cols, cell, wall int) (width, height int) {
-	frame := 2*margin(rows, cols, cell) + wall
-	return cols*cell + frame, rows*cell + frame
+// FigureSize returns the width and height of a maze's picture, from the size of its box.
+func FigureSize(size grid.Point, cell, wall int) (width, height int) {
+	frame := 2*margin(size, cell) + wall
+	pixels := func(length float64) int { return int(math.Round(length*float64(cell))) + frame }
+	return pixels(size.X), pixels(size.Y)
 }
 
 // Size returns the width and height of the picture.
 func (f *Figure) Size() (width, height int) {
-	return FigureSize(f.Maze.Rows(), f.Maze.Cols(), f.Cell, f.Wall)
+	return FigureSize(BoxOf(f.Maze).Size(), f.Cell, f.Wall)
 }
 
 // post returns the middle of the post at the bottom left of a cell.
 func (f *Figure) post(c model.Cell) Point {
-	inset := float64(f.margin()) + float64(f.Wall)/2
+	inset := float64(margin(f.Maze.Layout().Extent(), f.Cell)) + float64(f.Wall)/2
 	return Point{inset + float64(c.X*f.Cell), inset + float64((f.Maze.Rows()-c.Y)*f.Cell)}
 }
 

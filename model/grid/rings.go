@@ -126,11 +126,17 @@ func (g Rings) arc(radius, from, to float64) Edge {
 	}
 }
 
+// Polar returns how far a point is from the middle, and its angle as a share of a turn, from -0.5 to 0.5.
+func (g Rings) Polar(p Point) (radius, turn float64) {
+	dx, dy := p.X-g.radius(), p.Y-g.radius()
+	return math.Sqrt(dx*dx + dy*dy), math.Atan2(dy, dx) / (2 * math.Pi)
+}
+
 // CellAt implements Grid.
 func (g Rings) CellAt(p Point) Cell {
-	dx, dy := p.X-g.radius(), p.Y-g.radius()
-	ring := floor(math.Sqrt(dx*dx + dy*dy))
+	radius, turn := g.Polar(p)
+	ring := floor(radius)
 	length := g.RowLength(ring)
-	place := floor(math.Atan2(dy, dx) / (2 * math.Pi) * float64(length))
+	place := floor(turn * float64(length))
 	return Cell{(place + length) % length, ring}
 }

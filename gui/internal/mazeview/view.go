@@ -109,23 +109,23 @@ func (v *View) paint(width, height int) image.Image {
 
 // SetScene shows a scene. The zoom stays as long as the maze's size does.
 func (v *View) SetScene(scene render.Scene) {
-	if scene.Maze != nil && !isFor(v.viewport, scene.Maze) {
-		v.changeSize(scene.Maze)
+	if scene.Maze != nil {
+		if !v.viewport.IsFor(scene.Maze) {
+			v.changeSize(scene.Maze)
+		}
+		v.viewport.SetMaze(scene.Maze)
 	}
 	v.scene = scene
 	v.raster.Refresh()
 }
 
-func isFor(viewport render.Viewport, m *model.Maze) bool {
-	return viewport.Rows == m.Rows() && viewport.Cols == m.Cols()
-}
-
 func (v *View) changeSize(m *model.Maze) {
 	old := v.viewport
-	v.viewport = render.Viewport{Rows: m.Rows(), Cols: m.Cols()}
-	if isFor(v.parked, m) {
+	v.viewport = render.Viewport{}
+	if v.parked.IsFor(m) {
 		v.viewport, v.parked = v.parked, render.Viewport{}
 	}
+	v.viewport.SetMaze(m)
 	v.viewport.Resize(old.Width, old.Height, old.Density)
 	if !old.Fitted() {
 		v.parked = old

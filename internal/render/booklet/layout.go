@@ -10,6 +10,8 @@ import (
 
 	"maze/internal/render"
 	"maze/internal/render/pdf"
+	"maze/model"
+	"maze/model/grid"
 	"maze/model/progress"
 )
 
@@ -70,9 +72,9 @@ func (l Layout) WritePDF(ctx context.Context, w io.Writer, count int, source Sou
 	return document.Output(w)
 }
 
-// IsReadable reports whether a maze's cells would be large enough to read in print.
-func (l Layout) IsReadable(rows, cols int) bool {
-	return l.scale(rows, cols)*render.UsualCell >= smallestCell
+// IsReadable reports whether the cells of a maze with a box of this size would be large enough to read in print.
+func (l Layout) IsReadable(size grid.Point) bool {
+	return l.scale(size)*render.UsualCell >= smallestCell
 }
 
 func (l Layout) perPage() int { return l.Down * l.Across }
@@ -85,8 +87,8 @@ func (l Layout) slotSize() render.Point {
 }
 
 // scale returns the points for each unit of a maze's figure.
-func (l Layout) scale(rows, cols int) float64 {
-	width, height := render.FigureSize(rows, cols, render.UsualCell, render.UsualWall(render.UsualCell))
+func (l Layout) scale(size grid.Point) float64 {
+	width, height := render.FigureSize(size, render.UsualCell, render.UsualWall(render.UsualCell))
 	slot := l.slotSize()
 	toFitWidth := (slot.X - slotGap) / float64(width)
 	toFitHeight := (slot.Y - slotGap - captionHeight) / float64(height)
@@ -107,7 +109,7 @@ func (l Layout) drawFrame(p page, number int, isAnswer bool) {
 // drawItem draws the item with an index in the booklet in the middle of its slot.
 func (l Layout) drawItem(p page, index int, item Item) {
 	m := item.Figure.Maze
-	scale := l.scale(m.Rows(), m.Cols())
+	scale := l.scale(render.BoxOf(m).Size())
 	unitsWide, unitsHigh := item.Figure.Size()
 	width := float64(unitsWide) * scale
 	height := float64(unitsHigh) * scale
@@ -120,6 +122,9 @@ func (l Layout) drawItem(p page, index int, item Item) {
 	p.Figure(item.Figure, render.Point{X: middle - width/2, Y: top}, scale)
 
 	caption := fmt.Sprintf("%d.  %d×%d", index+1, m.Rows(), m.Cols())
+	if m.Grid() == model.Round {
+		caption = fmt.Sprintf("%d.  %d rings", index+1, m.Rows())
+	}
 	if item.Caption != "" {
 		caption += " · " + item.Caption
 	}
