@@ -31,6 +31,7 @@ var layers = []string{
 	"internal/sandbox",
 	"internal/grade",
 	"internal/replay",
+	"internal/masks",
 	"persistence",
 	"internal/render",
 	"internal/disk",

@@ -1,0 +1,106 @@
+package masks
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"maze/model"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/norm"
+)
+
+const (
+	mostLetters = 100
+	longestWord = 16 // letters; a longer one is broken
+	shortLine   = 8  // letters; so many always share a line
+
+	fontSize   = 128 // pixels
+	lineHeight = fontSize * 9 / 8
+)
+
+var errNoLetters = errors.New("the text has no letters to make a maze of")
+
+// Text returns some words in bold letters. A long text is broken into centred lines.
+func Text(words string) (*model.Mask, error) {
+	// Some systems type ğ as g and an accent, which the font has only as one letter.
+	words = strings.Join(strings.Fields(norm.NFC.String(words)), " ")
+	length := utf8.RuneCountInString(words)
+	if length > mostLetters {
+		return nil, fmt.Errorf("a text of %d letters is %w: a mask has at most %d", length, model.ErrTooLarge, mostLetters)
+	}
+	face, err := boldFace()
+	if err != nil {
+		return nil, err
+	}
+	for _, letter := range words {
+		_, hasLetter := face.GlyphAdvance(letter)
+		if !hasLetter {
+			return nil, fmt.Errorf("the text has %q, which the font lacks; it has the Latin, Greek and Cyrillic alphabets", letter)
+		}
+	}
+	mask, hasInk := maskOfInk(words, drawLines(face, breakLines(words)))
+	if !hasInk {
+		return nil, errNoLetters
+	}
+	return mask, nil
+}
+
+func boldFace() (font.Face, error) {
+	bold, err := opentype.Parse(gobold.TTF)
+	if err != nil {
+		return nil, err
+	}
+	return opentype.NewFace(bold, &opentype.FaceOptions{Size: fontSize, DPI: 72})
+}
+
+// breakLines aims at a block that is about twice as wide as it is high. A letter is about half as wide
+// as a line is high, so such a block has four times as many letters in a line as it has lines.
+func breakLines(text string) (lines []string) {
+	width := max(shortLine, int(2*math.Sqrt(float64(utf8.RuneCountInString(text)))))
+	for _, word := range splitWords(text) {
+		last := len(lines) - 1
+		if last >= 0 && utf8.RuneCountInString(lines[last]+" "+word) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// splitWords cuts a word that is too long into even pieces.
+func splitWords(text string) (words []string) {
+	for word := range strings.FieldsSeq(text) {
+		letters := []rune(word)
+		pieces := (len(letters) + longestWord - 1) / longestWord
+		for piece := range slices.Chunk(letters, (len(letters)+pieces-1)/pieces) {
+			words = append(words, string(piece))
+		}
+	}
+	return words
+}
+
+func drawLines(face font.Face, lines []string) *image.Gray {
+	const margin = fontSize / 2 // for accents and tails
+	width := 0
+	for _, line := range lines {
+		width = max(width, font.MeasureString(face, line).Ceil())
+	}
+	page := whitePage(image.Rect(-margin, -margin, width+margin, len(lines)*lineHeight+margin))
+	pen := font.Drawer{Dst: page, Src: image.Black, Face: face}
+	for i, line := range lines {
+		indent := (width - pen.MeasureString(line).Ceil()) / 2
+		pen.Dot = fixed.P(indent, (i+1)*lineHeight)
+		pen.DrawString(line)
+	}
+	return page
+}
