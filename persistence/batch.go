@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strings"
 
 	"maze/internal/render"
 	"maze/model"
@@ -53,7 +55,28 @@ func (b Batch) Validate() error {
 func (b Batch) Sheet(ctx context.Context, number int) (Sheet, error) {
 	b.Spec.Number = number
 	m, err := model.Generate(ctx, b.Spec, nil)
-	return Sheet{Maze: m, Caption: fmt.Sprintf("%s · seed %d · maze %d", b.Spec.Algorithm, b.Spec.Seed, number)}, err
+	return Sheet{Maze: m, Caption: captionOf(b.Spec)}, err
+}
+
+// captionOf leaves out the size, which a booklet takes from the maze.
+func captionOf(spec model.Spec) string {
+	var parts []string
+	if cmp.Or(spec.Grid, model.Square) != model.Square {
+		parts = append(parts, string(spec.Grid))
+	}
+	if slices.Contains(model.Shapes(), spec.Mask) {
+		parts = append(parts, spec.Mask.Name())
+	} else if spec.Mask != nil {
+		parts = append(parts, "“"+spec.Mask.Name()+"”")
+	}
+	if spec.Braid > 0 {
+		parts = append(parts, fmt.Sprintf("braid %d%%", spec.Braid))
+	}
+	if spec.Weave > 0 {
+		parts = append(parts, fmt.Sprintf("weave %d%%", spec.Weave))
+	}
+	parts = append(parts, fmt.Sprintf("%s · seed %d · maze %d", spec.Algorithm, spec.Seed, spec.Number))
+	return strings.Join(parts, " · ")
 }
 
 // Paths returns where in a folder the batch's files go. With an impossible count there are none.
@@ -80,11 +103,20 @@ func (b Batch) Names(format Format) string {
 	}
 }
 
+// Fits returns an error if the batch cannot be generated, or not be written in a format.
+func (b Batch) Fits(format Format, options Options) error {
+	if err := cmp.Or(b.Validate(), format.Validate(), format.HoldsSpec(b.Spec)); err != nil {
+		return err
+	}
+	rows, cols := b.Spec.Size()
+	return options.Fits(format, rows, cols)
+}
+
 // Save writes maze_1 to maze_K into a folder, on all cores, each file whole or not at all. It writes
 // nothing if any of them is read-only, or exists while replace is false. load gives the maze with a
 // number: b.Sheet, or a function that adds to it.
 func (b Batch) Save(ctx context.Context, folder string, format Format, options Options, replace bool, load Loader) error {
-	if err := cmp.Or(b.Validate(), format.Validate(), options.Fits(format, b.Spec.Rows, b.Spec.Cols)); err != nil {
+	if err := b.Fits(format, options); err != nil {
 		return err
 	}
 	if load == nil {
@@ -124,6 +156,10 @@ func (b Batch) workers(format Format) int {
 	if format == PNG || format == PDF {
 		bytesPerCell = 4 * render.UsualCell * render.UsualCell
 	}
-	affordable := budget / bytesPerCell / (b.Spec.Rows * b.Spec.Cols)
+	if b.Format() == JSON {
+		bytesPerCell += 64 // the plain algorithms keep a table of neighbours
+	}
+	rows, cols := b.Spec.Size()
+	affordable := budget / bytesPerCell / (rows * cols)
 	return min(runtime.GOMAXPROCS(0), max(1, affordable))
 }

@@ -9,6 +9,7 @@ import (
 	"maze/model"
 	"maze/persistence/internal/cellfile"
 	"maze/persistence/internal/imagefile"
+	"maze/persistence/internal/jsonfile"
 	"maze/persistence/internal/output"
 	"maze/persistence/internal/parsed"
 	"maze/persistence/internal/textpicture"
@@ -28,6 +29,7 @@ const (
 	PNG    Format = "png"
 	SVG    Format = "svg"
 	PDF    Format = "pdf"
+	JSON   Format = "json"
 )
 
 type formatEntry struct {
@@ -63,6 +65,7 @@ var formats = []formatEntry{
 	},
 	{name: SVG, extension: ".svg", description: "vector drawing", write: writeSVG},
 	{name: PDF, extension: ".pdf", description: "vector page", write: writePDF},
+	{name: JSON, extension: ".json", description: "a maze of any shape, with its ends", write: writeJSON},
 }
 
 func (f Format) entry() formatEntry {
@@ -119,13 +122,13 @@ func (f Format) Extension() string { return f.entry().extension }
 func (f Format) Description() string { return f.entry().description }
 
 // IsText reports whether the format is plain text that a person can read.
-func (f Format) IsText() bool { return f.Extension() == ".txt" || f == Num }
+func (f Format) IsText() bool { return f.Extension() == ".txt" || f == Num || f == JSON }
 
 // IsDrawing reports whether the format is drawn as the window draws, and so heeds Options and faults.
 func (f Format) IsDrawing() bool { return f == PNG || f == SVG || f == PDF }
 
 // ShowsPath reports whether the format can show a sheet's path.
-func (f Format) ShowsPath() bool { return f.IsDrawing() || f == ASCII || f == Blocks }
+func (f Format) ShowsPath() bool { return f.IsDrawing() || f == ASCII || f == Blocks || f == JSON }
 
 // Size returns about how many bytes a maze takes in a format whose size has no small limit, or else 0.
 // It is also 0 for a size that no maze can have.
@@ -143,6 +146,8 @@ func (f Format) Size(rows, cols int) int64 {
 		return (2*r + 1) * (2*c + 2)
 	case PBM:
 		return (2*r + 1) * (c/4 + 1)
+	case JSON:
+		return jsonfile.Size(r, c)
 	default:
 		return 0
 	}

@@ -50,6 +50,9 @@ func IdentifyFS(ctx context.Context, files fs.FS, path string) (Kind, Format) {
 	if err == nil && !isWhole && mayHaveCellsBelow(d, name) {
 		d, err = ReadFS(ctx, files, path)
 	}
+	if err == nil && !isWhole && d.Format != JSON && isJSONMaze(ctx, files, path) {
+		return KindMaze, JSON
+	}
 	switch {
 	case err != nil:
 		return namedKind, ""
@@ -61,6 +64,15 @@ func IdentifyFS(ctx context.Context, files fs.FS, path string) (Kind, Format) {
 		return KindPath, ""
 	}
 	return namedKind, ""
+}
+
+// isJSONMaze reads a whole .json file, since the key that names its format may be its last.
+func isJSONMaze(ctx context.Context, files fs.FS, path string) bool {
+	if FormatOf(path) != JSON {
+		return false
+	}
+	d, err := ReadFS(ctx, files, path)
+	return err == nil && d.Format == JSON
 }
 
 func readHead(files fs.FS, path string) (head []byte, isWhole bool, err error) {

@@ -7,6 +7,7 @@ import (
 
 	"maze/model"
 	"maze/persistence/internal/cellfile"
+	"maze/persistence/internal/jsonfile"
 	"maze/persistence/internal/parsed"
 	"maze/persistence/internal/pathfile"
 	"maze/persistence/internal/runaway"
@@ -25,13 +26,15 @@ const (
 var errPictureTooLarge = fmt.Errorf("the picture is %w: as text it may have 1 GiB, and 50 MB in a line; "+
 	"is the loop that prints it endless?", model.ErrTooLarge)
 
-// readText offers a text to each format in turn. A line with a cell's keys counts before all else, since
-// programs print drawings and remarks above their cells.
+// readText offers a text to each format in turn. But for json, a line with a cell's keys counts before all
+// else, since programs print drawings and remarks above their cells.
 func readText(result *parsed.Result, text *scan.Text, name Name) (Format, error) {
 	firstCell, err := holdUntilCells(text)
 	switch {
 	case err != nil:
 		return "", err
+	case name.Ends == nil && jsonfile.MayBeMaze(text.Held()):
+		return readJSON(result, text)
 	case firstCell >= 0:
 		return Cells, cellfile.Read(result, text, firstCell)
 	case text.Ended() && scan.IsBlank(text.Held()):
@@ -55,6 +58,14 @@ func readText(result *parsed.Result, text *scan.Text, name Name) (Format, error)
 		return Num, cellfile.ReadColumns(result, text)
 	}
 	return "", readPath(result, text, name)
+}
+
+func readJSON(result *parsed.Result, text *scan.Text) (Format, error) {
+	err := jsonfile.Read(result, text)
+	if errors.Is(err, jsonfile.ErrOtherJSON) {
+		return "", err
+	}
+	return JSON, err
 }
 
 func emptyFileError(name Name) error {

@@ -12,14 +12,16 @@ import (
 	"maze/model"
 	"maze/persistence/internal/cellfile"
 	"maze/persistence/internal/imagefile"
+	"maze/persistence/internal/jsonfile"
 	"maze/persistence/internal/output"
 	"maze/persistence/internal/pathfile"
 	"maze/persistence/internal/textpicture"
 )
 
-// Write writes a maze in a format. A sheet without a maze is an error.
+// Write writes a maze in a format. A sheet without a maze is an error, as is a maze that the format
+// cannot hold.
 func Write(ctx context.Context, w io.Writer, format Format, sheet Sheet, options Options) error {
-	if err := cmp.Or(format.Validate(), sheet.validate()); err != nil {
+	if err := cmp.Or(format.Validate(), sheet.validate(), format.Holds(sheet.Maze)); err != nil {
 		return err
 	}
 	out := output.New(ctx, w)
@@ -54,6 +56,10 @@ func writeBlocks(out *output.Buffer, sheet Sheet, _ Options) error {
 
 func writePBM(out *output.Buffer, sheet Sheet, _ Options) error {
 	return imagefile.WritePBM(out, sheet.Maze, sheet.ends())
+}
+
+func writeJSON(out *output.Buffer, sheet Sheet, _ Options) error {
+	return jsonfile.Write(out, sheet.Maze, sheet.ends(), sheet.Path)
 }
 
 var (

@@ -22,13 +22,20 @@ const bytesAtOnce = 64 << 20
 // Checker makes reports. It remembers each file's result for as long as the file stays the same, so
 // checking again costs only what has changed. Several goroutines may share it.
 type Checker struct {
-	files   fs.FS
-	results sync.Map // version to Result
-	fits    sync.Map // fitQuestion to the path of the maze that fits, or ""
+	files       fs.FS
+	allowsLoops bool
+	results     sync.Map // version to Result
+	fits        sync.Map // fitQuestion to the path of the maze that fits, or ""
 }
 
 // NewChecker returns a checker of the files in a file system.
 func NewChecker(files fs.FS) *Checker { return &Checker{files: files} }
+
+// WithLoopsAllowed returns a new checker of the same files, to which loops are fine in every maze, or
+// only in those whose files say so.
+func (c *Checker) WithLoopsAllowed(allowed bool) *Checker {
+	return &Checker{files: c.files, allowsLoops: allowed}
+}
 
 // Known reports on a listing without reading any file. What has changed since Check is Unchecked.
 func (c *Checker) Known(listing Listing) Report {
@@ -146,6 +153,9 @@ func (c *Checker) checkFamily(ctx context.Context, f *family) error {
 	head, headErr := persistence.ReadFS(progress.Part(ctx, 0, 0.6), c.files, f.head.Path)
 	var maze *model.Maze
 	if headErr == nil {
+		if c.allowsLoops && head.Maze != nil {
+			head.Maze = head.Maze.WithLoopsAllowed(true)
+		}
 		maze = head.Maze
 	}
 	for _, result := range f.members {

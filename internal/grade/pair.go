@@ -22,7 +22,7 @@ func newPairing(files []File) pairing {
 			continue
 		}
 		p.add(&file)
-		if !file.IsCourseFile() {
+		if file.isPicture() {
 			continue
 		}
 		candidates = append(candidates, &file)
@@ -44,7 +44,7 @@ func newPairing(files []File) pairing {
 func (p pairing) add(maze *File) {
 	plain := mazeName{maze: maze.Name.Maze}
 	rival := p.byName[plain]
-	if rival == nil || maze.Name.Exact || (maze.IsCourseFile() && !rival.IsCourseFile()) {
+	if rival == nil || maze.Name.Exact || (!maze.isPicture() && rival.isPicture()) {
 		p.byName[plain] = maze
 	}
 	if maze.Name.Copy != "" {
