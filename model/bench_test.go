@@ -14,12 +14,29 @@ func perCell(b *testing.B) {
 
 func BenchmarkGenerate(b *testing.B) {
 	for _, algorithm := range Algorithms() {
+		if rectangle(algorithm, benchSide, benchSide, 1, 1).Validate() != nil {
+			continue
+		}
 		b.Run(string(algorithm), func(b *testing.B) {
 			for b.Loop() {
 				generate(b, rectangle(algorithm, benchSide, benchSide, 1, 1))
 			}
 			perCell(b)
 		})
+	}
+}
+
+// BenchmarkFullWalks times the largest mazes of the generators that walk until they have been everywhere.
+func BenchmarkFullWalks(b *testing.B) {
+	for _, algorithm := range []Algorithm{AldousBroder, OriginShift} {
+		for _, spec := range []Spec{{Grid: Square, Rows: 500, Cols: 500}, {Grid: Triangle, Rows: 2000, Cols: 125}, {Grid: Round, Rows: 250}} {
+			spec.Algorithm = algorithm
+			b.Run(fmt.Sprintf("%s/%s", algorithm, spec.Grid), func(b *testing.B) {
+				for ; b.Loop(); spec.Seed++ {
+					generate(b, spec)
+				}
+			})
+		}
 	}
 }
 
@@ -74,6 +91,9 @@ func BenchmarkTwins(b *testing.B) {
 			}
 		}
 		for _, row := range generators {
+			if row.code.tuned == nil {
+				continue
+			}
 			both(string(row.name),
 				func(seed int64) { carvedPlainly(row.code.plain, side, side, seed) },
 				func(seed int64) { carvedByTwin(row.code.tuned, side, side, seed) })
@@ -81,6 +101,9 @@ func BenchmarkTwins(b *testing.B) {
 		m := generate(b, rectangle(Kruskal, side, side, 1, 1))
 		ends := Ends{Exit: Cell{side - 1, side - 1}}
 		for _, row := range solvers {
+			if row.code.tuned == nil {
+				continue
+			}
 			both(string(row.name),
 				func(int64) { row.code.runPlain(b.Context(), m, ends, nil) },
 				func(int64) { row.code.runTuned(b.Context(), m, ends) })

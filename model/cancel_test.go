@@ -41,7 +41,7 @@ func mustStopEarly(t *testing.T, cells int, run work) {
 	})
 }
 
-const cancelledSide = 600
+const cancelledSide = 500
 
 func TestGeneratorsStopWhenCancelled(t *testing.T) {
 	for _, algorithm := range model.Algorithms() {

@@ -13,15 +13,22 @@ const (
 	Wilson      Algorithm = "wilson"
 	Eller       Algorithm = "eller"
 	Division    Algorithm = "division"
+
+	HuntAndKill  Algorithm = "hunt-and-kill"
+	AldousBroder Algorithm = "aldous-broder"
+	GrowingTree  Algorithm = "growing-tree"
+	BinaryTree   Algorithm = "binary-tree"
+	Sidewinder   Algorithm = "sidewinder"
+	OriginShift  Algorithm = "origin-shift"
 )
 
 // generator is a row in the table of generators. Both forms start with every wall standing, stop
 // early if cancelled, and give the same maze.
 type generator struct {
 	plain     func(*board)
-	tuned     func(*job, random)         // for rectangles; may be nil
-	checkSize func(rows, cols int) error // nil if every size will do
-	wholeRows []Grid                     // if it works row by row, the grids that it fits, and only without a mask
+	tuned     func(*job, random) // for rectangles; may be nil
+	limit     sizeLimit
+	wholeRows []Grid // if it works row by row, the grids that it fits, and only without a mask
 }
 
 var generators = table[Algorithm, generator]{
@@ -51,7 +58,7 @@ var generators = table[Algorithm, generator]{
 		title:       "Wilson",
 		description: "Random walks; every maze is equally likely",
 		structure:   Structure{Kind: RandomWalk, Heading: "Walk of %s", Unit: "cell", First: "head"},
-		code:        generator{plain: wilson, tuned: wilsonTuned, checkSize: checkWilsonSize},
+		code:        generator{plain: wilson, tuned: wilsonTuned, limit: wilsonLimit},
 	},
 	{
 		name:        Eller,
@@ -66,6 +73,48 @@ var generators = table[Algorithm, generator]{
 		description: "Splits rooms with long straight walls",
 		structure:   Structure{Kind: BuiltWalls, Heading: "%s built", Unit: "wall"},
 		code:        generator{plain: division, tuned: divisionTuned, wholeRows: []Grid{Square}},
+	},
+	{
+		name:        HuntAndKill,
+		title:       "Hunt and kill",
+		description: "Long corridors; hunts for a new start",
+		structure:   cellsLeft,
+		code:        generator{plain: huntAndKill},
+	},
+	{
+		name:        AldousBroder,
+		title:       "Aldous-Broder",
+		description: "One random walk; fair to every maze, but slow",
+		structure:   cellsLeft,
+		code:        generator{plain: aldousBroder, limit: fullWalkLimit},
+	},
+	{
+		name:        GrowingTree,
+		title:       "Growing tree",
+		description: "Grows from the newest cell or a random one",
+		structure:   Structure{Kind: ActiveList, Heading: "List of %s", Unit: "active cell", First: "newest"},
+		code:        generator{plain: growingTree, limit: growingTreeLimit},
+	},
+	{
+		name:        BinaryTree,
+		title:       "Binary tree",
+		description: "Each cell opens to an earlier one",
+		structure:   cellsLeft,
+		code:        generator{plain: binaryTree, wholeRows: []Grid{Square, Hex, Round}},
+	},
+	{
+		name:        Sidewinder,
+		title:       "Sidewinder",
+		description: "Runs along each row, with one way out of each",
+		structure:   Structure{Kind: RunOfCells, Heading: "Run of %s", Unit: "cell", First: "newest"},
+		code:        generator{plain: sidewinder, wholeRows: []Grid{Square, Hex, Round}},
+	},
+	{
+		name:        OriginShift,
+		title:       "Origin shift",
+		description: "Moves the root of a maze that stays perfect",
+		structure:   Structure{Kind: Arrows, Heading: "%s yet to be the origin", Unit: "cell"},
+		code:        generator{plain: originShift, limit: fullWalkLimit},
 	},
 }
 

@@ -48,6 +48,13 @@ func TestGoldenSeeds(t *testing.T) {
 		Wilson:      "368da73735cc976e a68ce825f7bc3815",
 		Eller:       "45b8954dfe946f52 79030df974e95ae4",
 		Division:    "acc0a3042d26185a ee58fc4a17491257",
+
+		HuntAndKill:  "08b243f9571ffb9a bd94e5361d160836",
+		AldousBroder: "1a125f308936c298 2ffe2b0889d48e4f",
+		GrowingTree:  "b85ccbe9db44ee90 42e25bd17cae6160",
+		BinaryTree:   "89f93f6e6f27cc97 642c81468cbd275b",
+		Sidewinder:   "7c02083341953162 c4a33c36d5d3e6cf",
+		OriginShift:  "5af6ec74a1efcb34 0f8620ee11132cad",
 	}
 	for _, algorithm := range Algorithms() {
 		got := fingerprint(generate(t, rectangle(algorithm, 20, 32, 4711, 1))) + " " +
@@ -71,7 +78,10 @@ func TestBatchesOfNearbySeedsShareNoMaze(t *testing.T) {
 }
 
 func TestShareOfDeadEnds(t *testing.T) {
-	want := map[Algorithm]float64{Backtracker: 10.0, Kruskal: 30.5, Prim: 35.4, Wilson: 29.3, Eller: 30.0, Division: 23.3}
+	want := map[Algorithm]float64{Backtracker: 10.0, Kruskal: 30.5, Prim: 35.4, Wilson: 29.3, Eller: 30.0, Division: 23.3,
+		HuntAndKill: 10.2, AldousBroder: 29.5, BinaryTree: 25.1, Sidewinder: 27.4, // as Daedalus makes them
+		GrowingTree: 14.1, OriginShift: 29.3,
+	}
 	for _, algorithm := range Algorithms() {
 		const mazes = 20
 		total := 0
@@ -87,11 +97,15 @@ func TestShareOfDeadEnds(t *testing.T) {
 	}
 }
 
-func TestWilsonIsUniform(t *testing.T) {
+func TestWilsonIsUniform(t *testing.T) { mustBeUniform(t, Wilson) }
+
+func TestAldousBroderIsUniform(t *testing.T) { mustBeUniform(t, AldousBroder) }
+
+func mustBeUniform(t *testing.T, algorithm Algorithm) {
 	const mazes, each = 192, 200
 	counts := map[string]float64{}
 	for number := range mazes * each {
-		counts[fingerprint(generate(t, rectangle(Wilson, 3, 3, 1, number+1)))]++
+		counts[fingerprint(generate(t, rectangle(algorithm, 3, 3, 1, number+1)))]++
 	}
 	chiSquare := 0.0
 	for _, count := range counts {
@@ -105,11 +119,17 @@ func TestWilsonIsUniform(t *testing.T) {
 
 func TestImpossibleSpecsAreRefused(t *testing.T) {
 	for spec, tooLarge := range map[Spec]bool{
-		rectangle(Backtracker, 0, 5, 1, 1):                     false,
-		rectangle("magic", 5, 5, 1, 1):                         false,
-		rectangle(Backtracker, 10_001, 10_000, 1, 1):           true,
-		rectangle(Backtracker, math.MaxInt, math.MaxInt, 1, 1): true,
-		rectangle(Wilson, 2, wilsonLongestSide+1, 1, 1):        true,
+		rectangle(Backtracker, 0, 5, 1, 1):                        false,
+		rectangle("magic", 5, 5, 1, 1):                            false,
+		rectangle(Backtracker, 10_001, 10_000, 1, 1):              true,
+		rectangle(Backtracker, math.MaxInt, math.MaxInt, 1, 1):    true,
+		rectangle(Wilson, 2, wilsonLongestSide+1, 1, 1):           true,
+		rectangle(AldousBroder, 501, 500, 1, 1):                   true,
+		rectangle(GrowingTree, 5001, 10_000, 1, 1):                true,
+		rectangle(OriginShift, 1, 2001, 1, 1):                     true,
+		{Algorithm: OriginShift, Grid: Round, Rows: 251}:          true,
+		{Algorithm: BinaryTree, Grid: Triangle, Rows: 5, Cols: 5}: false,
+		{Algorithm: Sidewinder, Mask: circle, Rows: 5, Cols: 5}:   false,
 	} {
 		if _, err := Generate(t.Context(), spec, nil); err == nil || errors.Is(err, ErrTooLarge) != tooLarge {
 			t.Errorf("%v: %v", spec, err)

@@ -15,6 +15,10 @@ const (
 	Stack Solver = "stack"
 	Queue Solver = "queue"
 	AStar Solver = "astar"
+
+	Bidirectional Solver = "bidirectional"
+	DeadEnd       Solver = "dead-end"
+	WallFollower  Solver = "wall-follower"
 )
 
 // solver is a row in the table of solvers. Both forms stop early if cancelled, and visit the same cells.
@@ -22,7 +26,8 @@ type solver struct {
 	plain func(b *board, entry, exit int) (path []int) // nil if there is none
 	tuned func(s *search, entry, exit int)             // grows the search's tree until it holds the exit; may be nil
 
-	isShortest bool // also where loops give a choice
+	isShortest   bool // also where loops give a choice
+	failsOnLoops bool // it may end without a path although there is one
 }
 
 var solvers = table[Solver, solver]{
@@ -37,7 +42,7 @@ var solvers = table[Solver, solver]{
 		name:        Queue,
 		title:       "Breadth first (queue)",
 		description: "Breadth first; a shortest path (ECS 60)",
-		structure:   Structure{Kind: PlainQueue, Heading: "Queue of %s", Unit: "cell", First: "front", Turn: "is at the front"},
+		structure:   queueOfCells,
 		code:        solver{plain: solveWithQueue, tuned: solveWithQueueTuned, isShortest: true},
 	},
 	{
@@ -46,6 +51,27 @@ var solvers = table[Solver, solver]{
 		description: "Heads for the exit; a shortest path",
 		structure:   Structure{Kind: PriorityQueue, Heading: "Priority queue of %s", Unit: "cell", First: "newest", Turn: "has the lowest estimate"},
 		code:        solver{plain: solveWithAStar, tuned: solveWithAStarTuned, isShortest: true},
+	},
+	{
+		name:        Bidirectional,
+		title:       "From both ends",
+		description: "Breadth first from both ends; a shortest path",
+		structure:   queueOfCells,
+		code:        solver{plain: solveFromBothEnds, isShortest: true},
+	},
+	{
+		name:        DeadEnd,
+		title:       "Dead-end filling",
+		description: "Fills dead ends until the path is left",
+		structure:   Structure{Kind: FilledCells, Heading: "%s filled", Unit: "cell"},
+		code:        solver{plain: solveByFilling},
+	},
+	{
+		name:        WallFollower,
+		title:       "Wall follower",
+		description: "One hand on the wall; loops can defeat it",
+		structure:   Structure{Kind: Trail, Heading: "Trail of %s", Unit: "cell", First: "head"},
+		code:        solver{plain: solveAlongWall, failsOnLoops: true},
 	},
 }
 
@@ -79,10 +105,13 @@ func (s Solver) Validate() error { return solvers.check("solver", s) }
 // ErrNoPath is wrapped by the error for an exit that cannot be reached.
 var ErrNoPath = errors.New("no path")
 
+// ErrGaveUp is wrapped by the error of a solver that a loop has defeated. There may still be a path.
+var ErrGaveUp = errors.New("gave up")
+
 // Solution is what a solver found.
 type Solution struct {
 	Path    Path
-	Visited int // the cells that the solver reached; set with ErrNoPath too
+	Visited int // the cells that the solver reached; set with ErrNoPath and ErrGaveUp too
 }
 
 // CheckCell returns an error if c lies outside the maze.
@@ -108,13 +137,18 @@ func Solve(ctx context.Context, m *Maze, solver Solver, entry, exit Cell, observ
 	}
 	code := solvers.lookUp(solver).code
 	var solution Solution
+	gaveUp := false
 	if code.tuned != nil && suitsTunedTwin(m, observe) {
 		solution = code.runTuned(ctx, m, Ends{entry, exit})
 	} else {
-		solution = code.runPlain(ctx, m, Ends{entry, exit}, observe)
+		solution, gaveUp = code.runPlain(ctx, m, Ends{entry, exit}, observe)
 	}
 	if err := ctx.Err(); err != nil {
 		return Solution{}, err
+	}
+	if gaveUp {
+		return solution, fmt.Errorf("%s %w: a loop led it back to %v before it found %v; the solver %s is not misled by loops",
+			solver, ErrGaveUp, entry, exit, Queue)
 	}
 	if solution.Path == nil {
 		return solution, fmt.Errorf("%w leads from %v to %v", ErrNoPath, entry, exit)
@@ -122,19 +156,36 @@ func Solve(ctx context.Context, m *Maze, solver Solver, entry, exit Cell, observ
 	return solution, nil
 }
 
-func (code solver) runPlain(ctx context.Context, m *Maze, ends Ends, observe Observer) Solution {
+func (code solver) runPlain(ctx context.Context, m *Maze, ends Ends, observe Observer) (_ Solution, gaveUp bool) {
 	b := newBoard(ctx, m, 0, observe)
 	entry, exit := b.number(ends.Entry), b.number(ends.Exit)
 	cells := code.plain(b, entry, exit)
-	if cells == nil || ctx.Err() != nil {
-		return Solution{Visited: b.visitedCount}
+	if ctx.Err() != nil {
+		return Solution{}, false
+	}
+	if cells == nil {
+		gaveUp = code.failsOnLoops && hasUntriedWay(b)
+		if gaveUp {
+			b.step(GiveUp, entry, entry)
+		}
+		return Solution{Visited: b.visitedCount}, gaveUp
 	}
 	b.step(Arrive, exit, exit)
 	path := make(Path, len(cells))
 	for i, cell := range cells {
 		path[i] = b.place(cell)
 	}
-	return Solution{Path: path, Visited: b.visitedCount}
+	return Solution{Path: path, Visited: b.visitedCount}, false
+}
+
+// hasUntriedWay reports whether a solver has passed by a cell. If not, it has been wherever it could go.
+func hasUntriedWay(b *board) bool {
+	for cell := range b.size() {
+		if b.isVisited(cell) && len(b.unvisitedOpenNeighbours(cell)) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func (code solver) runTuned(ctx context.Context, m *Maze, ends Ends) Solution {

@@ -3,6 +3,7 @@ package model
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -28,6 +29,9 @@ func TestSolversOnAnyWalls(t *testing.T) {
 		shortest, reachable := distances(m, entry)[exit]
 		for _, solver := range Solvers() {
 			solution, err := Solve(t.Context(), m, solver, entry, exit, nil)
+			if errors.Is(err, ErrGaveUp) && solvers.lookUp(solver).code.failsOnLoops && hasLoop(m, entry) {
+				continue
+			}
 			if !reachable {
 				if !errors.Is(err, ErrNoPath) {
 					t.Fatalf("%s: %v where there is no way", solver, err)
@@ -43,6 +47,39 @@ func TestSolversOnAnyWalls(t *testing.T) {
 					t.Fatalf("%s: wrong step %d in %v", solver, i+1, path)
 				}
 			}
+		}
+	})
+}
+
+// hasLoop reports whether a loop can be reached from a cell.
+func hasLoop(m *Maze, from Cell) bool {
+	steps, passages := stepsFrom(m, from)
+	return passages >= len(steps)
+}
+
+func TestALoopDefeatsTheWallFollower(t *testing.T) {
+	room, _ := New(3, 3, 0)
+	solution, err := Solve(t.Context(), room, WallFollower, Cell{}, Cell{1, 1}, nil)
+	if !errors.Is(err, ErrGaveUp) || errors.Is(err, ErrNoPath) || !strings.Contains(err.Error(), "queue") || solution.Visited != 8 {
+		t.Errorf("%+v, %v", solution, err)
+	}
+}
+
+func TestTheWallFollowerUsesItsRightHand(t *testing.T) {
+	room, _ := New(3, 3, 0)
+	want := Path{{0, 0}, {1, 0}, {2, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}}
+	if got := solve(t, room, WallFollower, Cell{}, Cell{0, 1}); !slices.Equal(got, want) {
+		t.Error(got)
+	}
+}
+
+func TestFillingLeavesOnlyThePathOfAPerfectMaze(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := generate(t, anyShape(t))
+		taken := map[Action]int{}
+		solution, _ := Solve(t.Context(), m, DeadEnd, anyCellOf(t, m), anyCellOf(t, m), func(s Step) { taken[s.Action]++ })
+		if taken[Fill] != m.CellCount()-len(solution.Path) || taken[Pop] != 0 {
+			t.Fatalf("%v for a path of %d among %d cells", taken, len(solution.Path), m.CellCount())
 		}
 	})
 }
@@ -66,12 +103,18 @@ func TestVisitedCountsTheCellsThatASolverReached(t *testing.T) {
 		region := len(distances(m, entry))
 		for _, solver := range Solvers() {
 			solution, err := Solve(t.Context(), m, solver, entry, exit, nil)
-			atLeast := len(solution.Path)
-			if err != nil {
-				atLeast = region // it gives up only when it has been everywhere
+			atLeast, atMost := len(solution.Path), region
+			if errors.Is(err, ErrNoPath) {
+				atLeast = region // it says so only when it has been everywhere
 			}
-			if solution.Visited < atLeast || solution.Visited > region {
-				t.Fatalf("%s visited %d cells, want %d to %d", solver, solution.Visited, atLeast, region)
+			switch {
+			case solver == DeadEnd: // it sees the maze from above
+				atMost = len(m.cells)
+			case solver == Bidirectional && err != nil:
+				atMost += len(distances(m, exit))
+			}
+			if solution.Visited < atLeast || solution.Visited > atMost {
+				t.Fatalf("%s visited %d cells, want %d to %d", solver, solution.Visited, atLeast, atMost)
 			}
 		}
 	})

@@ -52,15 +52,7 @@ func (s Spec) Validate() error {
 	if !slices.Contains(s.Algorithms(), s.Algorithm) {
 		return fmt.Errorf("%s does not fit a %s maze: choose one of %v", s.Algorithm, s.kind(), s.Algorithms())
 	}
-	checkSize := generators.lookUp(s.Algorithm).code.checkSize
-	switch {
-	case checkSize == nil:
-		return nil
-	case s.Grid == Round:
-		return checkSize(2*s.Rows, 2*s.Rows) // the square around it
-	default:
-		return checkSize(s.Rows, s.Cols)
-	}
+	return generators.lookUp(s.Algorithm).code.limit.check(string(s.Algorithm), s.Grid, s.Rows, s.Cols)
 }
 
 func (s Spec) validateShape() error {

@@ -20,6 +20,18 @@ const (
 	Tunnel                 // a tunnel was dug from From to To, under the cell between
 	Unloop                 // the passage between From and To was closed, as a tunnel had made it part of a loop
 	Braid                  // the dead end From was opened to To
+	Hunt                   // a hunt found To, and the wall between it and From, which is in the maze, was removed
+	Wander                 // a random walk moved from From to To, which was in the maze already
+	Grow                   // To joined the maze and the active cells, and the wall between it and From was removed
+	Retire                 // To left the active cells
+	Extend                 // To joined the run of From, and the wall between was removed; or it began a run
+	EndRun                 // the run ended, and its cell From was opened to To
+	Point                  // From got an arrow to To, and the wall between was removed
+	Shift                  // the origin moved from From to To: the passage of To's arrow was closed, and From got an arrow to To
+	Meet                   // the entry's tree, at From, touched the exit's tree, at To
+	Fill                   // the dead end To was filled in
+	Follow                 // a hand on the wall led from From to To
+	GiveUp                 // a loop led the solver back to the entry, To
 )
 
 // Step is one move of a generator or a solver.

@@ -21,10 +21,18 @@ const (
 	FrontierList                           // Frontier and Carve
 	RandomWalk                             // Walk and Carve
 	BuiltWalls                             // Clear and Build
+	CellsLeft                              // no structure, but a count of the cells outside the maze: Carve and Hunt
+	ActiveList                             // Grow and Retire
+	RunOfCells                             // Extend and EndRun
+	Arrows                                 // Point and Shift
+	FilledCells                            // Fill
+	Trail                                  // Follow
 )
 
 // The structures that several algorithms share.
 var (
 	stackOfCells = Structure{Kind: LinkedStack, Heading: "Stack, depth %s", First: "top"}
 	setsOfCells  = Structure{Kind: DisjointSets, Heading: "%s", Unit: "set"}
+	queueOfCells = Structure{Kind: PlainQueue, Heading: "Queue of %s", Unit: "cell", First: "front", Turn: "is at the front"}
+	cellsLeft    = Structure{Kind: CellsLeft, Heading: "%s not yet in the maze", Unit: "cell"}
 )

@@ -9,12 +9,18 @@ import (
 // actionsOf are the steps that a viewer of each kind of structure knows how to show.
 var actionsOf = map[StructureKind][]Action{
 	LinkedStack:   {Push, Pop},
-	PlainQueue:    {Enqueue, Dequeue},
+	PlainQueue:    {Enqueue, Dequeue, Meet},
 	PriorityQueue: {Enqueue, Dequeue},
 	DisjointSets:  {Join, Keep},
 	FrontierList:  {Frontier, Carve},
 	RandomWalk:    {Walk, Carve},
 	BuiltWalls:    {Clear, Build},
+	CellsLeft:     {Carve, Hunt, Wander},
+	ActiveList:    {Grow, Retire},
+	RunOfCells:    {Extend, EndRun},
+	Arrows:        {Carve, Point, Shift},
+	FilledCells:   {Fill, Push, Pop},
+	Trail:         {Follow, GiveUp},
 }
 
 func TestEachRowDescribesItsAlgorithm(t *testing.T) {

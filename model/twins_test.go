@@ -31,6 +31,9 @@ func mustCarveAlike(t failer, code generator, rows, cols int, seed int64) {
 
 func TestEachTunedGeneratorGivesThePlainMaze(t *testing.T) {
 	for _, row := range generators {
+		if row.code.tuned == nil {
+			continue
+		}
 		t.Run(string(row.name), func(t *testing.T) {
 			rapid.Check(t, func(t *rapid.T) {
 				side := rapid.IntRange(1, 50)
@@ -61,6 +64,9 @@ func TestTiledKruskalIsPlainKruskal(t *testing.T) {
 
 func TestEachTunedSolverGivesThePlainSolution(t *testing.T) {
 	for _, row := range solvers {
+		if row.code.tuned == nil {
+			continue
+		}
 		t.Run(string(row.name), rapid.MakeCheck(func(t *rapid.T) {
 			m := anyWalls(t)
 			// Loops, where the order of a search decides its path.
@@ -68,7 +74,7 @@ func TestEachTunedSolverGivesThePlainSolution(t *testing.T) {
 				m.SetWall(anyCell(t, m), Left<<rapid.IntRange(0, 3).Draw(t, "side"), false)
 			}
 			ends := Ends{anyCell(t, m), anyCell(t, m)}
-			plain := row.code.runPlain(t.Context(), m, ends, nil)
+			plain, _ := row.code.runPlain(t.Context(), m, ends, nil)
 			if tuned := row.code.runTuned(t.Context(), m, ends); !reflect.DeepEqual(tuned, plain) {
 				t.Fatalf("the twin gives %v, and the plain form %v", tuned, plain)
 			}

@@ -1,7 +1,5 @@
 package model
 
-import "fmt"
-
 // wilson walks at random from a cell outside the maze until it meets the maze, then carves that
 // walk without its loops. Every perfect maze is equally likely. Visited cells are in the maze.
 func wilson(b *board) {
@@ -26,14 +24,4 @@ func wilson(b *board) {
 			b.step(Carve, wentTo[cell], cell)
 		}
 	}
-}
-
-// A random walk needs about L*L steps to cross L cells, however narrow the maze is.
-const wilsonLongestSide = 20_000
-
-func checkWilsonSize(rows, cols int) error {
-	if max(rows, cols) > wilsonLongestSide {
-		return fmt.Errorf("%dx%d is %w for wilson, which allows at most 20,000 cells a side", rows, cols, ErrTooLarge)
-	}
-	return nil
 }

@@ -1,8 +1,6 @@
 package replay
 
 import (
-	"slices"
-
 	"maze/internal/render"
 	"maze/model"
 	"maze/model/unionfind"
@@ -26,6 +24,9 @@ type moment struct {
 	setCount     int
 	roots        [2]Root // compared in the last step
 	wallsBuilt   int
+	reached      int // the cells in the generator's maze
+	filled       int
+	turnedBack   bool // the last shift of the origin only turned an arrow round
 }
 
 // Root is the root of a set, with the set's size.
@@ -64,7 +65,7 @@ func (r *Replay) apply(s step) {
 		r.wait(s)
 	case model.Dequeue:
 		r.reach(s)
-	case model.Carve:
+	case model.Carve, model.Hunt:
 		r.reach(s)
 		r.shortenCarvedWalk()
 	case model.Join, model.Keep:
@@ -81,6 +82,26 @@ func (r *Replay) apply(s step) {
 	case model.Tunnel, model.Braid:
 		r.chain = nil // the generator has ended
 		r.setWall(s, false)
+	case model.Grow:
+		r.reach(s)
+		r.wait(s)
+	case model.Retire:
+		r.stopWaiting(s.to)
+	case model.Extend:
+		r.extendRun(s)
+	case model.EndRun:
+		r.setWall(s, false)
+	case model.Point:
+		r.point(s)
+	case model.Shift:
+		r.shift(s)
+	case model.Meet:
+		r.joinTrees(s)
+	case model.Fill:
+		r.levels[s.to] = render.Untouched // the grey of solid rock
+		r.filled++
+	case model.Follow:
+		r.follow(s)
 	case model.Unloop:
 		r.setWall(s, true)
 	}
@@ -119,29 +140,24 @@ func (r *Replay) wait(s step) {
 	r.waitingCount++
 }
 
-// reach takes a cell into the generator's maze or the solver's tree.
-func (r *Replay) reach(s step) {
-	if r.isWaiting(s.to) {
+func (r *Replay) stopWaiting(at int32) {
+	if r.isWaiting(at) {
+		r.levels[at] = 0
 		r.waitingCount--
 	}
+}
+
+// reach takes a cell into the generator's maze or the solver's tree.
+func (r *Replay) reach(s step) {
+	r.stopWaiting(s.to)
 	r.parents[s.to] = s.from
 	if r.isGenerator() {
 		r.levels[s.to] = 0
+		r.reached++
 		r.setWall(s, false)
 	} else {
 		r.levels[s.to] = render.Visited
 	}
-}
-
-// branchTo returns the way through the solver's tree from the entry to a cell.
-func (r *Replay) branchTo(end int32) (path model.Path) {
-	entry := r.index(r.ends.Entry)
-	for at := end; at != entry; at = r.parents[at] {
-		path = append(path, r.cell(at))
-	}
-	path = append(path, r.ends.Entry)
-	slices.Reverse(path)
-	return path
 }
 
 func (r *Replay) compareSets(s step) {
@@ -153,38 +169,4 @@ func (r *Replay) compareSets(s step) {
 		r.setCount--
 		r.setWall(s, false)
 	}
-}
-
-// walk takes the random walk one cell on. If it has been there, the loop is erased.
-func (r *Replay) walk(s step) {
-	r.erased = 0
-	if len(r.chain) == 0 {
-		r.extendWalk(s.from)
-	}
-	if !r.onWalk[s.to] {
-		r.extendWalk(s.to)
-		return
-	}
-	for last := len(r.chain) - 1; r.chain[last] != s.to; last-- {
-		r.onWalk[r.chain[last]] = false
-		r.chain = r.chain[:last]
-		r.erased++
-	}
-}
-
-func (r *Replay) extendWalk(at int32) {
-	r.chain = append(r.chain, at)
-	r.onWalk[at] = true
-}
-
-// shortenCarvedWalk drops the start of the walk, if there is one, as a walk is carved from there.
-func (r *Replay) shortenCarvedWalk() {
-	dropped := min(1, len(r.chain))
-	if len(r.chain) == 2 {
-		dropped = 2 // its last cell is in the maze already
-	}
-	for _, at := range r.chain[:dropped] {
-		r.onWalk[at] = false
-	}
-	r.chain = r.chain[dropped:]
 }

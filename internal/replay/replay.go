@@ -46,6 +46,7 @@ type Replay struct {
 	structure model.Structure // from the algorithm's row in its table
 	start     *model.Maze     // before the first step
 	ends      *model.Ends     // of a solver's run
+	cellCount int             // of a generator's maze
 	steps     []step
 	moment
 }
@@ -60,6 +61,7 @@ func Generation(ctx context.Context, spec model.Spec) (*Replay, error) {
 		return nil, err
 	}
 	r := &Replay{Subject: Subject{Algorithm: spec.Algorithm}, structure: spec.Algorithm.Structure(), start: start}
+	r.cellCount = start.CellCount()
 	return r.record(ctx, func(ctx context.Context, observe model.Observer) error {
 		_, err := model.Generate(ctx, spec, observe)
 		return err
@@ -74,7 +76,7 @@ func Search(ctx context.Context, m *model.Maze, solver model.Solver, ends model.
 	r := &Replay{Subject: Subject{Solver: solver}, structure: solver.Structure(), start: m, ends: &ends}
 	return r.record(ctx, func(ctx context.Context, observe model.Observer) error {
 		_, err := model.Solve(ctx, m, solver, ends.Entry, ends.Exit, observe)
-		if errors.Is(err, model.ErrNoPath) {
+		if errors.Is(err, model.ErrNoPath) || errors.Is(err, model.ErrGaveUp) {
 			return nil
 		}
 		return err

@@ -99,13 +99,13 @@ func TestASolversReplayEndsOnItsPath(t *testing.T) {
 				m.SetWall(cell(), model.Left<<rapid.IntRange(0, 3).Draw(t, "side"), rapid.IntRange(0, 5).Draw(t, "build") == 0)
 			}
 			ends := model.Ends{Entry: cell(), Exit: cell()}
-			plain, _ := model.Solve(context.Background(), m, solver, ends.Entry, ends.Exit, nil)
+			plain, solveErr := model.Solve(context.Background(), m, solver, ends.Entry, ends.Exit, nil)
 			r, err := Search(context.Background(), m, solver, ends)
 			if err != nil {
 				t.Fatal(err)
 			}
 			wander(t, r)
-			if !slices.Equal(r.path, plain.Path) || strings.Contains(r.Sentence(), "no path") != (plain.Path == nil) {
+			if !slices.Equal(r.path, plain.Path) || strings.Contains(r.Sentence(), "no path") != errors.Is(solveErr, model.ErrNoPath) {
 				t.Fatalf("%v, %q; want %v", r.path, r.Sentence(), plain.Path)
 			}
 		}))
@@ -133,6 +133,9 @@ func TestWhatIsTooLargeToWatchIsRefused(t *testing.T) {
 func BenchmarkStepBack(b *testing.B) {
 	for _, algorithm := range model.Algorithms() {
 		r, err := Generation(b.Context(), model.Spec{Algorithm: algorithm, Rows: 200, Cols: 200, Seed: 1, Number: 1})
+		if errors.Is(err, errTooManySteps) {
+			continue
+		}
 		if err != nil {
 			b.Fatal(err)
 		}

@@ -59,10 +59,14 @@ func (r *Replay) marks(last step) []render.Mark {
 			{Cell: r.roots[1].Cell, Symbol: render.SymbolRoot},
 			wall,
 		}
-	case model.Build, model.Unloop, model.Braid:
+	case model.Build, model.Unloop, model.Braid, model.EndRun:
 		return []render.Mark{wall}
 	case model.Tunnel:
 		to = r.maze.Beside(from, wall.Toward)
+	case model.Point:
+		to = from
+	case model.Meet:
+		return []render.Mark{{Cell: from, Symbol: render.SymbolWalker}, {Cell: to, Symbol: render.SymbolWalker}}
 	case model.Clear:
 		return nil
 	case model.Pop:

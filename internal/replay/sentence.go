@@ -17,7 +17,7 @@ func (r *Replay) Sentence() string {
 	}
 	sentence := r.describe(r.lastStep())
 	switch {
-	case !r.isFinished() || r.path != nil:
+	case !r.isFinished() || r.path != nil || r.lastStep().action == model.GiveUp:
 		return sentence
 	case r.isGenerator():
 		return sentence + ". The maze is done"
@@ -67,6 +67,45 @@ func (r *Replay) describe(s step) string {
 		return "Start from one empty room"
 	case model.Build:
 		return fmt.Sprintf("Build a wall between %v and %v", from, to)
+	case model.Hunt:
+		return fmt.Sprintf("The walk is stuck. The hunt finds %v: knock down its wall to %v", to, from)
+	case model.Wander:
+		return fmt.Sprintf("Walk from %v to %v, which is in the maze already", from, to)
+	case model.Grow:
+		if isStart {
+			return fmt.Sprintf("Start: %v is the first active cell", to)
+		}
+		return fmt.Sprintf("Knock down the wall from %v to %v, which is now active", from, to)
+	case model.Retire:
+		return fmt.Sprintf("%v has no unvisited neighbour: it leaves the list", to)
+	case model.Extend:
+		if isStart {
+			return fmt.Sprintf("A run begins at %v", to)
+		}
+		return fmt.Sprintf("The run goes on: knock down the wall from %v to %v", from, to)
+	case model.EndRun:
+		return fmt.Sprintf("The run ends: open its cell %v to %v", from, to)
+	case model.Point:
+		return fmt.Sprintf("Make a first maze: %v points to %v", from, to)
+	case model.Shift:
+		if r.turnedBack {
+			return fmt.Sprintf("The origin moves from %v to %v: the arrow between them turns round", from, to)
+		}
+		return fmt.Sprintf("The origin moves from %v to %v, whose passage to %v closes", from, to, r.cell(r.parents[s.to]))
+	case model.Meet:
+		return fmt.Sprintf("%v is open to %v: the two searches meet", from, to)
+	case model.Fill:
+		return fmt.Sprintf("%v is a dead end: fill it", to)
+	case model.Follow:
+		if isStart {
+			return fmt.Sprintf("Start: put the right hand on the wall at %v", to)
+		}
+		if r.erased > 0 {
+			return fmt.Sprintf("The wall leads back to %v: drop %s from the trail", to, words.Count(r.erased, "cell"))
+		}
+		return fmt.Sprintf("Follow the wall from %v to %v", from, to)
+	case model.GiveUp:
+		return fmt.Sprintf("A loop has led back to %v: this wall never reaches the exit. %s is not misled by loops", to, model.Queue.Title())
 	case model.Tunnel:
 		return fmt.Sprintf("Weave: dig a tunnel from %v to %v", from, to)
 	case model.Unloop:

@@ -25,7 +25,7 @@ func (r *Replay) Structure(limit int) Structure {
 	s := Structure{First: r.structure.First, Linked: r.structure.Kind == model.LinkedStack}
 	size := 0
 	switch r.structure.Kind {
-	case model.LinkedStack, model.RandomWalk:
+	case model.LinkedStack, model.RandomWalk, model.RunOfCells, model.Trail:
 		size = len(r.chain)
 		s.Cells = r.endOfChain(min(limit, size))
 		s.More = size - len(s.Cells)
@@ -33,7 +33,7 @@ func (r *Replay) Structure(limit int) Structure {
 		size = r.waitingCount
 		s.Cells = r.stillWaiting(slices.All(r.everWaiting), min(limit, size))
 		s.More = size - len(s.Cells)
-	case model.PriorityQueue, model.FrontierList:
+	case model.PriorityQueue, model.FrontierList, model.ActiveList:
 		size = r.waitingCount
 		s.Cells = r.stillWaiting(slices.Backward(r.everWaiting), min(limit, size))
 		s.More = size - len(s.Cells)
@@ -44,6 +44,12 @@ func (r *Replay) Structure(limit int) Structure {
 		}
 	case model.BuiltWalls:
 		size = r.wallsBuilt
+	case model.CellsLeft:
+		size = r.cellCount - r.reached
+	case model.Arrows:
+		size = r.cellCount - r.reached + r.waitingCount
+	case model.FilledCells:
+		size = r.filled
 	}
 	s.Title = r.heading(size)
 	return s
