@@ -129,3 +129,37 @@ func ExampleObserver() {
 	// push (2,1)
 	// push (2,0)
 }
+
+// On other grids than squares, the maze says what lies beside a cell.
+func ExampleGenerate_hexagons() {
+	spec := model.Spec{Algorithm: model.HuntAndKill, Grid: model.Hex, Rows: 4, Cols: 5, Seed: 1, Number: 1}
+	m, err := model.Generate(context.Background(), spec, nil)
+	if err != nil {
+		log.Fatal(err)
+	}
+	cell := model.Cell{X: 2, Y: 1}
+	for side := range m.Sides(cell).SidesAndSlants() {
+		fmt.Println(m.Beside(cell, side), "open:", m.CanStep(cell, side))
+	}
+	// Output:
+	// (1,1) open: false
+	// (3,1) open: false
+	// (2,2) open: false
+	// (2,0) open: true
+	// (3,2) open: true
+	// (3,0) open: false
+}
+
+func ExampleNewMask() {
+	letterL := model.NewMask("L", 1, func(x, y float64) bool { return x < 0.5 || y < 0.5 })
+	spec := model.Spec{Algorithm: model.Backtracker, Mask: letterL, Rows: 4, Cols: 4, Seed: 1, Number: 1}
+	m, err := model.Generate(context.Background(), spec, nil)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(m.CellCount(), "cells")
+	fmt.Println(m.CheckCell(model.Cell{X: 3, Y: 3}))
+	// Output:
+	// 12 cells
+	// (3,3) is outside the maze's shape
+}

@@ -63,18 +63,7 @@ func stepsFrom(m *Maze, from Cell) (steps map[Cell]int, passages int) {
 func TestEveryShapeIsPerfectAndEverySolverAgrees(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := generate(t, anyShape(t))
-		entry, exit := anyCellOf(t, m), anyCellOf(t, m)
-		steps, passages := stepsFrom(m, entry)
-		if len(steps) != m.CellCount() || passages != m.CellCount()-1 || check(t, m).Findings != nil {
-			t.Fatalf("of %d cells, %d are reached by %d passages: %v", m.CellCount(), len(steps), passages, check(t, m).Findings)
-		}
-		for _, solver := range Solvers() {
-			path := solve(t, m, solver, entry, exit)
-			faults, _ := CheckPath(t.Context(), m, path, &Ends{entry, exit}, nil)
-			if len(path) != steps[exit]+1 || faults != nil {
-				t.Fatalf("%s gives %v, where %d steps lead there: %v", solver, path, steps[exit], faults)
-			}
-		}
+		mustBePerfectAndSolved(t, m, anyCellOf(t, m), anyCellOf(t, m))
 	})
 }
 
@@ -99,11 +88,13 @@ func TestABraidedMazeHasLoopsThatAreNoFaults(t *testing.T) {
 			t.Fatalf("the usual solver is %s with loops, and %s without", m.UsualSolver(), perfect.UsualSolver())
 		}
 		for _, solver := range Solvers() {
-			if !solver.IsShortest() {
+			solution, err := Solve(t.Context(), m, solver, entry, exit, nil)
+			if errors.Is(err, ErrGaveUp) && solver == WallFollower && loops > 0 {
 				continue
 			}
-			if path := solve(t, m, solver, entry, exit); len(path) != steps[exit]+1 {
-				t.Fatalf("%s takes %d cells, where %d steps lead there", solver, len(path), steps[exit])
+			faults, _ := CheckPath(t.Context(), m, solution.Path, &Ends{entry, exit}, nil)
+			if err != nil || faults != nil || solver.IsShortest() && len(solution.Path) != steps[exit]+1 {
+				t.Fatalf("%s gives %v, where %d steps lead there: %v %v", solver, solution.Path, steps[exit], err, faults)
 			}
 		}
 	})
