@@ -17,6 +17,7 @@ type learnPage struct {
 
 	root          fyne.CanvasObject
 	choices       []subjectChoice
+	subjects      *container.Scroll
 	view          *mazeview.View
 	caption, hint *widget.Label
 	timeline      *timeline
@@ -26,6 +27,7 @@ type learnPage struct {
 // subjectChoice is an algorithm's button, with the description that shows while it is chosen.
 type subjectChoice struct {
 	subject     replay.Subject
+	root        *fyne.Container
 	button      *widget.Button
 	description *widget.Label
 }
@@ -49,12 +51,13 @@ func newLearnPage(shown *session.Session, guard *refreshGuard, otherKey func(fyn
 	for _, solver := range model.Solvers() {
 		subjects.Add(p.addChoice(replay.Subject{Solver: solver}, solver.Title(), solver.Description()))
 	}
-	source := container.NewVBox(aside("The size, the seed, the entry and the exit are those of the maze on show."), widget.NewButton("Change the maze", showMazes))
-	left := container.NewBorder(nil, source, nil, nil, subjects)
+	source := container.NewVBox(aside("The shape, the seed, the entry and the exit are those of the maze on show."), widget.NewButton("Change the maze", showMazes))
+	p.subjects = container.NewVScroll(subjects)
+	left := container.NewBorder(nil, source, nil, nil, p.subjects)
 
 	toolbar := inset(container.NewBorder(nil, nil, nil, zoomButtons(p.view), p.caption))
 	stage := onBackdrop(canvasColour, 0, container.NewBorder(toolbar, p.hint, nil, nil, p.view))
-	p.root = columns(sidePanel(leftWidth, left), framed(nil, stage, p.timeline.root), sidePanel(rightWidth, p.structure.root))
+	p.root = columns(fixedWidth(leftWidth, inset(left)), framed(nil, stage, p.timeline.root), sidePanel(rightWidth, p.structure.root))
 	return p
 }
 
@@ -65,8 +68,9 @@ func (p *learnPage) addChoice(subject replay.Subject, title, description string)
 	}
 	c := subjectChoice{subject: subject, button: quietButton(title, nil, choose), description: aside(description)}
 	c.button.Alignment = widget.ButtonAlignLeading
+	c.root = tight(c.button, c.description)
 	p.choices = append(p.choices, c)
-	return tight(c.button, c.description)
+	return c.root
 }
 
 func (p *learnPage) content() fyne.CanvasObject { return p.root }
@@ -75,9 +79,14 @@ func (p *learnPage) focus()                     { p.view.Focus() }
 
 func (p *learnPage) refresh() {
 	watch := p.session.Watch
+	hasMoved := false
 	for _, c := range p.choices {
+		hasMoved = setVisible(c.root, watch.Offers(c.subject)) || hasMoved
 		setChosen(c.button, c.subject == watch.Subject())
-		setVisible(c.description, c.subject == watch.Subject())
+		hasMoved = setVisible(c.description, c.subject == watch.Subject()) || hasMoved
+	}
+	if hasMoved {
+		p.subjects.Refresh()
 	}
 	p.view.SetScene(p.session.Scene())
 	setText(p.caption, p.session.Caption())

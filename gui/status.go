@@ -41,12 +41,16 @@ func (s *statusBar) point(c *model.Cell) {
 	s.refresh()
 }
 
-// cellLine is the cell under the pointer as a cell file has it.
+// cellLine is the cell under the pointer as a cell file has it, if one can hold the maze.
 func (s *statusBar) cellLine() string {
 	maze, c := s.session.Maze(), s.pointed
 	switch {
 	case maze == nil || c == nil || !maze.Base().Contains(*c):
 		return ""
+	case maze.Base().Grid() == model.Round:
+		return fmt.Sprintf("x=%d y=%d (place and ring)", c.X, c.Y)
+	case !maze.Base().IsRectangle():
+		return fmt.Sprintf("x=%d y=%d", c.X, c.Y)
 	case maze.At(*c) == model.Missing:
 		return fmt.Sprintf("x=%d y=%d has no line", c.X, c.Y)
 	}

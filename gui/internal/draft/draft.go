@@ -41,21 +41,7 @@ func (d *Draft) Toggle(c model.Cell, side model.Walls, continues bool) {
 		d.isBuilding = d.current.At(c)&side == 0
 		d.inStroke = false
 	}
-	edits := Edits{}
-	d.setSide(edits, c, side)
-	d.setSide(edits, c.Next(side), side.Opposite())
-	d.apply(edits)
-}
-
-func (d *Draft) setSide(edits Edits, c model.Cell, side model.Walls) {
-	before := d.current.At(c)
-	after := before &^ side
-	if d.isBuilding {
-		after |= side
-	}
-	if before&model.Missing == 0 && after != before {
-		edits[c] = after
-	}
+	d.apply(d.current.view().WallChanges(c, side, d.isBuilding))
 }
 
 // apply changes some cells, as part of the stroke in progress or else as a new one.

@@ -47,28 +47,33 @@ func (v *Version) Base() *model.Maze { return v.base }
 // Edits returns the edits, for reading only.
 func (v *Version) Edits() Edits { return v.edits }
 
-// Cells returns the number of cells.
+// Cells returns the number of places in the rows and columns, the masked ones too.
 func (v *Version) Cells() int { return v.base.Rows() * v.base.Cols() }
 
-// SameSize reports whether two versions, either of which may be nil, have the same rows and columns.
+// SameSize reports whether two versions, either of which may be nil, have the same grid, rows and columns.
 func (v *Version) SameSize(other *Version) bool {
-	return v != nil && other != nil && v.base.Rows() == other.base.Rows() && v.base.Cols() == other.base.Cols()
+	return v != nil && other != nil && SameSize(v.base, other.base)
 }
 
+// SameSize reports whether two mazes have the same grid, rows and columns.
+func SameSize(a, b *model.Maze) bool {
+	return a.Grid() == b.Grid() && a.Rows() == b.Rows() && a.Cols() == b.Cols()
+}
+
+func (v *Version) view() model.View { return model.View{Maze: v.base, Edits: v.edits} }
+
 // At is model.Maze's At.
-func (v *Version) At(c model.Cell) model.Walls {
-	walls, isEdited := v.edits[c]
-	if isEdited {
-		return walls
-	}
-	return v.base.At(c)
+func (v *Version) At(c model.Cell) model.Walls { return v.view().At(c) }
+
+// Step is model.Maze's Step.
+func (v *Version) Step(c model.Cell, side model.Walls) (model.Cell, bool) {
+	return v.view().Step(c, side)
 }
 
 // CanStep is model.Maze's CanStep.
 func (v *Version) CanStep(c model.Cell, side model.Walls) bool {
-	canLeave := v.At(c)&(side|model.Missing) == 0
-	canEnter := v.At(c.Next(side))&(side.Opposite()|model.Missing) == 0
-	return canLeave && canEnter
+	_, isOpen := v.Step(c, side)
+	return isOpen
 }
 
 // with returns the version that has some more edits. One that restores a cell takes its edit away.

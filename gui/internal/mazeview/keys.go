@@ -10,12 +10,6 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 )
 
-var (
-	arrows = map[fyne.KeyName]model.Walls{fyne.KeyLeft: model.Left, fyne.KeyRight: model.Right, fyne.KeyUp: model.Up, fyne.KeyDown: model.Down}
-	// The letters are those of the cell file.
-	wallLetters = map[rune]model.Walls{'l': model.Left, 'r': model.Right, 'u': model.Up, 'd': model.Down}
-)
-
 // Focus gives the view the keyboard.
 func (v *View) Focus() {
 	c := fyne.CurrentApp().Driver().CanvasForObject(v)
@@ -37,49 +31,100 @@ func shiftIsDown() bool {
 
 // TypedKey implements fyne.Focusable.
 func (v *View) TypedKey(event *fyne.KeyEvent) {
-	side, isArrow := arrows[event.Name]
+	toward, isArrow := arrows[event.Name]
 	picks := event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter || event.Name == fyne.KeySpace
 	switch {
 	case v.scene.Maze == nil:
 		v.OnKey(event.Name)
 	case isArrow && shiftIsDown():
-		v.Pan(side)
-	case isArrow && v.Tool == ToolDirections:
-		v.OnDirection(side)
-	case isArrow && v.Tool <= ToolWalls:
-		v.stepCursor(side)
+		v.Pan(toward.squareSide())
+	case isArrow && v.Tool != ToolNone:
+		v.head(toward)
 	case picks && v.Tool == ToolCells && v.cursor != nil:
 		v.OnCell(v.cursor.Cell)
 	case picks && v.Tool == ToolCells:
-		v.stepCursor(0)
+		v.putCursor(v.firstCell())
 	default:
 		v.OnKey(event.Name)
 	}
 }
 
-// stepCursor first shows the cursor, on the lowest cell in view, and from then on moves it.
-func (v *View) stepCursor(side model.Walls) {
-	cell, _ := v.viewport.CellAt(render.Point{Y: float64(v.viewport.Height)})
-	if v.cursor != nil {
-		cell = v.cursor.Cell
-		if v.scene.Maze.Contains(cell.Next(side)) {
-			cell = cell.Next(side)
-		}
+// head walks in a game. Otherwise it first shows the cursor, and from then on moves it.
+func (v *View) head(toward heading) {
+	switch {
+	case v.Tool == ToolDirections:
+		v.walk(toward)
+	case v.cursor == nil:
+		v.putCursor(v.firstCell())
+	default:
+		v.putCursor(v.neighbour(v.cursor.Cell, toward))
 	}
-	v.Follow(cell)
-	v.setCursor(&render.Mark{Cell: cell, Symbol: render.SymbolCursor})
+}
+
+// firstCell is the one at the bottom left of the view or, if the maze has none there, its usual entry.
+func (v *View) firstCell() model.Cell {
+	cell, _ := v.viewport.CellAt(render.Point{Y: float64(v.viewport.Height)})
+	if !v.scene.Maze.Contains(cell) {
+		return v.scene.Maze.UsualEnds().Entry
+	}
+	return cell
+}
+
+// neighbour returns c itself if the maze ends that way.
+func (v *View) neighbour(c model.Cell, toward heading) model.Cell {
+	m := v.scene.Maze
+	side := toward.nearestSide(m, c, m.Sides(c)&^m.Border(c))
+	if side == 0 {
+		return c
+	}
+	return m.Beside(c, side)
+}
+
+func (v *View) putCursor(c model.Cell) {
+	v.Follow(c)
+	v.setCursor(&render.Mark{Cell: c, Symbol: render.SymbolCursor})
 }
 
 // TypedRune implements fyne.Focusable.
 func (v *View) TypedRune(char rune) {
-	switch side := wallLetters[unicode.ToLower(char)]; {
-	case char == '+' || char == '=':
+	switch char {
+	case '+', '=':
 		v.Zoom(ZoomStep)
-	case char == '-':
+	case '-':
 		v.Zoom(1 / ZoomStep)
-	case char == '0':
+	case '0':
 		v.Fit()
-	case side != 0 && v.Tool == ToolWalls && v.cursor != nil:
-		v.OnWall(v.cursor.Cell, side, false)
+	default:
+		v.typedHeading(unicode.ToLower(char))
+	}
+}
+
+func (v *View) typedHeading(char rune) {
+	padded, isOnPad := numberPad[char]
+	diagonal, isDiagonal := diagonalLetters[char]
+	straight, isWallLetter := wallLetters[char]
+	switch {
+	case v.scene.Maze == nil || v.Tool == ToolNone:
+	case isOnPad:
+		v.head(padded)
+	case isWallLetter && v.Tool == ToolWalls:
+		v.toggleWall(straight)
+	case !isDiagonal || v.scene.Maze.Grid() == model.Square:
+	case v.Tool == ToolWalls:
+		v.toggleWall(diagonal)
+	default:
+		v.head(diagonal)
+	}
+}
+
+// toggleWall acts on the cell at the cursor.
+func (v *View) toggleWall(toward heading) {
+	if v.cursor == nil {
+		return
+	}
+	m, c := v.scene.Maze, v.cursor.Cell
+	side := toward.nearestSide(m, c, m.Sides(c))
+	if side != 0 {
+		v.OnWall(c, side, false)
 	}
 }

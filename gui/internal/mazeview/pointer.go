@@ -36,8 +36,10 @@ func (v *View) inOverview(at render.Point) bool {
 // cellAt returns the cell under a point, if the point is on the maze.
 func (v *View) cellAt(at render.Point) (model.Cell, bool) {
 	cell, on := v.viewport.CellAt(at)
-	return cell, on && v.scene.Maze != nil && !v.inOverview(at)
+	return cell, on && v.contains(cell) && !v.inOverview(at)
 }
+
+func (v *View) contains(c model.Cell) bool { return v.scene.Maze != nil && v.scene.Maze.Contains(c) }
 
 func (v *View) wallsCanBeAimedAt() bool { return v.viewport.Scale >= smallestWall*v.viewport.Density }
 
@@ -45,7 +47,7 @@ func (v *View) wallsCanBeAimedAt() bool { return v.viewport.Scale >= smallestWal
 func (v *View) wallAt(at render.Point) (c model.Cell, side model.Walls, distance float64, ok bool) {
 	c, side, distance = v.viewport.WallAt(at)
 	_, on := v.cellAt(at)
-	return c, side, distance, v.wallsCanBeAimedAt() && (on || distance < 0.5 && v.scene.Maze != nil && !v.inOverview(at))
+	return c, side, distance, v.wallsCanBeAimedAt() && v.contains(c) && (on || distance < 0.5 && !v.inOverview(at))
 }
 
 func (v *View) markerAt(at render.Point) (marker render.Symbol, found bool) {
@@ -77,22 +79,8 @@ func (v *View) tap(at render.Point) {
 		}
 	case v.Tool == ToolCells && onMaze:
 		v.OnCell(cell)
-	case v.Tool == ToolDirections && onMaze:
-		v.walkToward(cell)
-	}
-}
-
-// walkToward gives the direction from the walker to a cell.
-func (v *View) walkToward(cell model.Cell) {
-	for _, mark := range v.scene.Marks {
-		dx, dy := cell.X-mark.Cell.X, cell.Y-mark.Cell.Y
-		switch {
-		case mark.Symbol != render.SymbolWalker || cell == mark.Cell:
-		case dx*dx > dy*dy:
-			v.OnDirection(model.Left.If(dx < 0) | model.Right.If(dx > 0))
-		default:
-			v.OnDirection(model.Down.If(dy < 0) | model.Up.If(dy > 0))
-		}
+	case v.Tool == ToolDirections:
+		v.walkToward(at)
 	}
 }
 
@@ -143,7 +131,7 @@ func (v *View) beginDrag() func(from, to render.Point) {
 	case onMarker:
 		return func(from, to render.Point) {
 			before, _ := v.viewport.CellAt(from)
-			if cell, _ := v.viewport.CellAt(to); cell != before && v.scene.Maze != nil {
+			if cell, _ := v.viewport.CellAt(to); cell != before && v.contains(cell) {
 				v.OnDrag(marker, cell)
 			}
 		}

@@ -71,8 +71,9 @@ func (g *Game) Walk(side model.Walls) {
 	}
 	start := g.At()
 	for range longestRun {
+		before := g.At()
 		g.step(side)
-		onward := g.waysOnward(side.Opposite())
+		onward := g.waysOnward(before)
 		isLandmark := g.At() == g.ends.Entry || g.At() == g.ends.Exit || g.At() == start // a ring leads back to the start
 		if len(onward) != 1 || isLandmark {
 			break
@@ -87,7 +88,7 @@ func (g *Game) step(side model.Walls) {
 	at := g.At()
 	g.trodden[at.Y*g.maze.Base().Cols()+at.X] = render.Visited
 	g.steps++
-	next := at.Next(side)
+	next, _ := g.maze.Step(at, side)
 	isStepBack := len(g.trail) > 1 && next == g.trail[len(g.trail)-2]
 	if isStepBack {
 		g.trail = g.trail[:len(g.trail)-1]
@@ -96,9 +97,10 @@ func (g *Game) step(side model.Walls) {
 	}
 }
 
-func (g *Game) waysOnward(back model.Walls) (sides []model.Walls) {
-	for side := range model.AllWalls.Sides() {
-		if side != back && g.maze.CanStep(g.At(), side) {
+func (g *Game) waysOnward(cameFrom model.Cell) (sides []model.Walls) {
+	for side := range g.maze.Base().Sides(g.At()).SidesAndSlants() {
+		next, isOpen := g.maze.Step(g.At(), side)
+		if isOpen && next != cameFrom {
 			sides = append(sides, side)
 		}
 	}
@@ -120,13 +122,18 @@ func (g *Game) hint() string {
 	steps := words.Count(g.steps, "step")
 	answer, isSolved := g.shortest.For(g.question())
 	shortest := len(answer.path) - 1
+	hasManySides := g.maze.Base().Grid() == model.Hex || g.maze.Base().Grid() == model.Round
 	switch {
 	case isSolved && g.steps == shortest:
 		return fmt.Sprintf("Out in %s, the shortest way!", steps)
 	case isSolved:
 		return fmt.Sprintf("Out in %s. The shortest way has %s", steps, words.Number(shortest))
+	case g.steps == 0 && hasManySides:
+		return "Walk with clicks or the arrows; Q, E, Z and C go diagonally"
 	case g.steps == 0:
-		return "Walk to the exit with the arrow keys"
+		return "Walk to the exit with clicks or the arrow keys"
+	case hasManySides:
+		return steps + " · Q, E, Z and C go diagonally"
 	}
 	return steps
 }

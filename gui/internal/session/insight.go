@@ -36,8 +36,9 @@ type statisticsQuestion struct {
 }
 
 type distanceQuestion struct {
-	maze *draft.Version
-	from model.Cell
+	maze     *draft.Version
+	from     model.Cell
+	hasEntry bool
 }
 
 type distances struct {
@@ -59,7 +60,7 @@ func (in *Insight) follow(maze *draft.Version, entry *model.Cell, ends *model.En
 		in.counted.ends, in.counted.hasEnds = *ends, true
 	}
 	if entry != nil {
-		in.measured.from = *entry
+		in.measured.from, in.measured.hasEntry = *entry, true
 	}
 	if in.showsStatistics && maze != nil {
 		in.statistics.Want(in.counted, effortFor(maze))
@@ -74,13 +75,16 @@ func (in *Insight) follow(maze *draft.Version, entry *model.Cell, ends *model.En
 }
 
 func measureDistances(ctx context.Context, q distanceQuestion) (distances, error) {
+	if !q.hasEntry {
+		q.from = q.maze.Base().UsualEnds().Entry
+	}
 	bands, farthest, err := model.DistanceBands(ctx, q.maze.Maze(), q.from)
 	return distances{bands, farthest}, err
 }
 
 func countStatistics(ctx context.Context, q statisticsQuestion) (*Statistics, error) {
 	m := q.maze.Maze()
-	s := &Statistics{Cells: q.maze.Cells(), Visited: map[model.Solver]int{}}
+	s := &Statistics{Cells: m.CellCount(), Visited: map[model.Solver]int{}}
 	s.DeadEnds, s.Junctions = model.Census(m)
 	if !q.hasEnds {
 		return s, nil
@@ -95,7 +99,7 @@ func countStatistics(ctx context.Context, q statisticsQuestion) (*Statistics, er
 		}
 		s.Visited[solver] = solution.Visited
 		if solver == model.Queue {
-			s.Length, s.Turns = len(solution.Path), solution.Path.Turns()
+			s.Length, s.Turns = len(solution.Path), m.Turns(solution.Path)
 		}
 	}
 	return s, nil
@@ -119,7 +123,7 @@ func (in *Insight) Statistics() *Statistics {
 // ShowsDistances reports whether the cells are coloured by distance.
 func (in *Insight) ShowsDistances() bool { return in.showsDistances }
 
-// SetShowDistances colours the cells by their distance from the entry, or from (0,0) if there is none.
+// SetShowDistances colours the cells by their distance from the entry, or from the usual one if there is none.
 func (in *Insight) SetShowDistances(show bool) {
 	in.showsDistances = show
 	in.changed()

@@ -76,8 +76,8 @@ func (r *Route) follow(setting routeSetting) {
 	if !r.allowsHover {
 		r.hover = nil
 	}
-	if r.needsEnds && r.maze != nil {
-		r.fillWithCorners()
+	if r.needsEnds && r.maze != nil && r.Ends() == nil {
+		r.fillWithUsualEnds()
 	}
 	question, hasEnds := r.question()
 	if hasEnds {
@@ -87,12 +87,13 @@ func (r *Route) follow(setting routeSetting) {
 	}
 }
 
-func (r *Route) fillWithCorners() {
+func (r *Route) fillWithUsualEnds() {
+	usual := r.maze.Base().UsualEnds()
 	if r.Entry() == nil {
-		r.ends[Entry] = &model.Cell{}
+		r.ends[Entry] = &usual.Entry
 	}
 	if r.Exit() == nil {
-		r.ends[Exit] = &model.Cell{X: r.maze.Base().Cols() - 1, Y: r.maze.Base().Rows() - 1}
+		r.ends[Exit] = &usual.Exit
 	}
 }
 
@@ -130,7 +131,8 @@ func (r *Route) stroke() (stroke render.Stroke, exists bool) {
 	return render.Stroke{Trail: answer.trail, Style: render.StylePreview}, isDrawn
 }
 
-// inMaze hides a cell that a half-written file has no room for. The end is kept for when the file is whole.
+// inMaze hides a cell that is masked, or that a half-written file has no room for. The end is kept for
+// when the file is whole.
 func (r *Route) inMaze(c *model.Cell) *model.Cell {
 	if c == nil || r.maze == nil || !r.maze.Base().Contains(*c) {
 		return nil

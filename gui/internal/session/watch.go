@@ -2,7 +2,7 @@ package session
 
 import (
 	"context"
-	"errors"
+	"slices"
 	"time"
 
 	"maze/gui/internal/draft"
@@ -21,11 +21,12 @@ const (
 
 // Watch plays an algorithm on the canvas.
 type Watch struct {
-	post     func(func())
-	changed  func()
-	recorded *jobs.Result[watchQuestion, recording]
-	subject  replay.Subject
-	speed    float64
+	post       func(func())
+	changed    func()
+	recorded   *jobs.Result[watchQuestion, recording]
+	subject    replay.Subject
+	speed      float64
+	algorithms []model.Algorithm // those that fit the maze on show
 
 	recording             // of what is on show; empty until it is made
 	clock     *time.Timer // nil while paused
@@ -54,23 +55,31 @@ func record(ctx context.Context, q watchQuestion) (r recording, err error) {
 	} else {
 		r.replay, err = replay.Generation(ctx, q.spec)
 	}
-	if errors.Is(err, model.ErrTooLarge) {
+	if err != nil && ctx.Err() == nil {
 		return recording{refusal: words.Sentence(err)}, nil
 	}
 	return r, err
 }
 
-// follow watches a solver on the maze on show, or a generator at its size and seed.
+// follow watches a solver on the maze on show, or a generator at its shape, size and seed.
 func (w *Watch) follow(isWanted bool, maze *draft.Version, spec model.Spec, ends *model.Ends) {
 	if !isWanted || maze == nil {
 		w.end()
 		return
 	}
+	if spec.Number == 0 { // the maze was not generated
+		spec = model.Spec{Grid: maze.Base().Grid(), Rows: maze.Base().Rows(), Cols: maze.Base().Cols(), Number: 1}
+	}
+	w.algorithms = spec.Algorithms()
+	if w.subject.Solver == "" && !slices.Contains(w.algorithms, w.subject.Algorithm) {
+		w.subject.Algorithm = w.algorithms[0]
+	}
 	var question watchQuestion
 	if w.subject.Solver != "" {
 		question = watchQuestion{solver: w.subject.Solver, maze: maze, ends: *ends}
 	} else {
-		question.spec = model.Spec{Algorithm: w.subject.Algorithm, Rows: maze.Base().Rows(), Cols: maze.Base().Cols(), Seed: spec.Seed, Number: max(1, spec.Number)}
+		question.spec = spec
+		question.spec.Algorithm = w.subject.Algorithm
 	}
 	w.recorded.Want(question, jobs.Long)
 	newest, _ := w.recorded.For(question)
@@ -87,6 +96,11 @@ func (w *Watch) end() {
 
 // Subject returns the algorithm that is watched.
 func (w *Watch) Subject() replay.Subject { return w.subject }
+
+// Offers reports whether an algorithm fits the maze on show.
+func (w *Watch) Offers(subject replay.Subject) bool {
+	return subject.Solver != "" || w.algorithms == nil || slices.Contains(w.algorithms, subject.Algorithm)
+}
 
 // SetSubject chooses the algorithm.
 func (w *Watch) SetSubject(subject replay.Subject) {

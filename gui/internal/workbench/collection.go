@@ -14,9 +14,9 @@ import (
 type Collection struct {
 	ids    []library.ID
 	edited map[library.ID]*draft.Version
-	// The ends that are picked, or nil, and the size of the maze that they were picked in.
-	ends       *model.Ends
-	rows, cols int
+	// The ends that are picked, or nil, and the maze that they were picked in.
+	ends  *model.Ends
+	shown *model.Maze
 }
 
 // Collection returns the batch, or else every maze of the opened files, or else the maze on show.
@@ -34,8 +34,7 @@ func (s *Saver) collect(ids []library.ID) Collection {
 		c.edited[maze.ID] = maze.Version
 	}
 	if c.ends != nil {
-		shown := s.session.Maze().Base()
-		c.rows, c.cols = shown.Rows(), shown.Cols()
+		c.shown = s.session.Maze().Base()
 	}
 	return c
 }
@@ -50,10 +49,14 @@ func (c Collection) Sheet(ctx context.Context, number int) (persistence.Sheet, e
 	if err != nil {
 		return sheet, err
 	}
-	if sheet.Ends == nil && sheet.Maze.Rows() == c.rows && sheet.Maze.Cols() == c.cols {
+	if sheet.Ends == nil && c.endsFit(sheet.Maze) {
 		sheet.Ends = c.ends
 	}
 	return sheet, nil
+}
+
+func (c Collection) endsFit(m *model.Maze) bool {
+	return c.ends != nil && draft.SameSize(m, c.shown) && m.Contains(c.ends.Entry) && m.Contains(c.ends.Exit)
 }
 
 func (c Collection) load(ctx context.Context, id library.ID) (persistence.Sheet, error) {
