@@ -138,13 +138,14 @@ func (w *window) editMenu() []command {
 }
 
 func (w *window) viewMenu() []command {
-	insight := w.bench.Session.Insight
+	insight, findings := w.bench.Session.Insight, w.bench.Session.Findings
 	zoom := func(factor float64) func() { return func() { w.current.mazeView().Zoom(factor) } }
 	pan := func(label string, side model.Walls) command {
 		return command{label: label, run: func() { w.current.mazeView().Pan(side) }, enabled: w.hasView}
 	}
 	toggleStatistics := func() { insight.SetShowStatistics(!insight.ShowsStatistics()) }
 	toggleDistances := func() { insight.SetShowDistances(!insight.ShowsDistances()) }
+	toggleLoops := func() { findings.SetLoopsAreFine(!findings.LoopsAreFine()) }
 	return slices.Concat(w.pageCommands(), []command{separator}, w.modeCommands(), []command{
 		separator,
 		{label: "Zoom in", shortcut: primary(fyne.KeyEqual), run: zoom(mazeview.ZoomStep), enabled: w.hasView},
@@ -156,6 +157,7 @@ func (w *window) viewMenu() []command {
 		separator,
 		{label: "Statistics", shortcut: primary(fyne.KeyI), run: toggleStatistics, checked: insight.ShowsStatistics, enabled: w.onMaze},
 		{label: "Colour by distance", shortcut: primary(fyne.KeyD), run: toggleDistances, checked: insight.ShowsDistances, enabled: w.onMaze},
+		{label: "Loops are fine", run: toggleLoops, checked: findings.LoopsAreFine, enabled: w.onMaze},
 		{label: "Appearance", children: w.appearanceCommands()},
 		{label: "Reload", shortcut: primary(fyne.KeyR), run: w.reload},
 	})

@@ -22,7 +22,7 @@ import (
 
 const mostCopied = 10_000_000 // bytes
 
-// exportDialog is the one way out for one maze, in every format.
+// exportDialog is the one way out for one maze, in every format that can hold it.
 type exportDialog struct {
 	saving    *saveDialogs
 	lane      *jobs.Lane
@@ -84,7 +84,9 @@ func (d *exportDialog) newControls(dialogs *dialogs) fyne.CanvasObject {
 	formatOption := func(format persistence.Format) string { return fmt.Sprintf("%s – %s", format, format.Description()) }
 	var formats []string
 	for _, format := range persistence.Formats() {
-		formats = append(formats, formatOption(format))
+		if format.Holds(d.shown.Maze.Base()) == nil {
+			formats = append(formats, formatOption(format))
+		}
 	}
 	d.format = &widget.Select{Options: formats, Selected: formatOption(persistence.PNG), OnChanged: func(string) { d.update() }}
 	d.withPath = newCheck("Path", d.shown.Path != nil)
@@ -99,21 +101,6 @@ func (d *exportDialog) newControls(dialogs *dialogs) fyne.CanvasObject {
 		labelled(width, "Cell size", d.cell.field), d.cell.problem,
 		labelled(width, "Wall thickness", d.wall.field), d.wall.problem)
 	return container.NewVBox(d.format, d.withPath, d.forDrawing, d.note)
-}
-
-// optional reads a field that may be left empty for the default, which is 0.
-func (f numberField) optional() (int, bool) {
-	if strings.TrimSpace(f.Text) == "" {
-		setProblem(f.problem, nil)
-		return 0, true
-	}
-	n, ok := f.value(func(n int64) error {
-		if n < 1 {
-			return errors.New("at least 1 is needed")
-		}
-		return nil
-	})
-	return int(n), ok
 }
 
 // job returns the settings, and an error if they cannot be exported.
@@ -132,7 +119,7 @@ func (d *exportDialog) job() (exportJob, error) {
 			return j, errors.New("a size above is wrong")
 		}
 	}
-	return j, j.options.Fits(j.format, m.Rows(), m.Cols())
+	return j, j.options.FitsMaze(j.format, m)
 }
 
 func (d *exportDialog) update() {
@@ -162,7 +149,7 @@ func (d *exportDialog) update() {
 func (d *exportDialog) rename(j exportJob) {
 	ending := j.format.Extension()
 	d.to.extension = ending
-	if j.format.IsText() && j.format != persistence.Cells {
+	if j.format.IsText() && j.format != persistence.Cells && j.format != persistence.JSON {
 		ending = "_" + string(j.format) + ending
 	}
 	if ending != d.ending {

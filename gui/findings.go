@@ -22,19 +22,21 @@ type findingsPanel struct {
 	view     *mazeview.View
 	resized  func()
 
-	root     fyne.CanvasObject
-	icon     *widget.Icon
-	headline *widget.Label
-	checkNow *widget.Button
-	cards    *fyne.Container
-	shown    string // all that the cards were made from
+	root         fyne.CanvasObject
+	icon         *widget.Icon
+	headline     *widget.Label
+	checkNow     *widget.Button
+	loopsAreFine *widget.Check
+	cards        *fyne.Container
+	shown        string // all that the cards were made from
 }
 
 // newFindingsPanel takes retry, which starts a cancelled check again, and resized, which lays out the panel's parent.
-func newFindingsPanel(findings *session.Findings, view *mazeview.View, retry, resized func()) *findingsPanel {
+func newFindingsPanel(findings *session.Findings, view *mazeview.View, guard *refreshGuard, retry, resized func()) *findingsPanel {
 	p := &findingsPanel{findings: findings, view: view, resized: resized, icon: widget.NewIcon(nil), headline: heading(""), cards: container.NewVBox()}
 	p.checkNow = widget.NewButton("Check now", retry)
-	p.root = container.NewVBox(container.NewHBox(heading("Findings"), layout.NewSpacer(), p.icon, p.headline), p.checkNow, p.cards)
+	p.loopsAreFine = widget.NewCheck("Loops are fine", byUser(guard, findings.SetLoopsAreFine))
+	p.root = container.NewVBox(container.NewHBox(heading("Findings"), layout.NewSpacer(), p.icon, p.headline), p.checkNow, p.loopsAreFine, p.cards)
 	return p
 }
 
@@ -56,7 +58,7 @@ func (p *findingsPanel) chooseNext() {
 
 func (p *findingsPanel) refresh() {
 	list, headline := p.findings.List(), p.findings.Headline()
-	shown := fmt.Sprint(headline, p.findings.IsCancelled(), p.findings.Chosen(), p.findings.Excerpts(), list)
+	shown := fmt.Sprint(headline, p.findings.HasLoops(), p.findings.LoopsAreFine(), p.findings.IsCancelled(), p.findings.Chosen(), p.findings.Excerpts(), list)
 	for _, finding := range list {
 		shown += fmt.Sprint(finding.Line, " ")
 	}
@@ -66,6 +68,8 @@ func (p *findingsPanel) refresh() {
 	p.shown = shown
 	setText(p.headline, headline)
 	setVisible(p.checkNow, p.findings.IsCancelled())
+	setVisible(p.loopsAreFine, p.findings.HasLoops())
+	p.loopsAreFine.SetChecked(p.findings.LoopsAreFine())
 	setVisible(p.icon, headline != "")
 	verdict := p.findings.Verdict()
 	if verdict == grade.Warned {
@@ -74,8 +78,8 @@ func (p *findingsPanel) refresh() {
 	p.icon.SetResource(verdictIcon(verdict))
 
 	p.cards.Objects = nil
-	if p.findings.IsPerfectMaze() {
-		p.cards.Objects = append(p.cards.Objects, aside("Exactly one path joins any two cells."))
+	if p.findings.Assurance() != "" {
+		p.cards.Objects = append(p.cards.Objects, aside(p.findings.Assurance()))
 	}
 	for i, finding := range list {
 		p.cards.Objects = append(p.cards.Objects, p.card(i, finding))

@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"maze/gui/internal/jobs"
 	"maze/gui/internal/marking"
 	"maze/gui/internal/mazeview"
 	"maze/internal/words"
@@ -12,6 +13,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -41,19 +43,21 @@ type mazeActions struct {
 	typedKey   func(fyne.KeyName)
 }
 
-func newMazePage(saving *saveDialogs, guard *refreshGuard, actions mazeActions) *mazePage {
+func newMazePage(saving *saveDialogs, runner *jobs.Runner, guard *refreshGuard, actions mazeActions) *mazePage {
 	shown, inspector := saving.session, container.NewVBox()
+	left := container.NewStack()
 	p := &mazePage{view: mazeview.New()}
 	p.view.OnKey = actions.typedKey
-	p.form = newGenerateForm(saving.prefs, saving.dialogs, actions.generate)
+	p.form = newGenerateForm(saving.places, runner, actions.generate, func() { layOutAgain(left) })
 	p.list = newListPanel(saving.library, guard, listActions{actions.openFolder, saving.saveReport, p.focus})
 	p.stage = newStage(shown, p.view, actions.pointed)
 	p.path = newPathPanel(shown, p.view, saving.dialogs, guard, saving.savePath)
-	p.findings = newFindingsPanel(shown.Findings, p.view, shown.Retry, inspector.Refresh)
+	p.findings = newFindingsPanel(shown.Findings, p.view, guard, shown.Retry, inspector.Refresh)
 	p.insight = newStatisticsPanel(shown.Insight, shown.Game, guard)
 
 	inspector.Objects = []fyne.CanvasObject{p.path.root, widget.NewSeparator(), p.findings.root, widget.NewSeparator(), p.insight.section.root}
-	left := container.NewBorder(container.NewVBox(p.form.section.root, widget.NewSeparator()), nil, nil, nil, p.list.root)
+	top := container.NewVBox(p.form.section.root, widget.NewSeparator())
+	left.Layout, left.Objects = layout.NewBorderLayout(top, nil, nil, nil), []fyne.CanvasObject{top, p.list.root}
 	p.accept = widget.NewButton("Build and run it", func() {
 		p.offer.show("")
 		actions.test(p.offered)

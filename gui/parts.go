@@ -39,7 +39,7 @@ func quietButton(text string, icon fyne.Resource, tapped func()) *widget.Button 
 	return &widget.Button{Text: text, Icon: icon, OnTapped: tapped, Importance: widget.LowImportance}
 }
 
-// titled is an algorithm or a solver.
+// titled is an algorithm, a solver, a grid or a shape.
 type titled interface {
 	comparable
 	Title() string
@@ -52,19 +52,32 @@ type choiceSelect[T titled] struct {
 }
 
 // newChoiceSelect begins with the first value.
-func newChoiceSelect[T titled](values []T, chosen func(T)) choiceSelect[T] {
-	s := choiceSelect[T]{&widget.Select{Selected: values[0].Title()}, values}
-	for _, value := range values {
-		s.Options = append(s.Options, value.Title())
-	}
+func newChoiceSelect[T titled](values []T, chosen func(T)) *choiceSelect[T] {
+	s := &choiceSelect[T]{Select: &widget.Select{}}
+	s.offer(values)
 	s.OnChanged = func(string) { chosen(s.value()) }
 	return s
 }
 
-func (s choiceSelect[T]) value() T { return s.values[s.SelectedIndex()] }
+// offer replaces the values. If the chosen one is not among them, the first takes its place unannounced.
+func (s *choiceSelect[T]) offer(values []T) {
+	if slices.Equal(values, s.values) {
+		return
+	}
+	s.values, s.Options = values, nil
+	for _, value := range values {
+		s.Options = append(s.Options, value.Title())
+	}
+	if s.SelectedIndex() < 0 {
+		s.Selected = s.Options[0]
+	}
+	s.Refresh()
+}
+
+func (s *choiceSelect[T]) value() T { return s.values[s.SelectedIndex()] }
 
 // set ignores a value that is not offered.
-func (s choiceSelect[T]) set(value T) {
+func (s *choiceSelect[T]) set(value T) {
 	if value != s.value() && slices.Contains(s.values, value) {
 		s.SetSelected(value.Title())
 	}

@@ -23,7 +23,7 @@ type pathPanel struct {
 
 	root                  fyne.CanvasObject
 	ends                  [2]*endField
-	solver                choiceSelect[model.Solver]
+	solver                *choiceSelect[model.Solver]
 	outcome, description  *widget.Label
 	swap, clear, farthest *widget.Button
 	save                  *widget.Button
@@ -128,8 +128,9 @@ func (p *pathPanel) refresh() {
 			setProblem(f.problem, nil)
 		}
 	}
+	p.solver.offer(route.Solvers())
 	p.solver.set(route.Solver())
-	setText(p.description, route.Solver().Description())
+	setText(p.description, p.session.SolverNote())
 	setText(p.outcome, p.session.Outcome())
 	setEnabled(p.swap, route.Ends() != nil)
 	setEnabled(p.clear, route.Entry() != nil || route.Exit() != nil)

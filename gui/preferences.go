@@ -26,6 +26,10 @@ const (
 	keyRows, keyCols    = "form.rows", "form.cols"
 	keySeed             = "form.seed"
 	keyAlgorithm        = "form.algorithm"
+	keySeedIsTyped      = "form.seed-is-typed"
+	keyShape, keyGrid   = "form.shape", "form.grid"
+	keyWord, keyImage   = "form.word", "form.image"
+	keyBraid, keyWeave  = "form.braid", "form.weave"
 	keySuite            = "test.suite"
 	keyMarksFolder      = "test.marks"
 )

@@ -10,6 +10,7 @@ import (
 	"maze/gui/internal/session"
 	"maze/gui/internal/workbench"
 	"maze/internal/words"
+	"maze/model"
 	"maze/persistence"
 
 	"fyne.io/fyne/v2"
@@ -93,37 +94,65 @@ func showSize(label *widget.Label, size int64, advice string) {
 
 // savedFormat is the format that Save gives a file of some name.
 func savedFormat(name string) persistence.Format {
-	if persistence.FormatOf(name) == persistence.PBM {
-		return persistence.PBM
+	format := persistence.FormatOf(name)
+	if format == persistence.PBM || format == persistence.JSON {
+		return format
 	}
 	return persistence.Cells
+}
+
+// savedName keeps a file's format where that can be, and else takes the usual one for the maze.
+func savedName(name string, m *model.Maze) string {
+	format := savedFormat(name)
+	if format == persistence.Cells || format.Holds(m) != nil {
+		format = persistence.FormatFor(m)
+	}
+	return withoutExtension(name) + format.Extension()
+}
+
+// checkSavedName returns an error if Save cannot put a maze in a file of this name.
+func checkSavedName(name string, m *model.Maze) error {
+	if persistence.FormatOf(name).IsDrawing() {
+		return fmt.Errorf("use File › Export for %s", persistence.FormatOf(name))
+	}
+	return savedFormat(name).Holds(m)
 }
 
 func withoutExtension(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
 
 func (s *saveDialogs) saveMaze() {
 	maze := session.Edited{ID: s.session.ID(), Version: s.session.Maze()}
-	name := withoutExtension(maze.ID.Name()) + savedFormat(maze.ID.Name()).Extension()
-	size := paragraph("")
-	to := s.askDestination("Save the maze as a cell file", name, size, func(folder, name string) {
-		if persistence.FormatOf(name).IsDrawing() {
-			s.notices.Fail(fmt.Errorf("nothing was saved: use File › Export for %s", persistence.FormatOf(name)))
+	m := maze.Version.Base()
+	name := savedName(maze.ID.Name(), m)
+	note := paragraph("")
+	to := s.askDestination("Save the maze", name, note, func(folder, name string) {
+		if err := checkSavedName(name, m); err != nil {
+			s.notices.Fail(fmt.Errorf("nothing was saved: %w", err))
 			return
 		}
 		path := filepath.Join(folder, name)
 		s.askReplace([]string{path}, func(replace bool) { s.saver.SaveMaze(maze, path, replace, savedFormat(name)) })
 	})
-	rows, cols := maze.Version.Base().Rows(), maze.Version.Base().Cols()
-	advice := "A name ending in .pbm takes only " + bytesText(persistence.PBM.Size(rows, cols)) + "."
-	to.name.OnChanged = func(name string) { showSize(size, savedFormat(name).Size(rows, cols), advice) }
+	advice := "A name ending in .pbm takes only " + bytesText(persistence.PBM.Size(m.Rows(), m.Cols())) + "."
+	to.name.OnChanged = func(typed string) {
+		if filepath.Ext(typed) == "" {
+			typed += to.extension
+		}
+		showSize(note, savedFormat(typed).Size(m.Rows(), m.Cols()), advice)
+		if err := checkSavedName(typed, m); err != nil {
+			setText(note, words.Sentence(err))
+			setImportance(note, widget.DangerImportance)
+		}
+	}
 	to.name.OnChanged(name)
 }
 
 func (s *saveDialogs) saveAll() {
 	batch, size := *s.library.Batch(), paragraph("")
-	showSize(size, int64(batch.Count)*persistence.Cells.Size(batch.Spec.Rows, batch.Spec.Cols), "Make sure that the disk has room.")
-	to := s.askDestination("Save "+words.Count(batch.Count, "maze"), batch.Names(persistence.Cells), size, func(folder, _ string) {
-		s.askReplace(batch.Paths(folder, persistence.Cells), func(replace bool) { s.saver.SaveAll(batch, folder, replace) })
+	format := batch.Format()
+	showSize(size, int64(batch.Count)*format.Size(batch.Spec.Size()), "Make sure that the disk has room.")
+	to := s.askDestination("Save "+words.Count(batch.Count, "maze"), batch.Names(format), size, func(folder, _ string) {
+		s.askReplace(batch.Paths(folder, format), func(replace bool) { s.saver.SaveAll(batch, folder, replace) })
 	})
 	to.name.Disable()
 	s.dialogs.parent.Canvas().Focus(to.folder)

@@ -60,7 +60,7 @@ func (p *statisticsPanel) refresh() {
 	for _, solver := range model.Solvers() {
 		visited, isSolved := s.Visited[solver]
 		if isSolved {
-			add("Visited by "+string(solver), visited, true)
+			add(string(solver)+" visits", visited, true)
 		}
 	}
 	setText(p.names, strings.Join(names, "\n"))

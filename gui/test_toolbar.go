@@ -25,7 +25,7 @@ type testToolbar struct {
 	root     fyne.CanvasObject
 	name     *widget.Label
 	progress *progressLine
-	kind     choiceSelect[marking.Kind]
+	kind     *choiceSelect[marking.Kind]
 	suite    *suiteSelect
 	again    *widget.Button
 }

@@ -78,7 +78,7 @@ func (w *window) buildPages() {
 	w.status = newStatusBar(shown, bench.Notices, bench.Jobs, bench.Cancel)
 
 	showMazes := func() { w.show(w.maze) }
-	w.maze = newMazePage(w.saver, w.guard, mazeActions{w.generate, w.opener.chooseFolder, w.testOffered, w.status.point, w.typedKey})
+	w.maze = newMazePage(w.saver, bench.Jobs, w.guard, mazeActions{w.generate, w.opener.chooseFolder, w.testOffered, w.status.point, w.typedKey})
 	w.test = newTestPage(bench.Marking, w.saver, w.guard, w.app)
 	w.learn = newLearnPage(shown, w.guard, w.typedKey, showMazes)
 	w.print = newPrintPage(w.saver, bench.Jobs, showMazes)

@@ -102,6 +102,15 @@ func (l *Library) Reload() {
 	l.changed()
 }
 
+// LoopsAreFine reports whether loops count as no faults.
+func (l *Library) LoopsAreFine() bool { return l.folders.loopsAreFine }
+
+// SetLoopsAreFine checks every file again, by the new rule.
+func (l *Library) SetLoopsAreFine(areFine bool) {
+	l.folders.loopsAreFine = areFine
+	l.Reload()
+}
+
 // LookSoon compares the stamps without waiting for the next turn, as a file may just have changed.
 func (l *Library) LookSoon() { l.folders.lookSoon() }
 

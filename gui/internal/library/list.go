@@ -93,7 +93,7 @@ func (l *List) Row(i int) Row {
 		row = l.looseRows[i]
 	case l.batch != nil:
 		id := BatchID(*l.batch, i-len(l.looseRows)+1)
-		row = Row{ID: id, Name: id.Name(), Detail: words.Size(id.Spec.Rows, id.Spec.Cols)}
+		row = Row{ID: id, Name: id.Name(), Detail: Size(id.Spec.Grid, id.Spec.Rows, id.Spec.Cols)}
 	default:
 		row = l.fileRows[i-len(l.looseRows)]
 	}

@@ -116,6 +116,9 @@ func (v *View) SetScene(scene render.Scene) {
 		v.viewport.SetMaze(scene.Maze)
 	}
 	v.scene = scene
+	if v.cursor != nil && scene.Maze != nil && !scene.Maze.Contains(v.cursor.Cell) {
+		v.cursor = nil
+	}
 	v.raster.Refresh()
 }
 

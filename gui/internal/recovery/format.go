@@ -1,7 +1,6 @@
 package recovery
 
 import (
-	"bufio"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -16,12 +15,11 @@ import (
 	"maze/persistence"
 )
 
-// A folder has an index with the edits and, for each maze, a file with its walls before them: a byte
-// a cell, row by row. That holds missing cells and disputed walls too, and is quick to write at any size.
+// A folder has an index with the edits and, for each maze, a file with its walls before them.
 
 const (
 	indexName     = "edits.json"
-	formatVersion = 1
+	formatVersion = 2 // version 1 is the same without "shaped" and "loops"
 )
 
 type index struct {
@@ -30,15 +28,17 @@ type index struct {
 }
 
 type keptMaze struct {
-	Name      string          `json:"name"`
-	File      string          `json:"file,omitempty"`
-	Algorithm model.Algorithm `json:"algorithm,omitempty"`
-	Seed      int64           `json:"seed,omitempty"`
-	Number    int             `json:"number,omitempty"`
-	Rows      int             `json:"rows"`
-	Cols      int             `json:"cols"`
-	Walls     string          `json:"walls"`
-	Edits     [][3]int        `json:"edits"` // x, y and the cell's walls
+	Name        string          `json:"name"`
+	File        string          `json:"file,omitempty"`
+	Algorithm   model.Algorithm `json:"algorithm,omitempty"`
+	Seed        int64           `json:"seed,omitempty"`
+	Number      int             `json:"number,omitempty"`
+	Rows        int             `json:"rows"`
+	Cols        int             `json:"cols"`
+	IsShaped    bool            `json:"shaped,omitempty"`
+	AllowsLoops bool            `json:"loops,omitempty"`
+	Walls       string          `json:"walls"`
+	Edits       [][3]int        `json:"edits"` // x, y and the cell's walls
 }
 
 func writeIndex(folder string, mazes []session.Edited, wallsFiles map[*model.Maze]string) error {
@@ -46,8 +46,12 @@ func writeIndex(folder string, mazes []session.Edited, wallsFiles map[*model.Maz
 	for _, maze := range mazes {
 		id, base := maze.ID, maze.Version.Base()
 		kept := keptMaze{
-			Name: id.Name(), File: id.Path, Algorithm: id.Spec.Algorithm, Seed: id.Spec.Seed, Number: id.Spec.Number,
+			Name: id.Name(), File: id.Path, IsShaped: !base.IsRectangle(), AllowsLoops: base.AllowsLoops(),
 			Rows: base.Rows(), Cols: base.Cols(), Walls: wallsFiles[base],
+		}
+		// Any other maze comes back under its name alone, as a mask cannot be written down.
+		if id.Spec.IsRectangle() && id.Spec.Braid == 0 {
+			kept.Algorithm, kept.Seed, kept.Number = id.Spec.Algorithm, id.Spec.Seed, id.Spec.Number
 		}
 		for cell, walls := range maze.Version.Edits() {
 			kept.Edits = append(kept.Edits, [3]int{cell.X, cell.Y, int(walls)})
@@ -55,18 +59,6 @@ func writeIndex(folder string, mazes []session.Edited, wallsFiles map[*model.Maz
 		all.Mazes = append(all.Mazes, kept)
 	}
 	return persistence.Save(filepath.Join(folder, indexName), true, func(w io.Writer) error { return json.NewEncoder(w).Encode(all) })
-}
-
-func writeWalls(path string, m *model.Maze) error {
-	return persistence.Save(path, true, func(w io.Writer) error {
-		out := bufio.NewWriterSize(w, 1<<20)
-		for y := range m.Rows() {
-			for _, walls := range m.Row(y) {
-				_ = out.WriteByte(byte(walls)) // Flush reports it
-			}
-		}
-		return out.Flush()
-	})
 }
 
 func readIndex(folder string) ([]session.Edited, error) {
@@ -79,7 +71,7 @@ func readIndex(folder string) ([]session.Edited, error) {
 	if err != nil {
 		return nil, err
 	}
-	if all.Version != formatVersion {
+	if all.Version < 1 || all.Version > formatVersion {
 		return nil, fmt.Errorf("they are in format %d, which needs a newer version of the program", all.Version)
 	}
 	mazes := make([]session.Edited, len(all.Mazes))
@@ -106,22 +98,9 @@ func (k keptMaze) id() library.ID {
 var errDamaged = errors.New("a file is damaged")
 
 func (k keptMaze) read(folder string) (*draft.Version, error) {
-	stored, err := os.ReadFile(filepath.Join(folder, filepath.Base(k.Walls)))
+	base, err := k.readBase(filepath.Join(folder, filepath.Base(k.Walls)))
 	if err != nil {
 		return nil, err
-	}
-	if model.CheckSize(k.Rows, k.Cols) != nil || len(stored) != k.Rows*k.Cols {
-		return nil, errDamaged
-	}
-	base, err := model.New(k.Rows, k.Cols, 0)
-	if err != nil {
-		return nil, err
-	}
-	for y := range k.Rows {
-		row := base.Row(y)
-		for x := range row {
-			row[x] = min(model.Walls(stored[y*k.Cols+x]), model.Missing)
-		}
 	}
 	edits := draft.Edits{}
 	for _, edit := range k.Edits {
@@ -129,7 +108,14 @@ func (k keptMaze) read(folder string) (*draft.Version, error) {
 		if !base.Contains(cell) {
 			return nil, errDamaged
 		}
-		edits[cell] = model.Walls(edit[2]) & model.AllWalls
+		edits[cell] = possibleWalls(base, cell, model.Walls(edit[2]))
 	}
-	return draft.NewVersion(base, edits), nil
+	return draft.NewVersion(base.WithLoopsAllowed(k.AllowsLoops), edits), nil
+}
+
+func (k keptMaze) readBase(path string) (*model.Maze, error) {
+	if k.IsShaped {
+		return readShaped(path)
+	}
+	return readRectangle(path, k.Rows, k.Cols)
 }

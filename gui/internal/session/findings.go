@@ -2,8 +2,6 @@ package session
 
 import (
 	"context"
-	"maps"
-	"slices"
 
 	"maze/gui/internal/draft"
 	"maze/gui/internal/jobs"
@@ -11,7 +9,6 @@ import (
 	"maze/internal/grade"
 	"maze/internal/words"
 	"maze/model"
-	"maze/persistence"
 )
 
 const noFinding = -1
@@ -29,19 +26,8 @@ type Findings struct {
 	mazeFaults *faults // nil until the maze has been checked as it is now
 	list       model.Findings
 	isChecked  bool
-}
-
-// Excerpt is a line of the file, near a finding.
-type Excerpt struct {
-	Line  int
-	Text  string
-	Named bool // by the finding, and not only next to such a line
-}
-
-type excerptQuestion struct {
-	file            library.ID
-	stamp           grade.Stamp
-	line, otherLine int
+	isAsInFile bool
+	hasLoops   bool // that are not meant by the maze itself
 }
 
 func newFindings(runner *jobs.Runner, list *library.Library, changed func()) *Findings {
@@ -63,6 +49,11 @@ func checkEdited(ctx context.Context, maze *draft.Version) (*faults, error) {
 func (f *Findings) follow(now shown, isOutdated bool) {
 	f.about = now
 	f.mazeFaults = f.faultsOf(now.maze)
+	f.isAsInFile = f.mazeFaults != nil && f.mazeFaults == now.maze.faults
+	f.hasLoops = f.mazeFaults != nil && f.mazeFaults.butLoops != nil
+	if f.hasLoops && f.LoopsAreFine() {
+		f.mazeFaults = f.mazeFaults.butLoops
+	}
 	f.list, f.isChecked = f.gather()
 	if isOutdated {
 		f.list, f.isChecked = nil, false
@@ -99,8 +90,8 @@ func (f *Findings) gather() (list model.Findings, isChecked bool) {
 		return f.library.InContext(steps.file, steps.stamp, steps.faults.findings), true
 	case f.mazeFaults == nil:
 		return nil, maze == nil
-	case f.mazeFaults == maze.faults:
-		return f.library.InContext(maze.id.Path, maze.stamp, maze.faults.findings), true
+	case f.isAsInFile:
+		return f.library.InContext(maze.id.Path, maze.stamp, f.mazeFaults.findings), true
 	}
 	return f.mazeFaults.findings, true
 }
@@ -119,9 +110,33 @@ func (f *Findings) Verdict() grade.Verdict {
 // IsCancelled reports whether there is no verdict, and none is coming.
 func (f *Findings) IsCancelled() bool { return !f.isChecked && !f.check.Pending() }
 
-// IsPerfectMaze reports whether a maze is on show, and is known to have no error.
-func (f *Findings) IsPerfectMaze() bool {
-	return f.isChecked && f.list.OK() && f.about.maze != nil && !f.about.showsPathFile()
+// HasLoops reports whether the maze on show has loops that count unless LoopsAreFine.
+func (f *Findings) HasLoops() bool { return f.hasLoops }
+
+// LoopsAreFine reports whether the user has said that loops are no faults.
+func (f *Findings) LoopsAreFine() bool { return f.library.LoopsAreFine() }
+
+// SetLoopsAreFine holds for every maze, in the list too.
+func (f *Findings) SetLoopsAreFine(areFine bool) {
+	f.chosen = noFinding
+	f.library.SetLoopsAreFine(areFine)
+}
+
+// forgivesLoops reports whether a maze without findings may yet be no perfect one.
+func (f *Findings) forgivesLoops() bool {
+	maze := f.about.maze.current()
+	return f.hasLoops || (maze != nil && maze.Base().AllowsLoops())
+}
+
+// Assurance says what holds for a maze that is known to have no error. It is "" for any other.
+func (f *Findings) Assurance() string {
+	switch {
+	case !f.isChecked || !f.list.OK() || f.about.maze == nil || f.about.showsPathFile():
+		return ""
+	case f.forgivesLoops():
+		return "Every cell can be reached. Loops do not count."
+	}
+	return "Exactly one path joins any two cells."
 }
 
 // Headline sums up the findings in a few words.
@@ -145,6 +160,8 @@ func (f *Findings) Headline() string {
 		return "The path is right"
 	case f.about.maze == nil:
 		return ""
+	case f.forgivesLoops():
+		return "No faults"
 	case f.about.steps != nil:
 		return "Perfect, right path"
 	}
@@ -163,39 +180,4 @@ func (f *Findings) Chosen() int {
 		return noFinding
 	}
 	return f.chosen
-}
-
-// Excerpts returns the lines of the finding in focus, once they are fetched.
-func (f *Findings) Excerpts() []Excerpt {
-	question, _ := f.excerptQuestion()
-	excerpts, _ := f.excerpts.For(question)
-	return excerpts
-}
-
-func (f *Findings) excerptQuestion() (question excerptQuestion, hasLines bool) {
-	if f.Chosen() == noFinding || f.list[f.chosen].Line == 0 {
-		return question, false
-	}
-	question.line, question.otherLine = f.list[f.chosen].Line, f.list[f.chosen].OtherLine
-	if f.about.showsPathFile() {
-		question.file, question.stamp = library.ID{Path: f.about.steps.file}, f.about.steps.stamp
-	} else {
-		question.file, question.stamp = f.about.maze.id, f.about.maze.stamp
-	}
-	return question, true
-}
-
-// readExcerpts gives none for a file that is gone or no text: the finding stands without them.
-func readExcerpts(ctx context.Context, q excerptQuestion) ([]Excerpt, error) {
-	file, err := q.file.Open()
-	if err != nil {
-		return nil, nil
-	}
-	defer file.Close()
-	texts, _ := persistence.Excerpts(ctx, file, q.line-1, q.line, q.line+1, q.otherLine)
-	var excerpts []Excerpt
-	for _, line := range slices.Sorted(maps.Keys(texts)) {
-		excerpts = append(excerpts, Excerpt{line, texts[line], line == q.line || line == q.otherLine})
-	}
-	return excerpts, nil
 }

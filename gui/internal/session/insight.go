@@ -89,11 +89,14 @@ func countStatistics(ctx context.Context, q statisticsQuestion) (*Statistics, er
 	if !q.hasEnds {
 		return s, nil
 	}
-	solvers := model.Solvers()
+	solvers := solversFor(q.maze)
 	share := 1 / float64(len(solvers))
 	for i, solver := range solvers {
 		part := progress.Part(ctx, float64(i)*share, float64(i+1)*share)
 		solution, err := model.Solve(part, m, solver, q.ends.Entry, q.ends.Exit, nil)
+		if errors.Is(err, model.ErrGaveUp) {
+			continue
+		}
 		if err != nil && !errors.Is(err, model.ErrNoPath) {
 			return nil, err
 		}

@@ -2,7 +2,6 @@ package session
 
 import (
 	"context"
-	"errors"
 
 	"maze/gui/internal/draft"
 	"maze/gui/internal/jobs"
@@ -32,40 +31,21 @@ type Route struct {
 	ends       markers
 	isFromFile bool // the ends are a file's, and not the user's
 	hover      *model.Cell
-	solver     model.Solver
+	solver     model.Solver // "" until the user has chosen one
 }
 
 // routeSetting is what a route is told by the rest of the session.
 type routeSetting struct {
 	maze                                   *draft.Version // may be nil
 	needsEnds, allowsHover, mustBeShortest bool
-}
-
-type routeQuestion struct {
-	maze   *draft.Version
-	solver model.Solver
-	ends   model.Ends
-}
-
-type routeAnswer struct {
-	path  model.Path // nil if there is none
-	trail *render.Trail
+	loopsAreFine                           bool
 }
 
 func newRoute(runner *jobs.Runner, changed, picked func()) *Route {
 	return &Route{
-		changed: changed, picked: picked, solver: model.Stack,
+		changed: changed, picked: picked,
 		measuring: runner.NewLane(), solved: jobs.NewResult(runner, "Solving", solve),
 	}
-}
-
-func solve(ctx context.Context, q routeQuestion) (routeAnswer, error) {
-	m := q.maze.Maze()
-	solution, err := model.Solve(ctx, m, q.solver, q.ends.Entry, q.ends.Exit, nil)
-	if err != nil && !errors.Is(err, model.ErrNoPath) {
-		return routeAnswer{}, err
-	}
-	return routeAnswer{solution.Path, render.NewTrail(m, solution.Path)}, nil
 }
 
 func (r *Route) follow(setting routeSetting) {
@@ -106,7 +86,7 @@ func (r *Route) question() (question routeQuestion, hasEnds bool) {
 	if entry == nil || exit == nil {
 		return question, false
 	}
-	question = routeQuestion{r.maze, r.solver, model.Ends{Entry: *entry, Exit: *exit}}
+	question = routeQuestion{r.maze, r.Solver(), model.Ends{Entry: *entry, Exit: *exit}}
 	if r.mustBeShortest {
 		question.solver = model.Queue
 	}
@@ -215,13 +195,4 @@ func (r *Route) Hover(c *model.Cell) {
 		r.hover = c
 		r.changed()
 	}
-}
-
-// Solver returns the solver that the user has chosen.
-func (r *Route) Solver() model.Solver { return r.solver }
-
-// SetSolver chooses the solver.
-func (r *Route) SetSolver(solver model.Solver) {
-	r.solver = solver
-	r.changed()
 }

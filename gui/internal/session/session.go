@@ -72,6 +72,7 @@ func (s *Session) Update() {
 	s.Route.follow(routeSetting{
 		maze:           maze,
 		needsEnds:      s.mode == ModePlay || (s.mode == ModeWatch && s.Watch.Subject().Solver != ""),
+		loopsAreFine:   s.Findings.LoopsAreFine(),
 		allowsHover:    s.mode == ModePick,
 		mustBeShortest: s.loader.steps != nil, // someone else's path is held against the shortest
 	})

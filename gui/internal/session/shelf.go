@@ -8,7 +8,6 @@ import (
 	"maze/gui/internal/draft"
 	"maze/gui/internal/library"
 	"maze/internal/grade"
-	"maze/internal/words"
 )
 
 // openMaze is a maze with the history of its edits.
@@ -70,7 +69,7 @@ func (s *shelf) notes(list int) map[library.ID]library.Note {
 		}
 		note := library.Note{Verdict: o.verdict, Unsaved: o.isUnsaved(), Order: o.order}
 		if o.version != nil {
-			note.Detail = words.Size(o.version.Base().Rows(), o.version.Base().Cols())
+			note.Detail = library.SizeOf(o.version.Base())
 		}
 		notes[id] = note
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"slices"
 
 	"maze/gui/internal/draft"
 	"maze/gui/internal/library"
@@ -29,6 +30,7 @@ type source struct {
 type faults struct {
 	findings model.Findings
 	scene    render.Scene // of the maze that was checked, which may be nil
+	butLoops *faults      // the same without its loops; nil if it has none
 }
 
 func newFaults(m *model.Maze, diagnosis model.Diagnosis) *faults {
@@ -36,8 +38,14 @@ func newFaults(m *model.Maze, diagnosis model.Diagnosis) *faults {
 	if m != nil {
 		f.scene.AddFaults(diagnosis)
 	}
+	if slices.ContainsFunc(f.findings, isLoop) {
+		diagnosis.Findings = slices.DeleteFunc(slices.Clone(f.findings), isLoop)
+		f.butLoops = newFaults(m, diagnosis)
+	}
 	return f
 }
+
+func isLoop(finding model.Finding) bool { return finding.Code == model.CodeLoop }
 
 // steps is a path that someone else's program wrote: a path file, or the solution in a picture.
 type steps struct {

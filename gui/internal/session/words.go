@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"maze/gui/internal/library"
 	"maze/internal/words"
 )
 
@@ -17,7 +18,7 @@ func (s *Session) Caption() string {
 		student = path.Base(choice.Student)
 	}
 	if s.Maze() != nil {
-		size = words.Size(s.Maze().Base().Rows(), s.Maze().Base().Cols())
+		size = library.SizeOf(s.Maze().Base())
 	}
 	watched := s.Watch.Subject().Algorithm
 	switch {
@@ -75,8 +76,19 @@ func (s *Session) Outcome() string {
 		return "Solving…"
 	case !isSolved:
 		return "No path yet"
+	case answer.refusal != "":
+		return "The solver gave up"
 	case answer.path == nil:
 		return "No way through"
 	}
 	return words.Count(len(answer.path), "cell")
+}
+
+// SolverNote describes the solver or, if it has given up, says why.
+func (s *Session) SolverNote() string {
+	answer, _ := s.Route.answer()
+	if answer.refusal != "" && s.Route.Exit() != nil && !s.Game.IsOn() {
+		return answer.refusal
+	}
+	return s.Route.Solver().Description()
 }

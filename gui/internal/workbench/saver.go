@@ -12,6 +12,7 @@ import (
 	"maze/gui/internal/library"
 	"maze/gui/internal/session"
 	"maze/internal/report"
+	"maze/model"
 	"maze/model/progress"
 	"maze/persistence"
 )
@@ -61,24 +62,29 @@ func (s *Saver) saveThen(path string, replace bool, writing Writing, then func()
 	s.run(filepath.Base(path), filepath.Dir(path), work, then)
 }
 
-// SaveMaze writes one version of a maze.
+// SaveMaze writes one version of a maze. As json, it keeps its entry and exit.
 func (s *Saver) SaveMaze(maze session.Edited, path string, replace bool, format persistence.Format) {
-	if s.session.ID() == maze.ID && s.session.Maze() != nil {
+	var ends *model.Ends
+	isShown := s.session.ID() == maze.ID && s.session.Maze() != nil
+	if isShown && format == persistence.JSON {
+		ends = s.session.Route.Ends()
+	}
+	if isShown {
 		maze.Version = s.session.Maze() // its file may have been read again while a dialog was open
 	}
 	writing := func(ctx context.Context, file io.Writer) error {
-		return persistence.Write(ctx, file, format, persistence.Sheet{Maze: maze.Version.Maze()}, persistence.Options{})
+		return persistence.Write(ctx, file, format, persistence.Sheet{Maze: maze.Version.Maze(), Ends: ends}, persistence.Options{})
 	}
 	s.saveThen(path, replace, writing, func() { s.session.Editor.MarkSaved(maze, library.FileID(path)) })
 }
 
-// SaveAll writes a batch, with its edits, as maze_1.txt to maze_K.txt.
+// SaveAll writes a batch, with its edits, as maze_1 to maze_K.
 func (s *Saver) SaveAll(batch persistence.Batch, folder string, replace bool) {
 	mazes := s.collect(batchIDs(batch))
 	work := func(ctx context.Context) error {
-		return batch.Save(ctx, folder, persistence.Cells, persistence.Options{}, replace, mazes.Sheet)
+		return batch.Save(ctx, folder, batch.Format(), persistence.Options{}, replace, mazes.Sheet)
 	}
-	s.run(batch.Names(persistence.Cells), folder, work, func() {
+	s.run(batch.Names(batch.Format()), folder, work, func() {
 		for _, id := range mazes.ids {
 			if mazes.edited[id] != nil {
 				s.session.Editor.MarkSaved(session.Edited{ID: id, Version: mazes.edited[id]}, library.ID{})

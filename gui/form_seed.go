@@ -1,0 +1,43 @@
+package gui
+
+import (
+	"strconv"
+
+	"maze/persistence"
+)
+
+// seedField gives new mazes each time, unless the user has typed the seed.
+type seedField struct {
+	numberField
+	isTyped bool
+	used    string // the seed of the last batch
+}
+
+// newSeedField takes the seed of the mazes that the window starts with.
+func newSeedField(prefs preferences, dialogs *dialogs, used int64, changed, submitted func()) *seedField {
+	f := &seedField{isTyped: prefs.Bool(keySeedIsTyped), used: strconv.FormatInt(used, 10)}
+	typed := func() {
+		f.isTyped = true
+		changed()
+	}
+	f.numberField = dialogs.newNumberField(prefs.StringWithFallback(keySeed, f.used), typed, submitted)
+	return f
+}
+
+func (f *seedField) renew() {
+	f.SetText(strconv.FormatInt(persistence.NewSeed(), 10))
+	f.isTyped = false
+}
+
+// use leaves in the field the seed for the next batch.
+func (f *seedField) use() {
+	if !f.isTyped && f.Text == f.used {
+		f.renew()
+	}
+	f.used = f.Text
+}
+
+func (f *seedField) remember(prefs preferences) {
+	prefs.SetString(keySeed, f.Text)
+	prefs.SetBool(keySeedIsTyped, f.isTyped)
+}
