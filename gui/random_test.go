@@ -61,7 +61,10 @@ func TestRandomUse(t *testing.T) {
 func (u *user) expectNothingStale() {
 	maze, path := u.session.Maze(), u.session.Route.Path()
 	for i := 1; i < len(path); i++ {
-		u.expect(maze.CanStep(path[i], path[i].SideTo(path[i-1])), "the path goes through a wall")
+		u.expect(maze.Maze().AreJoined(path[i-1], path[i]), "the path goes through a wall")
+	}
+	for _, end := range []*model.Cell{u.session.Route.Entry(), u.session.Route.Exit()} {
+		u.expect(end == nil || maze.Base().Contains(*end), "an end is outside the maze")
 	}
 	result := u.bench.Marking.Review.Result()
 	if u.current == u.test && u.test.result.root.Visible() {
@@ -109,7 +112,7 @@ func (u *user) randomPointing(r *rand.Rand) []func() {
 		func() {
 			view().Scrolled(&fyne.ScrollEvent{PointEvent: point(), Scrolled: fyne.Delta{DY: r.Float32()*80 - 30}})
 		},
-		func() { view().TypedRune(oneOf(r, []rune("+-0lrud")...)) },
+		func() { view().TypedRune(oneOf(r, []rune("+-0lrudqezc1379")...)) },
 	}
 }
 
@@ -133,6 +136,15 @@ func (u *user) randomControls(r *rand.Rand) []func() {
 		func() { u.print.perPage.SetSelectedIndex(r.IntN(len(u.print.perPage.Options))) },
 		func() { u.list.onlyFailures.SetChecked(r.IntN(3) == 0) },
 		func() { u.Resize(fyne.NewSize(900+r.Float32()*300, 500+r.Float32()*200)) },
+		func() {
+			fields := u.form.shape
+			fields.shape.set(oneOf(r, allShapes()...))
+			fields.grid.set(oneOf(r, model.Grids()...))
+			fields.word.SetText(oneOf(r, "A", "it", ""))
+			fields.braid.SetText(oneOf(r, "", "", "40", "x"))
+			fields.weave.SetText(oneOf(r, "", "80"))
+			u.form.generate()
+		},
 		func() {
 			u.form.rows.SetText(fmt.Sprint(r.IntN(25)))
 			u.form.cols.SetText(fmt.Sprint(r.IntN(25)))

@@ -253,7 +253,7 @@ func TestExportPreviewsCopiesAndWrites(t *testing.T) {
 		u.expect((d.preview.picture.Image != nil) == (d.preview.text.Text == "") && d.copy.Disabled() == (d.preview.text.Text == ""), d.format.Selected)
 		u.press("Export")
 	}
-	want := "maze_1.pbm maze_1.pdf maze_1.png maze_1.svg maze_1.txt maze_1_ascii.txt maze_1_blocks.txt maze_1_drawer.txt"
+	want := "maze_1.json maze_1.pbm maze_1.pdf maze_1.png maze_1.svg maze_1.txt maze_1_ascii.txt maze_1_blocks.txt maze_1_drawer.txt"
 	u.expect(strings.Join(u.files(), " ") == want, u.files(), u.bench.Notices.Failure())
 
 	d := u.showExport()
