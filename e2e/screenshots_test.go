@@ -22,6 +22,7 @@ func TestScreenshots(t *testing.T) {
 	if *screenshots == "" {
 		t.Skip("run by make screenshots")
 	}
+	t.Run("gallery", takeGallery)
 	take := func(name, theme, folder string, act func(s *screen, maze image.Rectangle)) {
 		t.Run(name, func(t *testing.T) {
 			s := newScreen(t, "1220x640", "FYNE_THEME="+theme, "FYNE_SCALE=1")
@@ -33,7 +34,7 @@ func TestScreenshots(t *testing.T) {
 		})
 	}
 	corners := func(s *screen, maze image.Rectangle) {
-		s.click(image.Pt(150, 210)) // the seed
+		s.click(image.Pt(150, 244)) // the seed
 		s.keys("ctrl+a", "4", "7", "1", "1", "Return")
 		s.click(middleOf(maze, model.Cell{}))
 		s.click(middleOf(maze, model.Cell{X: 31, Y: 19}))

@@ -135,7 +135,7 @@ func (s *saveDialogs) saveMaze() {
 	})
 	advice := "A name ending in .pbm takes only " + bytesText(persistence.PBM.Size(m.Rows(), m.Cols())) + "."
 	to.name.OnChanged = func(typed string) {
-		if filepath.Ext(typed) == "" {
+		if !hasExtension(typed) {
 			typed += to.extension
 		}
 		showSize(note, savedFormat(typed).Size(m.Rows(), m.Cols()), advice)
