@@ -156,7 +156,7 @@ func TestReloadDistrustsStampsAndACancelledOneKeepsWatching(t *testing.T) {
 	b.Workbench.Reload()
 	b.Cancel()
 	b.put(file, string(text)+"\n")
-	b.until("the mended file", func() bool { return b.Findings.IsPerfectMaze() && b.Library.Tally() == "2 files, 0 failed" })
+	b.until("the mended file", func() bool { return b.Findings.Assurance() != "" && b.Library.Tally() == "2 files, 0 failed" })
 }
 
 func TestARewrittenPictureBringsItsOwnEnds(t *testing.T) {
