@@ -191,6 +191,7 @@ func (r *Result) checkAlone(ctx context.Context, document *persistence.Document)
 	r.isBrokenOutput = document.IsBrokenECS60Output()
 	if document.Maze != nil {
 		r.Rows, r.Cols = document.Maze.Rows(), document.Maze.Cols()
+		r.Grid = document.Maze.Grid()
 		r.identity, r.sample, r.hasNoChoice = identity(document.Maze), sampleOf(document.Maze), hasNoChoice(document.Maze)
 	} else if document.Kind == persistence.KindPath {
 		r.own = append(r.own, noMaze(r.File))

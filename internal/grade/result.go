@@ -33,6 +33,7 @@ type Result struct {
 	File
 	Checked    bool
 	Rows, Cols int // of a maze, as drawn; 0 if none could be read
+	Grid       model.Grid
 
 	own          model.Findings // what the file and its maze show by themselves
 	context      model.Findings // what only its name and the other files show

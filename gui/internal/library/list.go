@@ -215,7 +215,7 @@ func fileRow(group grade.Group, file grade.Result) Row {
 		row.Depth++
 	}
 	if file.Rows > 0 {
-		row.Detail = words.Size(file.Rows, file.Cols)
+		row.Detail = Size(file.Grid, file.Rows, file.Cols)
 	}
 	if file.Kind == persistence.KindPath {
 		row.Kind = RowPath
