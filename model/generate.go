@@ -25,10 +25,11 @@ const (
 // generator is a row in the table of generators. Both forms start with every wall standing, stop
 // early if cancelled, and give the same maze.
 type generator struct {
-	plain     func(*board)
-	tuned     func(*job, random) // for rectangles; may be nil
-	limit     sizeLimit
-	wholeRows []Grid // if it works row by row, the grids that it fits, and only without a mask
+	plain       func(*board)
+	tuned       func(*job, random) // for rectangles; may be nil
+	limit       sizeLimit
+	shapedLimit sizeLimit // a tighter one, for a maze that is no plain rectangle
+	wholeRows   []Grid    // if it works row by row, the grids that it fits, and only without a mask
 }
 
 var generators = table[Algorithm, generator]{
@@ -58,7 +59,7 @@ var generators = table[Algorithm, generator]{
 		title:       "Wilson",
 		description: "Random walks; every maze is equally likely",
 		structure:   Structure{Kind: RandomWalk, Heading: "Walk of %s", Unit: "cell", First: "head"},
-		code:        generator{plain: wilson, tuned: wilsonTuned, limit: wilsonLimit},
+		code:        generator{plain: wilson, tuned: wilsonTuned, limit: wilsonLimit, shapedLimit: shapedWilsonLimit},
 	},
 	{
 		name:        Eller,

@@ -127,6 +127,7 @@ func TestImpossibleSpecsAreRefused(t *testing.T) {
 		rectangle(AldousBroder, 501, 500, 1, 1):                   true,
 		rectangle(GrowingTree, 5001, 10_000, 1, 1):                true,
 		rectangle(OriginShift, 1, 2001, 1, 1):                     true,
+		{Algorithm: Wilson, Grid: Hex, Rows: 2, Cols: 5001}:       true,
 		{Algorithm: OriginShift, Grid: Round, Rows: 251}:          true,
 		{Algorithm: BinaryTree, Grid: Triangle, Rows: 5, Cols: 5}: false,
 		{Algorithm: Sidewinder, Mask: circle, Rows: 5, Cols: 5}:   false,

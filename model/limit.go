@@ -12,6 +12,9 @@ var (
 	// A random walk needs about L*L steps to cross L cells, however narrow the maze is.
 	wilsonLimit = sizeLimit{side: wilsonLongestSide, words: "20,000 cells a side"}
 
+	// Without its tuned twin, each of those steps takes several times as long.
+	shapedWilsonLimit = sizeLimit{side: 5000, words: "5,000 cells a side, unless the maze is a plain rectangle"}
+
 	// A walk that has to reach every cell also passes each of them some hundred times.
 	fullWalkLimit = sizeLimit{cells: 250_000, side: 2000, words: "250,000 cells and 2,000 a side, or 250 rings"}
 

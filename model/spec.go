@@ -52,7 +52,13 @@ func (s Spec) Validate() error {
 	if !slices.Contains(s.Algorithms(), s.Algorithm) {
 		return fmt.Errorf("%s does not fit a %s maze: choose one of %v", s.Algorithm, s.kind(), s.Algorithms())
 	}
-	return generators.lookUp(s.Algorithm).code.limit.check(string(s.Algorithm), s.Grid, s.Rows, s.Cols)
+	code := generators.lookUp(s.Algorithm).code
+	if !s.IsRectangle() {
+		if err := code.shapedLimit.check(string(s.Algorithm), s.Grid, s.Rows, s.Cols); err != nil {
+			return err
+		}
+	}
+	return code.limit.check(string(s.Algorithm), s.Grid, s.Rows, s.Cols)
 }
 
 func (s Spec) validateShape() error {
