@@ -108,8 +108,14 @@ func (b Batch) Fits(format Format, options Options) error {
 	if err := cmp.Or(b.Validate(), format.Validate(), format.HoldsSpec(b.Spec)); err != nil {
 		return err
 	}
-	rows, cols := b.Spec.Size()
-	return options.Fits(format, rows, cols)
+	if b.Spec.IsRectangle() {
+		return options.Fits(format, b.Spec.Rows, b.Spec.Cols)
+	}
+	blank, err := b.Spec.Blank()
+	if err != nil {
+		return err
+	}
+	return options.FitsMaze(format, blank)
 }
 
 // Save writes maze_1 to maze_K into a folder, on all cores, each file whole or not at all. It writes

@@ -14,9 +14,9 @@ import (
 )
 
 type checkFlags struct {
-	format string
-	strict bool
-	course string
+	format             string
+	strict, allowLoops bool
+	course             string
 }
 
 func (p *Program) checkCommand() *cobra.Command {
@@ -24,8 +24,9 @@ func (p *Program) checkCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check FILE|FOLDER...",
 		Short: "Say what is wrong with maze and path files",
-		Long: `Say what is wrong with maze and path files. In a folder, every cell file and path
-file is checked, at any depth. The exit status is 1 if any has an error.`,
+		Long: `Say what is wrong with maze and path files. In a folder, every cell file, json
+maze and path file is checked, at any depth. The exit status is 1 if any has an
+error.`,
 		Example: "  maze check maze_1.txt\n  maze check submissions/ --format csv > report.csv",
 		Args:    cobra.MinimumNArgs(1),
 		RunE:    func(_ *cobra.Command, targets []string) error { return p.check(targets, f) },
@@ -33,6 +34,7 @@ file is checked, at any depth. The exit status is 1 if any has an error.`,
 	command.Flags().Var(word(&f.format, "text"), "format", "text, json or csv")
 	command.Flags().BoolVar(&f.strict, "strict", false, "fail on warnings too, and on a student without files")
 	command.Flags().Var(word(&f.course, string(suite.CS300)), "course", "cs300, or ecs60 to check the outputs and pictures in folders too")
+	command.Flags().BoolVar(&f.allowLoops, "allow-loops", false, "count no loop as a fault")
 	return command
 }
 
@@ -58,7 +60,7 @@ func (p *Program) check(targets []string, f checkFlags) error {
 		if err != nil {
 			return err
 		}
-		graded, err = grade.NewChecker(files).Check(ctx, listing)
+		graded, err = grade.NewChecker(files).WithLoopsAllowed(f.allowLoops).Check(ctx, listing)
 		return err
 	})
 	if err != nil {

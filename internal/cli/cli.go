@@ -168,7 +168,7 @@ func choices[Name interface {
 	var list strings.Builder
 	fmt.Fprintf(&list, "\n\n%s:", title)
 	for _, name := range names {
-		fmt.Fprintf(&list, "\n  %-12s %s", name, name.Description())
+		fmt.Fprintf(&list, "\n  %-14s %s", name, name.Description())
 	}
 	return list.String()
 }

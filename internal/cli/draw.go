@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"strings"
@@ -38,6 +39,9 @@ func (p *Program) draw(file, output string) error {
 		document, _, err := p.readAndWarn(progress.Part(ctx, 0, 0.8), file)
 		if err != nil {
 			return err
+		}
+		if !document.Maze.IsRectangle() {
+			return fmt.Errorf("%s: mazeDrawer draws only plain rectangles; maze export draws any maze as png, svg or pdf", file)
 		}
 		return p.saveSheet(progress.Part(ctx, 0.8, 1), output, true, persistence.Drawer, persistence.Sheet{Maze: document.Maze}, persistence.Options{})
 	})

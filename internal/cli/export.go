@@ -87,6 +87,12 @@ func (p *Program) export(ctx context.Context, files []string, f *exportFlags) er
 		if err != nil {
 			return err
 		}
+		if err := f.format.Holds(sheet.Maze); err != nil {
+			return fmt.Errorf("%s: %w", files[0], err)
+		}
+		if sheet.Maze.AllowsLoops() {
+			p.warnOfUnmarkedLoops(f.format)
+		}
 		return p.saveSheet(progress.Part(ctx, 0.6, 1), f.output, f.force, f.format, sheet, f.options)
 	}
 	return p.save(ctx, f.output, f.force, func(ctx context.Context, w io.Writer) error {
@@ -98,6 +104,13 @@ func (p *Program) export(ctx context.Context, files []string, f *exportFlags) er
 
 func (p *Program) saveSheet(ctx context.Context, path string, force bool, format persistence.Format, sheet persistence.Sheet, options persistence.Options) error {
 	return p.save(ctx, path, force, func(ctx context.Context, w io.Writer) error { return persistence.Write(ctx, w, format, sheet, options) })
+}
+
+// warnOfUnmarkedLoops is for a maze whose loops are meant, and that is about to be written.
+func (p *Program) warnOfUnmarkedLoops(format persistence.Format) {
+	if format != persistence.JSON && !format.IsDrawing() {
+		p.sayf("maze: warning: the format %s cannot say that loops are meant, as json can; check it with --allow-loops", format)
+	}
 }
 
 // readAndWarn reads a maze that is used even if it has faults.
@@ -144,6 +157,14 @@ func (p *Program) loadSheet(ctx context.Context, file string, f *exportFlags) (s
 			return sheet, err
 		}
 		sheet.Ends, sheet.Path = &ends, solution.Path
+	}
+	needsWayIn := sheet.Ends == nil && sheet.Path == nil && !sheet.Maze.IsRectangle() && f.format.IsDrawing()
+	if needsWayIn {
+		ends, err := f.ends.in(document)
+		if err != nil {
+			return sheet, err
+		}
+		sheet.Ends = &ends
 	}
 	if f.noPath {
 		sheet = sheet.WithoutPath()

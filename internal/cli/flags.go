@@ -72,18 +72,21 @@ func (f *cellFlag) Set(text string) error {
 type endFlags struct{ entry, exit cellFlag }
 
 func (f *endFlags) add(flags *pflag.FlagSet) {
-	flags.Var(&f.entry, "entry", "the entry `X,Y` (default: the one the file marks, or 0,0)")
+	flags.Var(&f.entry, "entry", "the entry `X,Y` (default: the one the file marks, or the bottom left)")
 	flags.Var(&f.exit, "exit", "the exit `X,Y` (default: the one the file marks, or the top right)")
 }
 
 func (f *endFlags) given() bool { return f.entry.cell != nil || f.exit.cell != nil }
 
 func (f *endFlags) in(document *persistence.Document) (model.Ends, error) {
-	m := document.Maze
-	ends := model.Ends{
-		Entry: *cmp.Or(f.entry.cell, document.Entry, &model.Cell{}),
-		Exit:  *cmp.Or(f.exit.cell, document.Exit, &model.Cell{X: m.Cols() - 1, Y: m.Rows() - 1}),
-	}
+	marked := endFlags{cellFlag{cmp.Or(f.entry.cell, document.Entry)}, cellFlag{cmp.Or(f.exit.cell, document.Exit)}}
+	return marked.orUsual(document.Maze)
+}
+
+// orUsual takes a maze's usual end for each that is not given.
+func (f *endFlags) orUsual(m *model.Maze) (model.Ends, error) {
+	usual := m.UsualEnds()
+	ends := model.Ends{Entry: *cmp.Or(f.entry.cell, &usual.Entry), Exit: *cmp.Or(f.exit.cell, &usual.Exit)}
 	return ends, usage(m.CheckCell(ends.Entry), m.CheckCell(ends.Exit))
 }
 

@@ -27,12 +27,13 @@ func (p *Program) solveCommand() *cobra.Command {
 		Use:   "solve FILE",
 		Short: "Find the path between two cells, and write its path file",
 		Long: "Find the path between two cells of a maze in any format, and write its path\nfile beside it. " +
-			"x is the column and y the row, from 0,0 at the bottom left." + choices("Solvers", model.Solvers()),
+			"x is the column and y the row, from 0,0 at the bottom left.\n" +
+			"In a round maze, y is the ring and x the place in it." + choices("Solvers", model.Solvers()),
 		Example: "  maze solve maze_1.txt\n  maze solve maze_1.txt --entry 3,0 --exit 31,7 --solver queue -o -",
 		Args:    cobra.ExactArgs(1),
-		RunE: func(_ *cobra.Command, args []string) error {
-			if err := usage(f.solver.Validate()); err != nil {
-				return err
+		RunE: func(command *cobra.Command, args []string) error {
+			if command.Flags().Changed("solver") && f.solver.Validate() != nil {
+				return usage(f.solver.Validate())
 			}
 			var path model.Path
 			err := p.work("Solving", func(ctx context.Context) (err error) {
@@ -48,7 +49,7 @@ func (p *Program) solveCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.SortFlags = false
 	f.add(flags)
-	flags.Var(word(&f.solver, model.Stack), "solver", "the solver")
+	flags.Var(word(&f.solver, ""), "solver", "the solver (default: stack, or the shortest path where loops are meant)")
 	flags.StringVarP(&f.output, "output", "o", "", "the path `FILE`, or - for standard output")
 	flags.BoolVar(&f.force, "force", false, "replace an existing file")
 	return command
@@ -75,7 +76,8 @@ func (p *Program) solve(ctx context.Context, file string, f *solveFlags) (model.
 		diagnosis, err = document.Check(progress.Silent(ctx))
 		return err
 	})
-	solution, err := model.Solve(progress.Part(ctx, 0.5, 0.9), document.Maze, f.solver, ends.Entry, ends.Exit, nil)
+	solver := cmp.Or(f.solver, document.Maze.UsualSolver())
+	solution, err := model.Solve(progress.Part(ctx, 0.5, 0.9), document.Maze, solver, ends.Entry, ends.Exit, nil)
 	if err := checking.Wait(); err != nil {
 		return nil, err
 	}

@@ -190,13 +190,20 @@ func (r *Result) checkAlone(ctx context.Context, document *persistence.Document)
 	r.Kind, r.Format, r.own = document.Kind, document.Format, diagnosis.Findings
 	r.isBrokenOutput = document.IsBrokenECS60Output()
 	if document.Maze != nil {
-		r.Rows, r.Cols = document.Maze.Rows(), document.Maze.Cols()
-		r.Grid = document.Maze.Grid()
-		r.identity, r.sample, r.hasNoChoice = identity(document.Maze), sampleOf(document.Maze), hasNoChoice(document.Maze)
+		r.describe(document.Maze)
 	} else if document.Kind == persistence.KindPath {
 		r.own = append(r.own, noMaze(r.File))
 	}
 	return err
+}
+
+// describe keeps what reports and comparisons need to know of a maze.
+func (r *Result) describe(m *model.Maze) {
+	r.Grid, r.Rows, r.Cols, r.Cells = m.Grid(), m.Rows(), m.Cols(), m.CellCount()
+	r.identity = identity(m, r.Format)
+	r.innerPosts = innerPosts(m)
+	r.sample = sampleOf(m)
+	r.hasNoChoice = hasNoChoice(m)
 }
 
 // CheckPath reads a path file and checks it in m, which is nil if its maze is absent or unreadable.

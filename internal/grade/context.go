@@ -28,6 +28,7 @@ func (r *Result) noteName() {
 		message = "its ends cannot be checked, as its name has none; the handout wants maze_ID_path_entryX_entryY_exitX_exitY.txt"
 	case r.Guessed:
 		message = "the maze in its name is absent, so it is checked against " + path.Base(r.Maze.Path)
+	case isPath && r.Maze != nil && r.Maze.Format == persistence.JSON: // no handout says how that is named
 	case isPath && !r.Name.Exact:
 		message = "the handout names a path file maze_ID_path_entryX_entryY_exitX_exitY.txt"
 	case r.Format == persistence.Cells && (!r.Name.Exact || r.Name.Ends != nil):

@@ -1,7 +1,6 @@
 package grade
 
 import (
-	"hash/maphash"
 	"path/filepath"
 	"slices"
 
@@ -11,26 +10,11 @@ import (
 const (
 	// Smaller mazes are the same by chance too often.
 	smallestDuplicate = 25
+	fewestPosts       = 12 // as a rectangle of 2x13 has
 
 	causeReseeded = "the random generator is seeded again for each maze; seed it once, before the loop"
 	causeNoChoice = "the generator always takes the first free neighbour; choose one at random"
 )
-
-var identitySeed = maphash.MakeSeed()
-
-func identity(m *model.Maze) uint64 {
-	var hash maphash.Hash
-	hash.SetSeed(identitySeed)
-	maphash.WriteComparable(&hash, m.Cols())
-	row := make([]byte, m.Cols())
-	for y := range m.Rows() {
-		for x, walls := range m.Row(y) {
-			row[x] = byte(walls)
-		}
-		hash.Write(row)
-	}
-	return hash.Sum64()
-}
 
 // folderRepeats counts the mazes of a folder, and those that are the same as the one before.
 type folderRepeats struct {
@@ -46,7 +30,7 @@ func (f folderRepeats) isSystematic() bool { return f.repeats > 0 && 2*f.repeats
 func (f folderRepeats) mayRepeatByChance(r *Result) bool {
 	const oneRunIn, enoughPosts = 10_000, 62
 	pairs := int64(f.mazes) * int64(f.mazes-1) / 2
-	posts := min((r.Rows-1)*(r.Cols-1), enoughPosts)
+	posts := min(r.innerPosts, enoughPosts)
 	return !f.isSystematic() && pairs*oneRunIn > int64(1)<<posts
 }
 
@@ -55,8 +39,8 @@ func noteDuplicates(results []Result) {
 	folders := map[string]folderRepeats{}
 	for i := range results {
 		r := &results[i]
-		isCorridor := min(r.Rows, r.Cols) == 1 // a single row or column has only one maze
-		if r.Rows*r.Cols < smallestDuplicate || isCorridor || !r.IsCourseFile() {
+		isCorridor := r.innerPosts < fewestPosts // it has one maze, or few
+		if r.Cells < smallestDuplicate || isCorridor || r.isPicture() {
 			continue
 		}
 		byIdentity[r.identity] = append(byIdentity[r.identity], r)
@@ -107,7 +91,7 @@ func noteSameMaze(same []*Result, folders map[string]folderRepeats) {
 
 // hasNoChoice reports whether the way from (0,0) always turns to the first free side in some fixed order.
 func hasNoChoice(m *model.Maze) bool {
-	return followsSomeOrder(m, make([]model.Walls, 0, 4), model.AllWalls)
+	return m.IsRectangle() && followsSomeOrder(m, make([]model.Walls, 0, 4), model.AllWalls)
 }
 
 // followsSomeOrder tries each order that begins with some sides, and goes on with the rest.

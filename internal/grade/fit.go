@@ -129,7 +129,7 @@ func fitsByChance(cells model.Path, mazes int) bool {
 
 func (t *trial) mightFit(maze *Result) bool {
 	isOpen := t.document != nil && t.fits == ""
-	return isOpen && maze.Path != t.stray.Maze.Path && len(t.document.Path) <= maze.Rows*maze.Cols
+	return isOpen && maze.Path != t.stray.Maze.Path && len(t.document.Path) <= maze.Cells
 }
 
 func (c *Checker) tryMaze(ctx context.Context, maze *Result, trials []*trial) {
@@ -151,8 +151,11 @@ func (c *Checker) tryMaze(ctx context.Context, maze *Result, trials []*trial) {
 func meetsAWall(steps model.Path, m *model.Maze) bool {
 	for i := 1; i < len(steps); i++ {
 		from, to := steps[i-1], steps[i]
-		side := from.SideTo(to)
+		side := m.SideTo(from, to)
 		isWalled := m.At(from)&side != 0 && m.At(to)&side.Opposite() != 0
+		if !m.IsRectangle() {
+			isWalled = side != 0 && !m.AreJoined(from, to)
+		}
 		isJump := side == 0 && from != to
 		if isJump || isWalled || !m.Contains(to) {
 			return true

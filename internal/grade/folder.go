@@ -60,7 +60,7 @@ func readFolder(files fs.FS, name string) *folder {
 }
 
 // arrange picks the mazes and paths from a folder's files, and pairs them.
-func (f *folder) arrange(all []File) {
+func (f *folder) arrange(all []File, fits func(path, maze File) bool) {
 	all = slices.DeleteFunc(all, func(file File) bool { return file.Kind == "" })
 	slices.SortFunc(all, func(a, b File) int { return compareNames(path.Base(a.Path), path.Base(b.Path)) })
 
@@ -68,7 +68,7 @@ func (f *folder) arrange(all []File) {
 	f.pathsOf = map[string][]File{}
 	for _, file := range all {
 		if file.Kind == persistence.KindPath {
-			f.pairing.pair(&file)
+			f.pairing.pair(&file, fits)
 			f.pathsOf[file.MazePath()] = append(f.pathsOf[file.MazePath()], file)
 		}
 	}
@@ -92,10 +92,24 @@ func (w *walk) folder(name string) *folder {
 	if before != nil && slices.Equal(before.entries, f.entries) {
 		f.files, f.pairing, f.pathsOf = before.files, before.pairing, before.pathsOf
 	} else {
-		f.arrange(w.identify(f.entries))
+		f.arrange(w.identify(f.entries), w.fits)
 	}
 	w.folders[name] = f
 	return f
+}
+
+// fits reports whether a path file is a right way through a maze.
+func (w *walk) fits(pathFile, maze File) bool {
+	if pathFile.Stamp == (Stamp{}) {
+		return false // a pipe can be read only once
+	}
+	ctx := progress.Silent(w.ctx)
+	document, err := persistence.ReadFS(ctx, w.files, maze.Path)
+	if err != nil || document.Maze == nil {
+		return false
+	}
+	_, findings, err := CheckPath(ctx, w.files, pathFile, document.Maze)
+	return err == nil && findings.OK()
 }
 
 // unopened has a file identified by its name alone. A pipe would be emptied by a look at its start.

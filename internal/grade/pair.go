@@ -8,14 +8,15 @@ import (
 
 // pairing finds the maze for a path file among the files of its folder.
 type pairing struct {
-	byName   map[mazeName]*File
-	fallback *File // the one candidate for a path whose named maze is absent
+	byName     map[mazeName]*File
+	jsonByName map[string]*File // maze_1.json may lie beside maze_1.txt
+	fallback   *File            // the one candidate for a path whose named maze is absent
 }
 
 type mazeName struct{ maze, copy string }
 
 func newPairing(files []File) pairing {
-	p := pairing{byName: map[mazeName]*File{}}
+	p := pairing{byName: map[mazeName]*File{}, jsonByName: map[string]*File{}}
 	var candidates, unnumbered []*File
 	for _, file := range files {
 		if file.Kind != persistence.KindMaze {
@@ -40,11 +41,14 @@ func newPairing(files []File) pairing {
 	return p
 }
 
-// add lets the handout's exact name win over other spellings, and a cell file over a picture.
+// add lets the handout's exact name win over other spellings, and else the higher standing.
 func (p pairing) add(maze *File) {
 	plain := mazeName{maze: maze.Name.Maze}
+	if maze.Format == persistence.JSON && maze.Name.Copy == "" {
+		p.jsonByName[maze.Name.Maze] = maze
+	}
 	rival := p.byName[plain]
-	if rival == nil || maze.Name.Exact || (!maze.isPicture() && rival.isPicture()) {
+	if rival == nil || maze.Name.Exact || standing(maze) > standing(rival) {
 		p.byName[plain] = maze
 	}
 	if maze.Name.Copy != "" {
@@ -52,10 +56,27 @@ func (p pairing) add(maze *File) {
 	}
 }
 
-func (p pairing) pair(path *File) {
+// standing puts a cell file above json, and that above a picture.
+func standing(maze *File) int {
+	switch {
+	case maze.IsCourseFile():
+		return 2
+	case maze.isPicture():
+		return 0
+	default:
+		return 1
+	}
+}
+
+// pair asks whether a path fits a maze only where two have its name.
+func (p pairing) pair(path *File, fits func(path, maze File) bool) {
 	sameCopy := p.byName[mazeName{path.Name.Maze, path.Name.Copy}]
 	anyCopy := p.byName[mazeName{maze: path.Name.Maze}]
 	path.Maze = cmp.Or(sameCopy, anyCopy)
+	twin := p.jsonByName[path.Name.Maze]
+	if twin != nil && twin != path.Maze && fits(*path, *twin) {
+		path.Maze = twin
+	}
 	if path.Maze == nil && p.fallback != nil {
 		path.Maze, path.Guessed = p.fallback, true
 	}

@@ -34,6 +34,7 @@ type Result struct {
 	Checked    bool
 	Rows, Cols int // of a maze, as drawn; 0 if none could be read
 	Grid       model.Grid
+	Cells      int // fewer than Rows*Cols in a round or masked maze
 
 	own          model.Findings // what the file and its maze show by themselves
 	context      model.Findings // what only its name and the other files show
@@ -43,6 +44,7 @@ type Result struct {
 
 	// What is kept of the content, to compare it with other files.
 	identity       uint64 // equal for equal mazes
+	innerPosts     int
 	sample         sample
 	hasNoChoice    bool
 	isBrokenOutput bool // of an ECS 60 program

@@ -109,7 +109,7 @@ func (w *walk) addNamedFile(file File) {
 		file.Kind = w.kindByWholeContent(file)
 	}
 	if file.Kind == persistence.KindPath {
-		w.folder(folderOf(file.Path)).pairing.pair(&file)
+		w.folder(folderOf(file.Path)).pairing.pair(&file, w.fits)
 	}
 	if !w.scope.WithPaths {
 		w.add(file)

@@ -6,6 +6,7 @@ import (
 
 	"maze/internal/grade"
 	"maze/model"
+	"maze/persistence"
 )
 
 type jsonReport struct {
@@ -19,6 +20,8 @@ type jsonFile struct {
 	OK       bool          `json:"ok"`
 	Rows     int           `json:"rows,omitempty"`
 	Cols     int           `json:"cols,omitempty"`
+	Grid     model.Grid    `json:"grid,omitempty"`
+	Cells    int           `json:"cells,omitempty"`
 	Maze     string        `json:"maze,omitempty"`
 	Findings []jsonFinding `json:"findings"`
 }
@@ -61,10 +64,14 @@ func newJSONFinding(f model.Finding, severity string) jsonFinding {
 func JSON(w io.Writer, report grade.Report) error {
 	whole := jsonReport{Files: []jsonFile{}}
 	for file := range report.Files() {
-		whole.Files = append(whole.Files, jsonFile{
+		entry := jsonFile{
 			File: file.Path, Kind: string(file.Kind), OK: isOK(file.Verdict()),
 			Rows: file.Rows, Cols: file.Cols, Maze: file.MazePath(), Findings: jsonFindings(file.Findings()),
-		})
+		}
+		if file.Format == persistence.JSON { // of any other maze, the rows and columns say all
+			entry.Grid, entry.Cells = file.Grid, file.Cells
+		}
+		whole.Files = append(whole.Files, entry)
 	}
 	for _, group := range report.Groups {
 		if group.IsStudent() {
