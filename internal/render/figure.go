@@ -43,7 +43,7 @@ func (f *Figure) Size() (width, height int) {
 
 // post returns the middle of the post at the bottom left of a cell.
 func (f *Figure) post(c model.Cell) Point {
-	inset := float64(margin(f.Maze.Layout().Extent(), f.Cell)) + float64(f.Wall)/2
+	inset := float64(margin(grid.Point{X: float64(f.Maze.Cols()), Y: float64(f.Maze.Rows())}, f.Cell)) + float64(f.Wall)/2
 	return Point{inset + float64(c.X*f.Cell), inset + float64((f.Maze.Rows()-c.Y)*f.Cell)}
 }
 
@@ -61,6 +61,10 @@ func Opening(m *model.Maze, c model.Cell) model.Walls {
 
 // Draw draws the figure. Walls come last, so that nothing covers them and the picture can be read back.
 func (f *Figure) Draw(pen Pen) {
+	if !f.Maze.IsRectangle() {
+		f.drawShaped(pen)
+		return
+	}
 	pen.Bars(Paper.cutOff(), float64(f.Cell), f.floors(floorCutOff))
 	pen.Bars(Paper.missing(), float64(f.Cell), f.floors(floorMissing))
 	for _, stroke := range f.Strokes {
@@ -102,7 +106,7 @@ func (f *Figure) drawArrow(pen Pen, end Mark, side model.Walls) {
 		colour, heading = Paper.Entry, side.Opposite()
 	}
 	middleOfMargin := f.centre(end.Cell).toward(side, float64(f.Cell+f.Wall+f.margin())/2)
-	arrowhead(pen, colour, middleOfMargin, heading, 0.35*float64(f.margin()))
+	arrowhead(pen, colour, middleOfMargin, Point{}.toward(heading, 0.35*float64(f.margin())))
 }
 
 // runs yields the first and the past-the-last of each stretch of 0 to n-1 for which holds is true.

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"maze/model"
+	"maze/model/grid"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
@@ -37,6 +38,15 @@ func labelStep(scale, room float64) int {
 	}
 }
 
+// squaresIn returns the lowest and the highest x and y in a part of the picture, on a grid of squares.
+func (v *Viewport) squaresIn(part image.Rectangle) (low, high model.Cell) {
+	at, centres := planeAt(v.box(), v.origin(), v.Scale), v.box().Grown(-0.5)
+	square := func(x, y int) model.Cell {
+		return model.Cell(grid.Squares{}.CellAt(centres.Nearest(at.point(Point{float64(x), float64(y) + hair}))))
+	}
+	return square(part.Min.X, part.Max.Y), square(part.Max.X, part.Min.Y)
+}
+
 // clearMargins wipes what strokes have drawn beside the part in view.
 func (p *Painter) clearMargins() {
 	v := p.view
@@ -57,8 +67,7 @@ func (p *Painter) paintNodeNumbers() {
 	window := v.window()
 	inView := p.SubImage(window).(*image.RGBA)
 	pen := font.Drawer{Dst: inView, Src: image.NewUniform(p.palette.Label), Face: p.labels.faceFor(v.Density)}
-	low, _ := v.CellAt(Point{float64(window.Min.X), float64(window.Max.Y)})
-	high, _ := v.CellAt(Point{float64(window.Max.X), float64(window.Min.Y)})
+	low, high := v.squaresIn(window)
 	toCorner := -0.44*v.Scale + v.Density
 	for y := low.Y; y <= high.Y; y++ {
 		for x := low.X; x <= high.X; x++ {
@@ -85,8 +94,7 @@ func (p *Painter) paintAxes() {
 		pen.DrawString(text)
 	}
 	edge := v.bounds().Intersect(v.stage())
-	low, _ := v.CellAt(Point{float64(window.Min.X), float64(window.Max.Y)})
-	high, _ := v.CellAt(Point{float64(window.Max.X), float64(window.Min.Y)})
+	low, high := v.squaresIn(window)
 
 	step := labelStep(v.Scale, float64(v.pixels(float64(len(strconv.Itoa(high.X))*digitWidth+16))))
 	for x := (low.X + step - 1) / step * step; x <= high.X; x += step {

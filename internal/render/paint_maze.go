@@ -3,7 +3,6 @@ package render
 import (
 	"encoding/binary"
 	"image"
-	"image/color"
 
 	"maze/model"
 )
@@ -20,6 +19,14 @@ func (s *Scene) floorOf(walls model.Walls, index int) int {
 	default:
 		return 0
 	}
+}
+
+// fillFloorColours works out the colour of each kind of floor.
+func (s *Scene) fillFloorColours(floors *[floorKinds]pixel, palette *Palette) {
+	for level := range 256 {
+		floors[level] = pack(palette.Shade(s.Shading.Ramp, uint8(level)))
+	}
+	floors[floorCutOff], floors[floorMissing] = pack(palette.cutOff()), pack(palette.missing())
 }
 
 // tiles describes the cells in view. A cell's tile begins with its upper and left walls.
@@ -127,7 +134,7 @@ func (p *Painter) paintTexture() {
 	grain := 0.02 + 0.06*v.Scale
 	var tones [floorKinds][4]pixel
 	for kind, floor := range p.floors {
-		base := color.RGBA{uint8(floor), uint8(floor >> 8), uint8(floor >> 16), 0xff}
+		base := floor.colour()
 		for walls, weight := range [4]float64{-1, 0, 0, 1} {
 			tones[kind][walls] = pack(Mix(base, p.palette.Wall, 0.16+weight*grain))
 		}

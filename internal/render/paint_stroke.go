@@ -13,10 +13,11 @@ import (
 func (p *Painter) paintStroke(stroke Stroke) {
 	v := p.view
 	colour, share := p.palette.stroke(stroke.Style)
-	if v.Scale >= smallestDetail {
-		p.paintLinks(stroke.Trail, colour, share)
-	} else {
+	switch {
+	case v.Scale < smallestDetail:
 		p.paintBlocks(stroke.Trail, colour, p.Rect, v.origin(), Point{v.Scale, v.Scale}, max(2, v.pixels(6*share)))
+	case p.scene.Maze.IsRectangle(): // paintShaped draws its own strokes, under its walls
+		p.paintLinks(stroke.Trail, colour, share)
 	}
 	for _, jump := range stroke.Trail.jumps {
 		drawJump(p, p.palette, v.Centre(jump[0]), v.Centre(jump[1]), Point{float64(v.Width), float64(v.Height)}, 6*v.Density)
@@ -25,7 +26,7 @@ func (p *Painter) paintStroke(stroke Stroke) {
 
 // paintLinks stamps each cell of the trail that is in view with the sprite for its links.
 func (p *Painter) paintLinks(trail *Trail, colour color.RGBA, share float64) {
-	t, level, ink := p.view.tiles(), trail.levels[0], pack(colour)
+	t, level, ink := p.view.tiles(), trail.links, pack(colour)
 	floor := t.size - t.wall
 	width := min(floor, max(int(share*float64(t.size)+0.5), p.view.pixels(7*share)))
 	width += (floor - width) % 2 // so that a straight line covers whole pixels
@@ -61,7 +62,7 @@ func (p *Painter) paintBlocks(trail *Trail, colour color.RGBA, clip image.Rectan
 	level, ink := trail.levels[shift], pack(colour)
 	block := Point{math.Ldexp(scale.X, shift), math.Ldexp(scale.Y, shift)}
 	size := image.Pt(max(width, int(math.Ceil(block.X))), max(width, int(math.Ceil(block.Y))))
-	left, bottom := origin.X+(block.X-float64(size.X)+1)/2, origin.Y+float64(trail.levels[0].rows)*scale.Y-(block.Y+float64(size.Y)-1)/2
+	left, bottom := origin.X-p.view.box().Min.X*scale.X+(block.X-float64(size.X)+1)/2, origin.Y+p.view.box().Max.Y*scale.Y-(block.Y+float64(size.Y)-1)/2
 	clip = clip.Intersect(p.Rect)
 
 	firstX, lastX := max(0, int((float64(clip.Min.X-size.X)-left)/block.X)), min(level.cols, int((float64(clip.Max.X)-left)/block.X)+1)

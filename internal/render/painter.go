@@ -34,30 +34,38 @@ func (p *Painter) Paint(view *Viewport, scene *Scene, palette *Palette) *image.R
 	if scene.Maze == nil {
 		return p.RGBA
 	}
-	for level := range 256 {
-		p.floors[level] = pack(palette.Shade(scene.Shading.Ramp, uint8(level)))
-	}
-	p.floors[floorCutOff], p.floors[floorMissing] = pack(palette.cutOff()), pack(palette.missing())
+	scene.fillFloorColours(&p.floors, palette)
 
-	if view.Scale >= smallestDetail {
+	var shaped *drawing
+	switch {
+	case !scene.Maze.IsRectangle():
+		shaped = newDrawing(scene, palette, view.plane(), float64(view.wall()))
+		p.paintShaped(shaped)
+	case view.Scale >= smallestDetail:
 		p.paintCells()
-	} else {
+	default:
 		p.paintTexture()
 	}
 	for _, stroke := range scene.Strokes {
 		p.paintStroke(stroke)
 	}
 	p.clearMargins()
-	if !scene.NodeNumbers {
+	hasNodeNumbers := scene.NodeNumbers && shaped == nil
+	if view.hasAxes() && !hasNodeNumbers {
 		p.paintAxes()
 	}
 	shown := view.window().Inset(-int(view.Scale/2) - 1)
 	for _, mark := range scene.Marks {
-		if at := view.Centre(mark.Cell); image.Pt(int(at.X), int(at.Y)).In(shown) {
+		at := view.Centre(mark.Cell)
+		switch {
+		case !image.Pt(int(at.X), int(at.Y)).In(shown):
+		case shaped != nil:
+			shaped.drawMark(p, mark, smallestMark*view.Density)
+		default:
 			drawMark(p, palette, mark, at, view.Scale, smallestMark*view.Density)
 		}
 	}
-	if scene.NodeNumbers {
+	if hasNodeNumbers {
 		p.paintNodeNumbers()
 	}
 	p.paintOverview()
@@ -73,17 +81,22 @@ func (p *Painter) paintOverview() {
 	line := max(1, v.pixels(1))
 	p.Fill(box.Inset(-5*line), p.palette.Background)
 	p.frame(box.Inset(-5*line), line, p.palette.Label)
-	p.Fill(box, Mix(p.palette.Floor, p.palette.Label, 0.15))
 
 	origin := Point{float64(box.Min.X), float64(box.Min.Y)}
-	scale := Point{float64(box.Dx()) / float64(v.Cols), float64(box.Dy()) / float64(v.Rows)}
+	scale := Point{float64(box.Dx()) / v.size().X, float64(box.Dy()) / v.size().Y}
+	if p.scene.Maze.IsRectangle() {
+		p.Fill(box, Mix(p.palette.Floor, p.palette.Label, 0.15))
+	} else {
+		p.paintSilhouette(box, scale, pack(Mix(p.palette.Floor, p.palette.Label, 0.3)))
+	}
 	for _, stroke := range p.scene.Strokes {
 		colour, _ := p.palette.stroke(stroke.Style)
 		p.paintBlocks(stroke.Trail, Mix(p.palette.Floor, colour, 0.7), box, origin, scale, 1)
 	}
 	for _, mark := range p.scene.Marks {
 		if mark.Symbol != SymbolCursor {
-			at := origin.plus((float64(mark.Cell.X)+0.5)*scale.X, (float64(v.Rows-mark.Cell.Y)-0.5)*scale.Y)
+			place := v.place(mark.Cell)
+			at := origin.plus((place.X-v.box().Min.X)*scale.X, (v.box().Max.Y-place.Y)*scale.Y)
 			drawMark(p, p.palette, mark, at, 0, 9*v.Density)
 		}
 	}

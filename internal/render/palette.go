@@ -34,6 +34,8 @@ func Mix(a, b color.RGBA, fraction float64) color.RGBA {
 func (p *Palette) cutOff() color.RGBA  { return Mix(p.Floor, p.Fault, 0.2) }
 func (p *Palette) missing() color.RGBA { return Mix(p.Floor, p.Label, 0.5) }
 func (p *Palette) gap() color.RGBA     { return Mix(p.Floor, p.Fault, 0.35) }
+func (p *Palette) bank() color.RGBA    { return Mix(p.Floor, p.Label, 0.3) }
+func (p *Palette) shadow() color.RGBA  { return Mix(p.Floor, rgb(0), 0.35) }
 
 // stroke returns a style's colour, and its width as a fraction of a cell.
 func (p *Palette) stroke(style Style) (color.RGBA, float64) {

@@ -8,24 +8,18 @@ import (
 	"maze/model"
 )
 
-// Pen draws the four shapes that every picture is made of.
+// Pen draws the five shapes that every picture is made of.
 type Pen interface {
 	// Bars draws upright and level lines that end exactly at their two points.
 	Bars(c color.RGBA, width float64, bars iter.Seq[Piece])
 	// Curve draws pieces with round ends. Most begin where the last one ended.
 	Curve(c color.RGBA, width float64, pieces iter.Seq[Piece])
+	// Area fills closed lines. Each ends where it began, and the next follows.
+	Area(c color.RGBA, outlines iter.Seq[Piece])
 	Disc(c color.RGBA, centre Point, radius float64)
 	// Polygon fills a convex shape whose corners run clockwise.
 	Polygon(c color.RGBA, corners ...Point)
 }
-
-// Piece is a straight line or, if Bent, a quadratic curve that is pulled toward Via.
-type Piece struct {
-	From, Via, To Point
-	Bent          bool
-}
-
-func (p Point) plus(dx, dy float64) Point { return Point{p.X + dx, p.Y + dy} }
 
 // toward moves a point in the direction of a side.
 func (p Point) toward(side model.Walls, distance float64) Point {
@@ -38,11 +32,11 @@ func (p Point) toward(side model.Walls, distance float64) Point {
 
 // bend is how a path turns in a cell, from one side to another.
 func bend(centre Point, in, out model.Walls, radius float64) Piece {
-	return Piece{centre.toward(in, radius), centre, centre.toward(out, radius), true}
+	return Piece{From: centre.toward(in, radius), Via: centre, To: centre.toward(out, radius), Bent: true}
 }
 
-func arrowhead(pen Pen, c color.RGBA, centre Point, heading model.Walls, size float64) {
-	d := Point{}.toward(heading, size)
+// arrowhead draws a triangle whose tip lies a step of d from its centre.
+func arrowhead(pen Pen, c color.RGBA, centre, d Point) {
 	base := centre.plus(-0.6*d.X, -0.6*d.Y)
 	pen.Polygon(c, centre.plus(d.X, d.Y), base.plus(-0.9*d.Y, 0.9*d.X), base.plus(0.9*d.Y, -0.9*d.X))
 }
@@ -62,9 +56,13 @@ func outline(pen Pen, c color.RGBA, centre Point, radius, width float64, corners
 	})
 }
 
-// drawMark draws a symbol for cells of the given size. It is no smaller than for cells of least size.
+// drawMark draws a symbol for square cells of the given size. It is no smaller than for cells of least size.
 func drawMark(pen Pen, p *Palette, mark Mark, centre Point, cell, least float64) {
-	centre = centre.toward(mark.Toward, cell/2)
+	drawSymbol(pen, p, mark, centre.toward(mark.Toward, cell/2), cell, least)
+}
+
+// drawSymbol is drawMark for a mark whose own middle is known.
+func drawSymbol(pen Pen, p *Palette, mark Mark, centre Point, cell, least float64) {
 	r := 0.4 * max(cell, least)
 	ring := min(1.45*r, 0.66*least) // so that one on the outer wall stays in the picture
 	square := func(c color.RGBA, half float64) {
@@ -73,7 +71,7 @@ func drawMark(pen Pen, p *Palette, mark Mark, centre Point, cell, least float64)
 	switch mark.Symbol {
 	case SymbolEntry:
 		pen.Disc(p.Entry, centre, r)
-		arrowhead(pen, p.Floor, centre, model.Right, 0.55*r)
+		arrowhead(pen, p.Floor, centre, Point{X: 0.55 * r})
 	case SymbolExit:
 		square(p.Exit, 0.88*r)
 		square(p.Floor, 0.36*r)

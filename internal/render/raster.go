@@ -25,14 +25,20 @@ func repeat(row []byte, c pixel, count int) []byte {
 	return row
 }
 
+func (p pixel) colour() color.RGBA {
+	return color.RGBA{uint8(p), uint8(p >> 8), uint8(p >> 16), uint8(p >> 24)}
+}
+
 // blend covers the first pixel of row with a colour, by a share of 0 to 256.
 func blend(row []byte, c pixel, share uint32) {
+	binary.LittleEndian.PutUint32(row, uint32(mixPixels(pixel(binary.LittleEndian.Uint32(row)), c, share)))
+}
+
+func mixPixels(old, top pixel, share uint32) pixel {
 	// Red and blue are mixed in one multiplication, and green and alpha in another.
 	const pair = 0x00ff00ff
-	old, top := binary.LittleEndian.Uint32(row), uint32(c)
-	even := (top&pair*share + old&pair*(256-share)) >> 8 & pair
-	odd := (top>>8&pair*share + old>>8&pair*(256-share)) &^ pair
-	binary.LittleEndian.PutUint32(row, even|odd)
+	part, rest := pixel(share), pixel(256-share)
+	return (top&pair*part+old&pair*rest)>>8&pair | (top>>8&pair*part+old>>8&pair*rest)&^pair
 }
 
 func (r Raster) row(x, y int) []byte { return r.Pix[r.PixOffset(x, y):] }
@@ -98,31 +104,6 @@ func (r Raster) Bars(c color.RGBA, width float64, bars iter.Seq[Piece]) {
 			a.X, b.X = a.X-width/2, b.X+width/2
 		}
 		r.Fill(image.Rect(int(a.X), int(a.Y), int(b.X), int(b.Y)), c)
-	}
-}
-
-// Curve implements Pen.
-func (r Raster) Curve(c color.RGBA, width float64, pieces iter.Seq[Piece]) {
-	const chords = 6
-	points := make([]Point, 0, chords+1)
-	for piece := range pieces {
-		points = append(points[:0], piece.From)
-		for i := 1.0; piece.Bent && i < chords; i++ {
-			t := i / chords
-			a, b, c := (1-t)*(1-t), 2*t*(1-t), t*t
-			points = append(points, Point{a*piece.From.X + b*piece.Via.X + c*piece.To.X, a*piece.From.Y + b*piece.Via.Y + c*piece.To.Y})
-		}
-		points = append(points, piece.To)
-		r.shape(c, points, width/2, func(p Point) float64 {
-			nearest := math.Inf(1)
-			for i, end := range points[1:] {
-				d := squaredDistanceToLine(p, points[i], end)
-				if d < nearest {
-					nearest = d
-				}
-			}
-			return math.Sqrt(nearest) - width/2
-		})
 	}
 }
 

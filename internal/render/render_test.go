@@ -22,7 +22,8 @@ func solvedScene(algorithm model.Algorithm, rows, cols int) (*Scene, model.Path)
 }
 
 func anyView(t *rapid.T, m *model.Maze) *Viewport {
-	v := &Viewport{Rows: m.Rows(), Cols: m.Cols()}
+	v := &Viewport{}
+	v.SetMaze(m)
 	side := rapid.IntRange(1, 400)
 	v.Resize(side.Draw(t, "width"), side.Draw(t, "height"), rapid.SampledFrom([]float64{1, 1.3, 2}).Draw(t, "density"))
 	v.Zoom(rapid.Float64Range(1, 40).Draw(t, "zoom"))

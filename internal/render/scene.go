@@ -111,14 +111,21 @@ func FaultMark(m *model.Maze, finding model.Finding, symbol Symbol) Mark {
 	mark := Mark{Cell: finding.Cells[0], Symbol: symbol}
 	switch finding.Code {
 	case model.CodeWallMismatch, model.CodePathWall, model.CodeLoop:
-		mark.Toward = mark.Cell.SideTo(finding.Cells[len(finding.Cells)-1])
+		mark.Toward = m.SideTo(mark.Cell, finding.Cells[len(finding.Cells)-1])
 	case model.CodeOpenBorder:
-		for side := range (m.Border(mark.Cell) &^ m.At(mark.Cell)).Sides() {
+		for side := range (m.Border(mark.Cell) &^ m.At(mark.Cell)).SidesAndSlants() {
 			mark.Toward = side
 		}
 	}
 	// What lies outside the maze is marked on the nearest part of the outer wall.
-	if c := mark.Cell; !m.Contains(c) {
+	c := mark.Cell
+	switch {
+	case m.Contains(c):
+	case !m.IsRectangle():
+		place := centreOf(m, c)
+		mark.Cell = nearestCell(m, BoxOf(m).Nearest(place))
+		mark.Toward, _ = nearestSide(m, mark.Cell, place)
+	default:
 		mark.Cell = model.Cell{X: min(max(c.X, 0), m.Cols()-1), Y: min(max(c.Y, 0), m.Rows()-1)}
 		mark.Toward = model.Left.If(c.X < 0) | model.Right.If(c.X >= m.Cols()) | model.Down.If(c.Y < 0) | model.Up.If(c.Y >= m.Rows())
 	}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"iter"
+	"math"
 
 	"maze/model"
 )
@@ -16,15 +17,21 @@ const onTrail model.Walls = 1 << 4
 type Trail struct {
 	paths []model.Path
 	jumps [][2]model.Cell
-	// In levels[0], each cell has the sides by which the trail leaves it. Each further level halves
-	// the last in both directions, and only says where the trail passes.
+	links trailLevel // for each cell, the sides by which the trail leaves it
+	// levels say where on the plane the trail passes. The first has a block for each square as wide as
+	// a corridor, and each further level halves the last in both directions.
 	levels []trailLevel
 }
 
 // NewTrail indexes paths in a maze. Their steps may jump, and may leave the maze.
 func NewTrail(m *model.Maze, paths ...model.Path) *Trail {
-	rows, cols := m.Rows(), m.Cols()
-	t := &Trail{paths: paths, levels: []trailLevel{newTrailLevel(rows, cols)}}
+	t := &Trail{paths: paths, links: newTrailLevel(m.Rows(), m.Cols())}
+	extent := m.Layout().Extent()
+	rows, cols := int(math.Ceil(extent.Y)), int(math.Ceil(extent.X))
+	t.levels = []trailLevel{t.links}
+	if !m.IsRectangle() {
+		t.levels[0] = newTrailLevel(rows, cols)
+	}
 	for rows*cols > 1 {
 		rows, cols = (rows+1)/2, (cols+1)/2
 		t.levels = append(t.levels, newTrailLevel(rows, cols))
@@ -34,10 +41,11 @@ func NewTrail(m *model.Maze, paths ...model.Path) *Trail {
 			if !m.Contains(cell) {
 				continue
 			}
-			before, after := path[max(i-1, 0)], path[min(i+1, len(path)-1)]
-			back := cell.SideTo(before)
-			t.add(cell, back|cell.SideTo(after))
-			isJump := back == 0 && before != cell && m.Contains(before)
+			in, out := linksOf(m, path, i)
+			*t.links.block(cell.X, cell.Y) |= onTrail | in | out
+			t.pass(m, cell)
+			before := path[max(i-1, 0)]
+			isJump := in == 0 && before != cell && m.Contains(before)
 			if isJump && len(t.jumps) < mostJumps {
 				t.jumps = append(t.jumps, [2]model.Cell{before, cell})
 			}
@@ -46,13 +54,28 @@ func NewTrail(m *model.Maze, paths ...model.Path) *Trail {
 	return t
 }
 
-func (t *Trail) add(c model.Cell, links model.Walls) {
+// linksOf returns the sides by which a cell of a path touches the one before and the one after, or 0.
+func linksOf(m *model.Maze, path model.Path, i int) (in, out model.Walls) {
+	cell, before, after := path[i], path[max(i-1, 0)], path[min(i+1, len(path)-1)]
+	if m.IsRectangle() {
+		return cell.SideTo(before), cell.SideTo(after)
+	}
+	return m.SideTo(cell, before), m.SideTo(cell, after)
+}
+
+// pass notes in the levels that the trail passes a cell.
+func (t *Trail) pass(m *model.Maze, c model.Cell) {
+	x, y := c.X, c.Y
+	if !m.IsRectangle() {
+		centre := m.Centre(c)
+		x, y = int(centre.X), int(centre.Y)
+	}
 	for shift := range t.levels {
-		block := t.levels[shift].block(c.X>>shift, c.Y>>shift)
+		block := t.levels[shift].block(x>>shift, y>>shift)
 		if shift > 0 && *block != 0 {
 			return // and so are all the levels above
 		}
-		*block |= onTrail | links
+		*block |= onTrail
 	}
 }
 
@@ -76,6 +99,19 @@ func (l *trailLevel) block(x, y int) *model.Walls {
 		*page = new([blocksPerPage]model.Walls)
 	}
 	return &(*page)[index%blocksPerPage]
+}
+
+// at returns a block, which is empty beyond the rows and columns.
+func (l *trailLevel) at(x, y int) model.Walls {
+	if uint(x) >= uint(l.cols) || uint(y) >= uint(l.rows) {
+		return 0
+	}
+	index := uint(y*l.cols + x)
+	page := l.pages[index/blocksPerPage]
+	if page == nil {
+		return 0
+	}
+	return page[index%blocksPerPage]
 }
 
 // stretches yields the parts of row y, from one column up to another, that lie in pages of the trail.

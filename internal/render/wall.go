@@ -7,7 +7,7 @@ import (
 )
 
 // outside stands in for the cells beyond the outer wall.
-const outside = model.Missing << 1
+const outside = model.Masked
 
 // claim is what one cell says about a wall.
 type claim uint8
@@ -21,7 +21,7 @@ const (
 
 func claimOf(walls, side model.Walls) claim {
 	switch {
-	case walls&outside != 0:
+	case walls == outside:
 		return claimsOutside
 	case walls&model.Missing != 0:
 		return claimsNothing

@@ -21,19 +21,26 @@ func (p pen) place(at render.Point) (x, y float64) {
 }
 
 func (p pen) stroke(c color.RGBA, width float64, capStyle string, pieces iter.Seq[render.Piece]) {
+	p.trace(pieces, "D", func() {
+		p.pdf.SetDrawColor(int(c.R), int(c.G), int(c.B))
+		p.pdf.SetLineWidth(width * p.scale)
+		p.pdf.SetLineCapStyle(capStyle)
+		p.pdf.SetLineJoinStyle("round")
+	})
+}
+
+// trace draws pieces in one of fpdf's styles. It calls begin before the first, if there is one.
+func (p pen) trace(pieces iter.Seq[render.Piece], style string, begin func()) {
 	var at render.Point
 	begun := false
 	for piece := range pieces {
 		if !begun {
-			p.pdf.SetDrawColor(int(c.R), int(c.G), int(c.B))
-			p.pdf.SetLineWidth(width * p.scale)
-			p.pdf.SetLineCapStyle(capStyle)
-			p.pdf.SetLineJoinStyle("round")
+			begin()
 		}
 		if !begun || piece.From != at {
 			p.pdf.MoveTo(p.place(piece.From))
 		}
-		if piece.Bent {
+		if piece.Bent || piece.Radius != 0 {
 			p.bendTo(piece)
 		} else {
 			p.pdf.LineTo(p.place(piece.To))
@@ -42,19 +49,21 @@ func (p pen) stroke(c color.RGBA, width float64, capStyle string, pieces iter.Se
 		begun = true
 	}
 	if begun {
-		p.pdf.DrawPath("D")
+		p.pdf.DrawPath(style)
 	}
 }
 
-// bendTo draws the cubic curve that is the same line as a quadratic piece, as PDF has no other kind.
+// bendTo draws a bend or an arc as a cubic curve, as PDF has no other kind.
 func (p pen) bendTo(piece render.Piece) {
-	control := func(end render.Point) (x, y float64) {
-		return p.place(render.Point{X: (end.X + 2*piece.Via.X) / 3, Y: (end.Y + 2*piece.Via.Y) / 3})
-	}
-	x1, y1 := control(piece.From)
-	x2, y2 := control(piece.To)
+	first, second := piece.Cubic()
+	x1, y1 := p.place(first)
+	x2, y2 := p.place(second)
 	x, y := p.place(piece.To)
 	p.pdf.CurveBezierCubicTo(x1, y1, x2, y2, x, y)
+}
+
+func (p pen) Area(c color.RGBA, outlines iter.Seq[render.Piece]) {
+	p.trace(outlines, "F", func() { p.pdf.SetFillColor(int(c.R), int(c.G), int(c.B)) })
 }
 
 func (p pen) Bars(c color.RGBA, width float64, bars iter.Seq[render.Piece]) {

@@ -48,57 +48,42 @@ func (p *pen) point(before string, at render.Point) {
 
 func (p *pen) endElement() { p.printf("\"/>\n") }
 
-func (p *pen) stroke(attributes string, pieces iter.Seq[render.Piece]) {
-	var at render.Point
-	count := 0
+// trace writes pieces as path elements. One that is filled may only end where an outline does.
+func (p *pen) trace(attributes string, isFilled bool, pieces iter.Seq[render.Piece]) {
+	var path pathData
+	flush := func() {
+		p.printf(`<path %s d="%s`, attributes, path.text)
+		p.endElement()
+		path = pathData{text: path.text[:0]}
+	}
 	for piece := range pieces {
-		beginsPath := count%piecesPerPath == 0
-		if beginsPath && count > 0 {
-			p.endElement()
+		if path.pieces >= piecesPerPath && (!isFilled || path.isClosed()) {
+			flush()
 		}
-		if beginsPath {
-			p.printf(`<path fill="none" %s d="`, attributes)
-		}
-		if beginsPath || piece.From != at {
-			p.point("M", piece.From)
-		}
-		p.drawTo(piece)
 		if p.err != nil {
 			return
 		}
-		at = piece.To
-		count++
+		path.add(piece)
 	}
-	if count > 0 {
-		p.endElement()
-	}
-}
-
-// drawTo draws a piece from its start, with the shortest command that fits it.
-func (p *pen) drawTo(piece render.Piece) {
-	switch {
-	case piece.Bent:
-		p.point("Q", piece.Via)
-		p.point(" ", piece.To)
-	case piece.From.Y == piece.To.Y:
-		p.printf("h%.10g", rounded(piece.To.X-piece.From.X))
-	case piece.From.X == piece.To.X:
-		p.printf("v%.10g", rounded(piece.To.Y-piece.From.Y))
-	default:
-		p.point("L", piece.To)
+	if path.pieces > 0 {
+		flush()
 	}
 }
 
 func strokeAttributes(c color.RGBA, width float64) string {
-	return fmt.Sprintf(`stroke="%s" stroke-width="%g"`, hex(c), rounded(width))
+	return fmt.Sprintf(`fill="none" stroke="%s" stroke-width="%g"`, hex(c), rounded(width))
 }
 
 func (p *pen) Bars(c color.RGBA, width float64, bars iter.Seq[render.Piece]) {
-	p.stroke(strokeAttributes(c, width), bars)
+	p.trace(strokeAttributes(c, width), false, bars)
 }
 
 func (p *pen) Curve(c color.RGBA, width float64, pieces iter.Seq[render.Piece]) {
-	p.stroke(strokeAttributes(c, width)+` stroke-linecap="round" stroke-linejoin="round"`, pieces)
+	p.trace(strokeAttributes(c, width)+` stroke-linecap="round" stroke-linejoin="round"`, false, pieces)
+}
+
+func (p *pen) Area(c color.RGBA, outlines iter.Seq[render.Piece]) {
+	p.trace(fmt.Sprintf(`fill="%s"`, hex(c)), true, outlines)
 }
 
 func (p *pen) Disc(c color.RGBA, centre render.Point, radius float64) {

@@ -1,0 +1,165 @@
+package render
+
+import (
+	"iter"
+	"slices"
+
+	"maze/model"
+	"maze/model/grid"
+)
+
+// onward are the sides of which a cell draws the walls. Its neighbours draw the others.
+const onward = model.Right | model.Up | model.UpSlant
+
+// lookOf returns how a cell draws one of its sides. It leaves open those that a neighbour draws.
+func (d *drawing) lookOf(c model.Cell, side model.Walls) look {
+	m := d.Maze
+	beside := m.Beside(c, side)
+	if !m.Contains(beside) {
+		if d.opened[c] == side {
+			return lookOpen
+		}
+		return looks[claimOf(d.view.At(c), side)][claimsOutside]
+	}
+	back := side.Opposite()
+	switch {
+	case m.Grid() == model.Round && beside.Y > c.Y:
+		back = model.Down
+	case side&onward == 0:
+		return lookOpen
+	case side == model.UpSlant:
+		back = model.DownSlant
+	}
+	look := looks[claimOf(d.view.At(c), side)][claimOf(d.view.At(beside), back)]
+	if look == lookDisputed && (d.view.Tunnel(c)&side != 0 || d.view.Tunnel(beside)&back != 0) {
+		return lookOpen // the mouth of a tunnel
+	}
+	return look
+}
+
+// wallFinder finds the lines of walls. Few are faulty, so it sets those aside as it comes by them.
+type wallFinder struct {
+	*drawing
+	faulty [lookGap + 1][]Piece
+}
+
+// wallsOf yields those of some sides of a cell on which it draws a sound wall.
+func (w *wallFinder) wallsOf(c model.Cell, sides model.Walls, yield func(model.Walls, Piece) bool) bool {
+	for _, gridSide := range w.Maze.Layout().Sides(grid.Cell(c)) {
+		side := model.Walls(gridSide)
+		if side&sides == 0 {
+			continue
+		}
+		look := w.lookOf(c, side)
+		if look == lookWall && !yield(side, w.edge(c, side)) {
+			return false
+		}
+		if look > lookWall {
+			w.faulty[look] = append(w.faulty[look], w.edge(c, side))
+		}
+	}
+	return true
+}
+
+// around yields the walls of some cells one by one.
+func (w *wallFinder) around(cells iter.Seq[model.Cell]) iter.Seq[Piece] {
+	return func(yield func(Piece) bool) {
+		for c := range cells {
+			if !w.wallsOf(c, w.Maze.Sides(c), func(_ model.Walls, wall Piece) bool { return yield(wall) }) {
+				return
+			}
+		}
+	}
+}
+
+// inRow yields the walls on some sides of the cells of a row. It goes the way that their upper sides run.
+func (w *wallFinder) inRow(y int, sides model.Walls) iter.Seq2[model.Walls, Piece] {
+	return func(yield func(model.Walls, Piece) bool) {
+		row := w.Maze.Row(y)[:w.Maze.Layout().RowLength(y)]
+		order := slices.Backward(row)
+		if w.Maze.Grid() == model.Round {
+			order = slices.All(row)
+		}
+		for x, walls := range order {
+			if walls != model.Masked && !w.wallsOf(model.Cell{X: x, Y: y}, sides, yield) {
+				return
+			}
+		}
+	}
+}
+
+// all yields every wall of the maze, in as few and as long lines as can be found row by row.
+func (w *wallFinder) all(yield func(Piece) bool) {
+	const upper, lower, upright = model.Up | model.UpSlant, model.Down | model.DownSlant, model.Left | model.Right
+	groups := []model.Walls{upper, lower, upright}
+	isHex := w.Maze.Grid() == model.Hex
+	if isHex {
+		groups = []model.Walls{upper | lower | upright} // no two walls are in line, but they make chains
+	}
+	backward := lower | model.Left // the sides that run against the others of their line
+	if w.Maze.Grid() == model.Round {
+		backward = lower | model.Right
+	}
+	var rising risingLines
+	for y := range w.Maze.Rows() {
+		for _, sides := range groups {
+			for side, wall := range w.inRow(y, sides) {
+				if !isHex && side&backward != 0 {
+					wall = wall.reversed()
+				}
+				if sides == upright {
+					rising.add(wall)
+				} else if !yield(wall) {
+					return
+				}
+			}
+		}
+		if !rising.endRow(yield) {
+			return
+		}
+	}
+	rising.endRow(yield)
+}
+
+// risingLines joins the walls that go on in a straight line from one row to the next.
+type risingLines struct {
+	last, current []Piece // those that reach the top of the last row, and of this one
+	passed        int     // how many of last are done with
+	ended         []Piece
+}
+
+// add takes the walls of a row in order. The line that one goes on from is soon after the last that did.
+func (r *risingLines) add(wall Piece) {
+	const lookAhead = 32
+	ahead := r.last[r.passed:min(r.passed+lookAhead, len(r.last))]
+	i := slices.IndexFunc(ahead, func(line Piece) bool { return line.canGrowBy(wall) })
+	if i >= 0 {
+		wall.From = ahead[i].From
+		r.ended = append(r.ended, ahead[:i]...)
+		r.passed += i + 1
+	}
+	r.current = append(r.current, wall)
+}
+
+// endRow yields the lines that did not go on in this row.
+func (r *risingLines) endRow(yield func(Piece) bool) bool {
+	for _, line := range append(r.ended, r.last[r.passed:]...) {
+		if !yield(line) {
+			return false
+		}
+	}
+	*r = risingLines{last: r.current, current: r.last[:0], ended: r.ended[:0]}
+	return true
+}
+
+// draw draws walls that it finds among some cells, and then the faulty ones that it came by.
+func (w *wallFinder) draw(pen Pen, walls iter.Seq[Piece], cells iter.Seq[model.Cell]) {
+	if w.isWeave {
+		w.drawWeave(pen, walls, cells)
+	} else {
+		pen.Curve(w.palette.Wall, w.wall, walls)
+	}
+	for look, pieces := range w.faulty {
+		pen.Curve(w.palette.walls()[look], w.wall, slices.Values(pieces))
+	}
+}

@@ -1,0 +1,90 @@
+package render
+
+import (
+	"math"
+
+	"maze/model"
+	"maze/model/grid"
+)
+
+// drawing returns the geometry of a figure whose maze is no plain rectangle.
+func (f *Figure) drawing() *drawing {
+	box := BoxOf(f.Maze)
+	inset := float64(margin(box.Size(), f.Cell)) + float64(f.Wall)/2
+	d := newDrawing(&f.Scene, &Paper, planeAt(box, Point{inset, inset}, float64(f.Cell)), float64(f.Wall))
+	d.isWeave = isWeave(f.Maze)
+	return d
+}
+
+// drawShaped is Draw for a maze that is no plain rectangle.
+func (f *Figure) drawShaped(pen Pen) {
+	d := f.drawing()
+	d.drawFloors(pen, f.Maze.Cells())
+	width, height := f.Size()
+	for _, stroke := range f.Strokes {
+		colour, share := Paper.stroke(stroke.Style)
+		thickness := max(share*d.corridor(), 1)
+		for _, path := range stroke.Trail.paths {
+			pen.Curve(colour, thickness, joined(d.path(path, thickness)))
+		}
+		for _, jump := range stroke.Trail.jumps {
+			drawJump(pen, &Paper, d.centre(jump[0]), d.centre(jump[1]), Point{float64(width), float64(height)}, d.scale/3)
+		}
+	}
+	d.openEnds(pen, float64(f.margin()))
+	walls := wallFinder{drawing: d}
+	walls.draw(pen, joined(walls.all), f.Maze.Cells())
+	for _, mark := range f.Marks {
+		d.drawMark(pen, mark, d.corridor())
+	}
+}
+
+// openEnds opens the outer wall at the entry and the exit, and draws an arrow beside each opening.
+func (d *drawing) openEnds(pen Pen, margin float64) {
+	var outside model.Outside
+	for _, mark := range d.Marks {
+		isEnd := mark.Symbol == SymbolEntry || mark.Symbol == SymbolExit
+		if !isEnd || !d.Maze.Contains(mark.Cell) || d.Maze.Border(mark.Cell) == 0 {
+			continue
+		}
+		if d.opened == nil {
+			d.opened, outside = map[model.Cell]model.Walls{}, d.Maze.Outside()
+		}
+		side := d.outermost(mark.Cell, outside.SidesOf(mark.Cell))
+		if side != 0 {
+			d.opened[mark.Cell] = side
+			d.drawArrow(pen, mark, side, margin)
+		}
+	}
+}
+
+// outermost returns the one of some sides of a cell that faces most nearly away from the maze's middle.
+func (d *drawing) outermost(c model.Cell, sides model.Walls) (outermost model.Walls) {
+	extent := d.Maze.Layout().Extent()
+	middle, centre := d.pixel(grid.Point{X: extent.X / 2, Y: extent.Y / 2}), d.centre(c)
+	best := math.Inf(-1)
+	for side := range sides.SidesAndSlants() {
+		_, inward := d.door(c, side)
+		facing := inward.X*(middle.X-centre.X) + inward.Y*(middle.Y-centre.Y)
+		if facing > best+hair {
+			outermost, best = side, facing
+		}
+	}
+	return outermost
+}
+
+// drawArrow draws the way in or out beside an opening, in as much of some room as no cell takes.
+func (d *drawing) drawArrow(pen Pen, end Mark, side model.Walls, room float64) {
+	door, inward := d.door(end.Cell, side)
+	beyond := func(distance float64) Point { return door.plus(-inward.X*distance, -inward.Y*distance) }
+	for free := d.scale; free < room; free += d.scale {
+		if d.Maze.Contains(model.Cell(d.Maze.Layout().CellAt(d.point(beyond(free + d.scale/2))))) {
+			room = free
+		}
+	}
+	colour, size := Paper.Exit, -0.35*room
+	if end.Symbol == SymbolEntry {
+		colour, size = Paper.Entry, -size
+	}
+	arrowhead(pen, colour, beyond((room+d.wall)/2), Point{inward.X * size, inward.Y * size})
+}

@@ -1,0 +1,66 @@
+package render
+
+import (
+	"image"
+	"slices"
+
+	"maze/model"
+	"maze/model/grid"
+)
+
+// From this many pixels a cell, few enough cells are in view to draw each wall as a line.
+const smallestDrawn = 14
+
+// paintShaped paints the floors, strokes and walls of a maze that is no plain rectangle.
+func (p *Painter) paintShaped(d *drawing) {
+	if p.view.Scale < smallestDrawn {
+		p.paintSpots(d)
+		return
+	}
+	d.isWeave = isWeave(d.Maze)
+	cells := d.cellsIn(p.Rect)
+	d.drawFloors(p, slices.Values(cells))
+	var pieces []Piece
+	for _, stroke := range d.Strokes {
+		colour, share := p.palette.stroke(stroke.Style)
+		width := share * (d.corridor() + d.wall)
+		pieces = pieces[:0]
+		for _, c := range cells {
+			links := stroke.Trail.links.at(c.X, c.Y)
+			if links != 0 {
+				pieces = d.appendLinks(pieces, c, links, width)
+			}
+		}
+		p.Curve(colour, width, slices.Values(pieces))
+	}
+	walls := wallFinder{drawing: d}
+	walls.draw(p, joined(walls.around(slices.Values(cells))), slices.Values(cells))
+}
+
+// cellsIn lists the cells of which something may show in a part of the picture.
+func (d *drawing) cellsIn(part image.Rectangle) (cells []model.Cell) {
+	const farthestCorner = 1.3 // from the centre of its cell, with the wall there
+	topLeft := d.point(Point{float64(part.Min.X), float64(part.Min.Y)})
+	bottomRight := d.point(Point{float64(part.Max.X), float64(part.Max.Y)})
+	for c := range grid.CellsIn(d.Maze.Layout(), grid.NoBox().With(topLeft).With(bottomRight).Grown(farthestCorner)) {
+		if d.Maze.Contains(model.Cell(c)) {
+			cells = append(cells, model.Cell(c))
+		}
+	}
+	return cells
+}
+
+// paintSilhouette fills the cells of a maze whose box is shown at a scale in a part of the picture.
+func (p *Painter) paintSilhouette(part image.Rectangle, scale Point, ink pixel) {
+	m, box := p.scene.Maze, p.view.box()
+	part = part.Intersect(p.Rect)
+	corner := p.view.Overview().Min
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		for x := part.Min.X; x < part.Max.X; x++ {
+			at := grid.Point{X: box.Min.X + (float64(x-corner.X)+0.5)/scale.X, Y: box.Max.Y - (float64(y-corner.Y)+0.5)/scale.Y}
+			if m.Contains(model.Cell(m.Layout().CellAt(at))) {
+				repeat(p.row(x, y), ink, 1)
+			}
+		}
+	}
+}

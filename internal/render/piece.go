@@ -1,0 +1,114 @@
+package render
+
+import (
+	"iter"
+	"math"
+)
+
+// Piece is a straight line, an arc, or, if Bent, a quadratic curve that is pulled toward Via.
+type Piece struct {
+	From, Via, To Point
+	Bent          bool
+	// Radius is above 0 for an arc that runs counter-clockwise, and below 0 for one that runs clockwise.
+	// An arc is at most a sixth of a circle.
+	Radius float64
+}
+
+func (p Point) plus(dx, dy float64) Point { return Point{p.X + dx, p.Y + dy} }
+
+func (p Point) distance(other Point) float64 {
+	dx, dy := other.X-p.X, other.Y-p.Y
+	return math.Sqrt(dx*dx + dy*dy)
+}
+
+// between returns the point that lies a share of the way to another.
+func (p Point) between(other Point, share float64) Point {
+	return p.plus((other.X-p.X)*share, (other.Y-p.Y)*share)
+}
+
+// hair is a distance that only rounding explains.
+const hair = 1e-4
+
+func (p Point) meets(other Point) bool {
+	return math.Abs(p.X-other.X) < hair && math.Abs(p.Y-other.Y) < hair
+}
+
+func (p Piece) reversed() Piece {
+	p.From, p.To, p.Radius = p.To, p.From, -p.Radius
+	return p
+}
+
+// Cubic returns the two control points of the cubic curve that follows a piece that is not straight.
+func (p Piece) Cubic() (first, second Point) {
+	if p.Bent {
+		return p.From.between(p.Via, 2.0/3), p.To.between(p.Via, 2.0/3)
+	}
+	// The tangents at the ends meet beside the chord. The sine and cosine are of half the arc's angle.
+	sin := p.From.distance(p.To) / (2 * p.Radius)
+	cos := math.Sqrt(1 - sin*sin)
+	aside := sin / cos / 2
+	meeting := p.From.between(p.To, 0.5).plus((p.From.Y-p.To.Y)*aside, (p.To.X-p.From.X)*aside)
+	pull := 4 * cos / (3 + 3*cos)
+	return p.From.between(meeting, pull), p.To.between(meeting, pull)
+}
+
+// appendPoints adds points that follow a piece closely, from after its start to its end.
+func (p Piece) appendPoints(points []Point) []Point {
+	const mostStray = 0.08 // pixels between an arc and its chords
+	chords := 1.0
+	switch {
+	case p.Bent:
+		chords = min(6, math.Ceil(p.From.distance(p.To)/2.5))
+	case p.Radius != 0:
+		chords = math.Ceil(p.From.distance(p.To) / math.Sqrt(8*mostStray*math.Abs(p.Radius)))
+	}
+	if chords > 1 {
+		first, second := p.Cubic()
+		for i := 1.0; i < chords; i++ {
+			t := i / chords
+			middle := first.between(second, t)
+			early := p.From.between(first, t).between(middle, t)
+			late := middle.between(second.between(p.To, t), t)
+			points = append(points, early.between(late, t))
+		}
+	}
+	return append(points, p.To)
+}
+
+// canGrowBy reports whether next goes on from the end of p along the same line or circle.
+func (p Piece) canGrowBy(next Piece) bool {
+	if p.Bent || next.Bent || p.Radius != next.Radius || !p.To.meets(next.From) {
+		return false
+	}
+	if p.Radius != 0 {
+		return p.From.distance(next.To) < math.Abs(p.Radius)+hair
+	}
+	dx, dy := p.To.X-p.From.X, p.To.Y-p.From.Y
+	nextX, nextY := next.To.X-next.From.X, next.To.Y-next.From.Y
+	ahead, aside := dx*nextX+dy*nextY, dx*nextY-dy*nextX
+	return math.Abs(aside) < ahead*1e-6
+}
+
+// joined yields pieces with each run of them along one line or circle made into one.
+func joined(pieces iter.Seq[Piece]) iter.Seq[Piece] {
+	return func(yield func(Piece) bool) {
+		var run Piece
+		hasRun := false
+		for piece := range pieces {
+			if hasRun && run.canGrowBy(piece) {
+				run.To = piece.To
+				continue
+			}
+			if hasRun && !yield(run) {
+				return
+			}
+			if hasRun && run.To.meets(piece.From) {
+				piece.From = run.To // so that a pen need not be lifted
+			}
+			run, hasRun = piece, true
+		}
+		if hasRun {
+			yield(run)
+		}
+	}
+}

@@ -1,0 +1,102 @@
+package render
+
+import (
+	"math"
+	"sync"
+
+	"maze/model"
+	"maze/model/grid"
+)
+
+// spot says where in which cell a pixel lies. With small cells, that is all it takes to colour it.
+type spot struct {
+	x, y  int32       // the cell, which may lie outside the grid
+	sides model.Walls // those that are nearest
+	// The distances to the nearest side, and to a path that leaves by it, in 256ths of a corridor.
+	toWall, toPath uint8
+}
+
+// A scanner fills in the spots of a row of pixels: from a point on, and then a step farther right each.
+// It finds what the grid's CellAt would, but from tables.
+type scanner func(spots []spot, from grid.Point, step float64)
+
+func scannerFor(m *model.Maze) scanner {
+	rings, isRound := m.Layout().(grid.Rings)
+	if isRound {
+		return newRingScanner(rings, m.Rows()).scan
+	}
+	return patterns[m.Grid()]().scan
+}
+
+// spotIn measures where a point lies in a cell that has a centre, and an edge for each of its sides.
+func spotIn(centre, p grid.Point, sides []grid.Side, edgeOf func(grid.Side) grid.Edge) (s spot) {
+	const tie, middle = 0.02, 0.12
+	to := func(a, b grid.Point) float64 { return math.Sqrt(squaredDistanceToLine(Point(p), Point(a), Point(b))) }
+	least := math.Inf(1)
+	for _, side := range sides {
+		edge := edgeOf(side)
+		distance := to(edge.From, edge.To)
+		if distance < least-tie {
+			s.sides = 0
+		}
+		if distance < least+tie || p.Distance(centre) < middle {
+			s.sides |= model.Walls(side)
+		}
+		if distance < least {
+			least = distance
+			s.toWall, s.toPath = uint8(min(255, 256*distance)), uint8(min(255, 256*to(centre, edge.Middle)))
+		}
+	}
+	return s
+}
+
+const patternSide = 128
+
+// pattern holds the spots of two rows of two cells, after which a grid with straight rows repeats.
+type pattern struct {
+	size  grid.Point
+	spots [patternSide][patternSide]spot
+}
+
+var patterns = map[model.Grid]func() *pattern{
+	model.Square:   sync.OnceValue(func() *pattern { return newPattern(grid.Squares{}) }),
+	model.Hex:      sync.OnceValue(func() *pattern { return newPattern(grid.Hexagons{}) }),
+	model.Triangle: sync.OnceValue(func() *pattern { return newPattern(grid.Triangles{}) }),
+}
+
+func newPattern(g grid.Grid) *pattern {
+	first, again := g.Centre(grid.Cell{}), g.Centre(grid.Cell{X: 2, Y: 2})
+	p := &pattern{size: grid.Point{X: again.X - first.X, Y: again.Y - first.Y}}
+	for y := range patternSide {
+		for x := range patternSide {
+			at := grid.Point{X: (float64(x) + 0.5) / patternSide * p.size.X, Y: (float64(y) + 0.5) / patternSide * p.size.Y}
+			c := g.CellAt(at)
+			s := spotIn(g.Centre(c), at, g.Sides(c), func(side grid.Side) grid.Edge { return g.Edge(c, side) })
+			s.x, s.y = int32(c.X), int32(c.Y)
+			p.spots[y][x] = s
+		}
+	}
+	return p
+}
+
+// Positions along a row are whole numbers with this many bits after the point.
+const fractionBits = 32
+
+func toFixed(x float64) int64 { return int64(math.Ceil(x * (1 << fractionBits))) }
+
+// wholeAndPart splits a position into its whole number, and which of some equal parts it is in.
+func wholeAndPart(position int64, parts uint64) (int32, uint64) {
+	return int32(position >> fractionBits), uint64(uint32(position)) * parts >> fractionBits
+}
+
+func (p *pattern) scan(spots []spot, from grid.Point, step float64) {
+	up, y := wholeAndPart(toFixed(from.Y/p.size.Y), patternSide)
+	row := &p.spots[y]
+	position, stride := toFixed(from.X/p.size.X), toFixed(step/p.size.X)
+	for i := range spots {
+		across, x := wholeAndPart(position, patternSide)
+		s := &row[x%patternSide]
+		spots[i] = spot{s.x + 2*across, s.y + 2*up, s.sides, s.toWall, s.toPath}
+		position += stride
+	}
+}
