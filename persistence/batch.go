@@ -108,8 +108,9 @@ func (b Batch) Fits(format Format, options Options) error {
 	if err := cmp.Or(b.Validate(), format.Validate(), format.HoldsSpec(b.Spec)); err != nil {
 		return err
 	}
-	if b.Spec.IsRectangle() {
-		return options.Fits(format, b.Spec.Rows, b.Spec.Cols)
+	if b.Spec.IsRectangle() || !format.IsDrawing() {
+		rows, cols := b.Spec.Size()
+		return options.Fits(format, rows, cols)
 	}
 	blank, err := b.Spec.Blank()
 	if err != nil {

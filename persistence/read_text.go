@@ -54,6 +54,9 @@ func readText(result *parsed.Result, text *scan.Text, name Name) (Format, error)
 		result.LooksLikeECS60 = err != nil && format.name == ASCII && textpicture.LooksLikeECS60(text.Held())
 		return format.name, err
 	}
+	if name.Ends == nil && jsonfile.NamesFormat(text.Held()) {
+		return "", jsonfile.ErrTextAbove
+	}
 	if cellfile.HasColumns(text.Held()) {
 		return Num, cellfile.ReadColumns(result, text)
 	}

@@ -104,10 +104,13 @@ func (f *generateFlags) settle(flags *pflag.FlagSet) error {
 
 // checkFit refuses, before any maze is generated, what could not be written.
 func (f *generateFlags) checkFit() error {
-	if !f.wantBooklet {
-		if err := f.batch.Fits(f.format, f.options); err != nil || !f.ends.given() {
+	if f.folder == stdio && !f.wantBooklet { // for files, Batch.Save sees to this
+		if err := f.batch.Fits(f.format, f.options); err != nil {
 			return err
 		}
+	}
+	if !f.wantBooklet && !f.ends.given() {
+		return nil
 	}
 	blank, err := f.batch.Spec.Blank()
 	if err != nil {

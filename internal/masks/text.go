@@ -62,10 +62,10 @@ func boldFace() (font.Face, error) {
 	return opentype.NewFace(bold, &opentype.FaceOptions{Size: fontSize, DPI: 72})
 }
 
-// breakLines aims at a block that is about twice as wide as it is high. A letter is about half as wide
-// as a line is high, so such a block has four times as many letters in a line as it has lines.
+// breakLines aims at a block that is about twice as wide as it is high. The letters in a line of such a
+// block grow as the square root of all.
 func breakLines(text string) (lines []string) {
-	width := max(shortLine, int(2*math.Sqrt(float64(utf8.RuneCountInString(text)))))
+	width := max(shortLine, int(2.5*math.Sqrt(float64(utf8.RuneCountInString(text)))))
 	for _, word := range splitWords(text) {
 		last := len(lines) - 1
 		if last >= 0 && utf8.RuneCountInString(lines[last]+" "+word) <= width {

@@ -45,7 +45,7 @@ func (b *builder) placeCells() error {
 		return err
 	}
 	if len(b.cells)+len(b.missing) == 0 {
-		return parsed.ErrorAt(b.lines["cells"], `the file has no cells; "cells" must list each as [x, y]`)
+		return parsed.ErrorAt(b.lines["cells"], `the file has no cells that can be read; "cells" must list each as [x, y], without quotes`)
 	}
 	rows, cols, err := b.chooseSize(grid)
 	if err != nil {

@@ -124,6 +124,7 @@ var faulty = map[string][2]string{
 	"too few rows":    {Replaced(honeycomb, `"rows": 2`, `"rows": 1`), "header@1"},
 	"no size":         {Replaced(honeycomb, `"rows": 2,`, ""), "header@0"},
 	"no grid":         {Replaced(honeycomb, `"grid": "hex",`, ""), "header@0"},
+	"empty grid":      {Replaced(honeycomb, "hex", ""), "header@1"},
 	"stray cell":      {Replaced(honeycomb, "[1,1]],", "[1,1], [900,900], [-1,0]],"), "header@4 header@4"},
 	"newer":           {Replaced(honeycomb, `"version": 1`, `"version": 2`), "header@1"},
 	"key twice":       {Replaced(honeycomb, `"exit"`, `"cols": 2, "exit"`), "syntax@2"},
@@ -151,6 +152,7 @@ var refused = map[string][2]string{
 	"too many rings": {Replaced(honeycomb, "hex", "round", `"rows": 2`, `"rows": 1001`), "at most 1,000"},
 	"no cells":       {`{"format": "maze-workbench", "grid": "hex"}`, "no cells"},
 	"only a start":   {honeycomb[:50], "stops short"},
+	"comment":        {"// mine\n" + honeycomb, "remove the text above"},
 	"not ours":       {Replaced(honeycomb, "maze-workbench", "other"), "is no maze"},
 }
 

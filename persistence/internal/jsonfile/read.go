@@ -14,6 +14,9 @@ import (
 // ErrOtherJSON is the answer to JSON that does not say that it is ours.
 var ErrOtherJSON = errors.New(`this JSON is no maze, as it lacks "format": "` + formatName + `"`)
 
+// ErrTextAbove is the answer to a text that only quotes a maze, as a README may.
+var ErrTextAbove = errors.New("a json maze must begin with {; remove the text above it, as JSON has no titles or comments")
+
 var (
 	formatPattern = regexp.MustCompile(`"format"\s*:\s*"` + formatName + `"`)
 	// Where keys are sorted, the format's name comes only after a long list.
@@ -24,12 +27,15 @@ var (
 // can have braces too.
 func MayBeMaze(start []byte) bool {
 	isObject := bytes.HasPrefix(bytes.TrimSpace(start), []byte("{"))
-	return isObject && (formatPattern.Match(start) || listPattern.Match(start))
+	return isObject && (NamesFormat(start) || listPattern.Match(start))
 }
+
+// NamesFormat reports whether a text has the field that marks a maze as ours.
+func NamesFormat(text []byte) bool { return formatPattern.Match(text) }
 
 // Read reads a maze, as far as the text allows.
 func Read(result *parsed.Result, text *scan.Text) error {
-	namesFormat := formatPattern.Match(text.Held())
+	namesFormat := NamesFormat(text.Held())
 	p := parser{scanner: scanner{text: text, line: 1}, fields: fields{lines: map[string]int{}}, notes: &result.Notes}
 	broken := p.parse()
 	if !namesFormat && !strings.EqualFold(p.format, formatName) {

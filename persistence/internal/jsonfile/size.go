@@ -22,8 +22,8 @@ func (b *builder) chooseGrid() (model.Grid, error) {
 	if err := grid.Validate(); err != nil {
 		return "", parsed.ErrorAt(b.lines["grid"], "%w", err)
 	}
-	if b.lines["grid"] == 0 {
-		b.result.Note(model.CodeHeader, 0, `the file has no "grid", so it is read as squares`)
+	if grid == "" {
+		b.result.Note(model.CodeHeader, b.lines["grid"], `the file names no "grid", so it is read as squares`)
 	}
 	return grid, nil
 }
