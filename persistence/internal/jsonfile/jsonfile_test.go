@@ -183,6 +183,7 @@ func FuzzJSON(f *testing.F) {
 	f.Add(asJSON(f, persistence.Sheet{Maze: Must(model.Generate(f.Context(), weave, nil))}))
 	f.Add(Replaced(honeycomb, "hex", "round"))
 	f.Add(Replaced(honeycomb, "hex", "square", `"exit"`, `"missing": [[1,1]], "openings": [[0,0,-1,0]], "exit"`))
+	f.Add(Replaced(honeycomb, "hex", "round", `"exit"`, `"path": [[0,0], [-3,-4], [900,1], [0,900], [1,1]], "exit"`))
 	for _, seed := range slices.Concat(Texts(faulty), Texts(refused)) {
 		f.Add(seed)
 	}
@@ -197,6 +198,9 @@ func FuzzJSON(f *testing.F) {
 		if d.Maze == nil || d.Maze.Rows()*d.Maze.Cols() > 2000 {
 			return
 		}
+		withFaults := d.Sheet()
+		withFaults.Faults.Findings = findings
+		Written(t, persistence.SVG, withFaults, persistence.Options{})
 		again, _ := Read(asJSON(t, d.Sheet()), "")
 		if again.Maze == nil || !again.Maze.Equal(d.Maze) {
 			t.Fatal("the maze does not survive being saved")
