@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"maze/model"
 	"maze/model/grid"
@@ -20,6 +21,7 @@ func (f *Figure) drawing() *drawing {
 func (f *Figure) drawShaped(pen Pen) {
 	d := f.drawing()
 	d.drawFloors(pen, f.Maze.Cells())
+	d.drawShadows(pen, f.Maze.Cells())
 	width, height := f.Size()
 	for _, stroke := range f.Strokes {
 		colour, share := Paper.stroke(stroke.Style)
@@ -86,5 +88,8 @@ func (d *drawing) drawArrow(pen Pen, end Mark, side model.Walls, room float64) {
 	if end.Symbol == SymbolEntry {
 		colour, size = Paper.Entry, -size
 	}
-	arrowhead(pen, colour, beyond((room+d.wall)/2), Point{inward.X * size, inward.Y * size})
+	// A slanted triangle alone could point three ways, so the arrow has a shaft.
+	middle, ahead := beyond((room+d.wall)/2), Point{inward.X * size, inward.Y * size}
+	pen.Curve(colour, 0.13*room, slices.Values([]Piece{{From: middle.plus(-0.85*ahead.X, -0.85*ahead.Y), To: middle}}))
+	arrowhead(pen, colour, middle.plus(0.35*ahead.X, 0.35*ahead.Y), Point{0.75 * ahead.X, 0.75 * ahead.Y})
 }

@@ -8,18 +8,33 @@ import (
 	"maze/model/grid"
 )
 
-// From this many pixels a cell, few enough cells are in view to draw each wall as a line.
-const smallestDrawn = 14
+// Each wall is drawn as a line while cells have enough pixels, and few enough are in view.
+const (
+	smallestDrawn    = 8
+	mostDrawnCells   = 1700
+	mostDrawnSquares = 4000 // their lines are quicker
+	alwaysDrawn      = 32   // display units a cell, however large the window
+)
+
+// drawsEachCell reports whether a maze that is no rectangle is drawn as a figure is.
+func (v *Viewport) drawsEachCell() bool {
+	whole := v.bounds() // not the part in view, or panning would change the look
+	cells := float64(min(whole.Dx(), v.Width)*min(whole.Dy(), v.Height)) / (v.Scale * v.Scale)
+	isFew := cells <= mostDrawnCells || v.hasAxes() && cells <= mostDrawnSquares
+	return v.Scale >= smallestDrawn && isFew || v.Scale >= alwaysDrawn*v.Density
+}
 
 // paintShaped paints the floors, strokes and walls of a maze that is no plain rectangle.
 func (p *Painter) paintShaped(d *drawing) {
-	if p.view.Scale < smallestDrawn {
+	if !p.view.drawsEachCell() {
 		p.paintSpots(d)
 		return
 	}
-	d.isWeave = isWeave(d.Maze)
 	cells := d.cellsIn(p.Rect)
+	// A maze that is being generated gets its crossings after the view has been told of it.
+	d.isWeave = p.view.isWeave || slices.ContainsFunc(cells, func(c model.Cell) bool { return d.view.At(c).IsCrossing() })
 	d.drawFloors(p, slices.Values(cells))
+	d.drawShadows(p, slices.Values(cells))
 	var pieces []Piece
 	for _, stroke := range d.Strokes {
 		colour, share := p.palette.stroke(stroke.Style)

@@ -3,6 +3,7 @@ package render
 import (
 	"encoding/binary"
 	"image"
+	"math"
 	"math/bits"
 	"slices"
 
@@ -31,45 +32,62 @@ func sharesOfTexture(scale float64) *shares {
 	return &s
 }
 
-// spotPainter paints a maze whose cells are too many to draw one by one. It goes pixel by pixel instead.
+// spotPainter paints a maze whose cells are too many to draw one by one. It goes pixel by pixel instead,
+// in a few short loops over each row.
 type spotPainter struct {
 	*Painter
-	rows      [][]model.Walls // with the edits in them
-	isTexture bool            // cells are too small for walls
-	wallInk   *shares
-	// Whether each pixel of the row is on the maze, and of the row above, to find its outline.
-	isOn, wasOn []bool
+	rows    [][]model.Walls // with the edits in them
+	wallInk *shares
+	plain   [257]pixel // the plain floor under each share of a wall's colour
+
+	spots        []spot        // of the row of pixels at hand
+	walls, above []model.Walls // of the cell at each pixel of that row, and of the row before
+	inked        []uint16      // each pixel's share of a wall's colour
+	isPartlyOff  bool          // some of the row is off the maze
 }
 
 // paintSpots paints floors, walls and strokes. Its cost follows the pixels alone.
 func (p *Painter) paintSpots(d *drawing) {
 	v := p.view
 	shown := v.bounds().Inset(-2).Intersect(p.Rect)
-	s := spotPainter{Painter: p, rows: editedRows(d.Scene), isTexture: v.Scale < smallestDetail}
-	s.wallInk = sharesOfLine(1, v.Scale, min(1, v.Scale/6))
-	if s.isTexture {
-		s.wallInk = sharesOfTexture(v.Scale)
+	s := p.newSpotPainter(shown.Dx())
+	var strokeInks []*shares // none from afar, where paintBlocks draws them
+	if v.Scale >= smallestDetail {
+		for _, stroke := range d.Strokes {
+			_, share := p.palette.stroke(stroke.Style)
+			strokeInks = append(strokeInks, sharesOfLine(share*max(v.Scale, 7*v.Density), v.Scale, 1))
+		}
 	}
-	s.isOn, s.wasOn = make([]bool, shown.Dx()), make([]bool, shown.Dx())
-	strokeInks := make([]*shares, len(d.Strokes))
-	for i, stroke := range d.Strokes {
-		_, share := p.palette.stroke(stroke.Style)
-		strokeInks[i] = sharesOfLine(share*max(v.Scale, 6*v.Density), v.Scale, 1)
-	}
-
-	scan, spots := scannerFor(d.Maze), make([]spot, shown.Dx())
+	scan := scannerFor(d.Maze)
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
-		scan(spots, d.point(Point{float64(shown.Min.X) + 0.5, float64(y) + 0.5}), 1/v.Scale)
-		out := p.row(shown.Min.X, y)
-		s.paintRow(out, spots)
-		s.paintOutline(image.Pt(shown.Min.X, y), y == shown.Min.Y)
-		if s.isTexture {
-			continue
+		scan(s.spots, d.point(Point{float64(shown.Min.X) + 0.5, float64(y) + 0.5}), 1/v.Scale)
+		s.above, s.walls = s.walls, s.above
+		s.findWalls()
+		if y == shown.Min.Y {
+			copy(s.above, s.walls)
 		}
-		for i, stroke := range d.Strokes {
-			s.paintStrokeRow(out, spots, stroke, strokeInks[i])
+		out := p.row(shown.Min.X, y)
+		s.findInk()
+		s.paintRow(out)
+		s.paintOutline(image.Pt(shown.Min.X, y))
+		for i, ink := range strokeInks {
+			s.paintStrokeRow(out, d.Strokes[i], ink)
 		}
 	}
+}
+
+func (p *Painter) newSpotPainter(width int) *spotPainter {
+	scale := p.view.Scale
+	s := &spotPainter{Painter: p, rows: editedRows(p.scene), wallInk: sharesOfTexture(scale)}
+	if scale >= smallestDetail {
+		s.wallInk = sharesOfLine(float64(p.view.wall()), scale, min(1, scale/6))
+	}
+	for share := range s.plain {
+		s.plain[share] = mixPixels(p.floors[0], pack(p.palette.Wall), uint32(share))
+	}
+	s.spots, s.inked = make([]spot, width), make([]uint16, width)
+	s.walls, s.above = make([]model.Walls, width), make([]model.Walls, width)
+	return s
 }
 
 // editedRows returns the rows of a scene's maze. It copies only those that have edits.
@@ -88,67 +106,98 @@ func editedRows(scene *Scene) [][]model.Walls {
 	return rows
 }
 
-func (s *spotPainter) paintRow(out []byte, spots []spot) {
-	rows, cols, scene := s.rows, s.view.Cols, s.scene
-	ink, wallInk, isOn := pack(s.palette.Wall), s.wallInk, s.isOn[:len(spots)]
+func (s *spotPainter) findWalls() {
+	rows, spots, walls := s.rows, s.spots, s.walls[:len(s.spots)]
 	for i := range spots {
-		at := &spots[i]
-		walls := model.Masked
-		if uint(at.y) < uint(len(rows)) && uint(at.x) < uint(cols) {
-			walls = rows[at.y][at.x]
+		x, y := uint(spots[i].x), uint(spots[i].y)
+		walls[i] = model.Masked
+		if y < uint(len(rows)) && x < uint(len(rows[y])) {
+			walls[i] = rows[y][x]
 		}
-		isOn[i] = walls != model.Masked
-		if walls == model.Masked {
-			continue
+	}
+}
+
+func (s *spotPainter) findInk() {
+	spots, inked, wallInk := s.spots[:len(s.walls)], s.inked[:len(s.walls)], s.wallInk
+	if s.view.Scale < smallestDetail {
+		for i, walls := range s.walls {
+			inked[i] = wallInk[walls]
 		}
-		share := uint32(wallInk[at.toWall])
-		if walls&at.sides == 0 {
-			share = 0
+		return
+	}
+	for i, walls := range s.walls {
+		// All ones if the wall stands. A branch would be guessed wrong every few pixels.
+		stands := uint16(-int32(walls&spots[i].sides) >> 31)
+		inked[i] = wallInk[spots[i].toWall] & stands
+	}
+	if !s.view.isWeave {
+		return
+	}
+	// The rails of a bridge stand in from its sides, which tells them from walls.
+	railInset := int(math.Round(256 * weaveInset))
+	for i, walls := range s.walls {
+		if walls.IsCrossing() && walls&spots[i].sides != 0 {
+			fromRail := int(spots[i].toWall) - railInset
+			inked[i] = wallInk[max(fromRail, -fromRail)]
 		}
-		if s.isTexture {
-			share = uint32(wallInk[walls])
+	}
+}
+
+func (s *spotPainter) paintRow(out []byte) {
+	scene, cols, ink := s.scene, s.view.Cols, pack(s.palette.Wall)
+	spots, inked := s.spots[:len(s.walls)], s.inked[:len(s.walls)]
+	isPlain := scene.CutOff == nil && scene.Shading.Levels == nil
+	for i, walls := range s.walls {
+		switch {
+		case isPlain && walls&model.Missing == 0:
+			binary.LittleEndian.PutUint32(out[4*i:4*i+4], uint32(s.plain[inked[i]]))
+		case walls != model.Masked:
+			floor := s.floors[scene.floorOf(walls, int(spots[i].y)*cols+int(spots[i].x))]
+			binary.LittleEndian.PutUint32(out[4*i:4*i+4], uint32(mixPixels(floor, ink, uint32(inked[i]))))
 		}
-		floor := s.floors[scene.floorOf(walls, int(at.y)*cols+int(at.x))]
-		binary.LittleEndian.PutUint32(out[4*i:], uint32(mixPixels(floor, ink, share)))
 	}
 }
 
 // paintOutline darkens the pixels just off the maze, in the row that begins at a pixel and the one above.
 // They show the outer half of the outer wall.
-func (s *spotPainter) paintOutline(start image.Point, isFirstRow bool) {
-	const share = 150
-	ink := pack(s.palette.Wall)
-	shade := func(x, y int) {
-		repeat(s.row(start.X+x, y), mixPixels(pack(s.palette.Background), ink, share), 1)
+func (s *spotPainter) paintOutline(start image.Point) {
+	walls, above := s.walls, s.above[:len(s.walls)]
+	wasPartlyOff := s.isPartlyOff
+	s.isPartlyOff = slices.Contains(walls, model.Masked)
+	if !s.isPartlyOff && !wasPartlyOff {
+		return
 	}
-	isOn, wasOn := s.isOn, s.wasOn
-	if isFirstRow {
-		copy(wasOn, isOn)
-	}
-	for x := 1; x < len(isOn); x++ {
+	ink := pack(Mix(s.palette.Background, s.palette.Wall, 0.6))
+	for x := 1; x < len(walls); x++ {
+		isOff, isLeftOff, isAboveOff := walls[x] == model.Masked, walls[x-1] == model.Masked, above[x] == model.Masked
 		switch {
-		case isOn[x] == isOn[x-1] && isOn[x] == wasOn[x]:
-		case !isOn[x]:
-			shade(x, start.Y)
+		case isOff == isLeftOff && isOff == isAboveOff:
+		case isOff:
+			repeat(s.row(start.X+x, start.Y), ink, 1)
 		default:
-			if !isOn[x-1] {
-				shade(x-1, start.Y)
+			if isLeftOff {
+				repeat(s.row(start.X+x-1, start.Y), ink, 1)
 			}
-			if !wasOn[x] {
-				shade(x, start.Y-1)
+			if isAboveOff {
+				repeat(s.row(start.X+x, start.Y-1), ink, 1)
 			}
 		}
 	}
-	s.isOn, s.wasOn = wasOn, isOn
 }
 
-func (s *spotPainter) paintStrokeRow(out []byte, spots []spot, stroke Stroke, shareAt *shares) {
+func (s *spotPainter) paintStrokeRow(out []byte, stroke Stroke, shareAt *shares) {
 	colour, _ := s.palette.stroke(stroke.Style)
-	ink, links := pack(colour), &stroke.Trail.links
+	ink, trail, spots := pack(colour), stroke.Trail.links, s.spots
 	for i := range spots {
 		at := &spots[i]
-		if links.at(int(at.x), int(at.y))&at.sides != 0 {
-			blend(out[4*i:], ink, uint32(shareAt[at.toPath]))
+		links := packedSides(trail.at(int(at.x), int(at.y)))
+		if links == 0 {
+			continue
 		}
+		nearest := uint32(255)
+		for ; links != 0; links &= links - 1 {
+			nearest = min(nearest, uint32(at.toPath[bits.TrailingZeros8(links)]))
+		}
+		blend(out[4*i:4*i+4], ink, uint32(shareAt[nearest]))
 	}
 }

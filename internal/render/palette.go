@@ -34,8 +34,12 @@ func Mix(a, b color.RGBA, fraction float64) color.RGBA {
 func (p *Palette) cutOff() color.RGBA  { return Mix(p.Floor, p.Fault, 0.2) }
 func (p *Palette) missing() color.RGBA { return Mix(p.Floor, p.Label, 0.5) }
 func (p *Palette) gap() color.RGBA     { return Mix(p.Floor, p.Fault, 0.35) }
-func (p *Palette) bank() color.RGBA    { return Mix(p.Floor, p.Label, 0.3) }
-func (p *Palette) shadow() color.RGBA  { return Mix(p.Floor, rgb(0), 0.35) }
+
+// bank is the ground between the corridors of a weave.
+func (p *Palette) bank() color.RGBA { return Mix(p.Floor, p.Label, 0.6) }
+
+// shadow is the floor beside a bridge, from step 0 at the shadow's rim.
+func (p *Palette) shadow(step int) color.RGBA { return Mix(p.Floor, rgb(0), 0.09*float64(step+1)) }
 
 // stroke returns a style's colour, and its width as a fraction of a cell.
 func (p *Palette) stroke(style Style) (color.RGBA, float64) {

@@ -18,7 +18,8 @@ func (r Raster) Curve(c color.RGBA, width float64, pieces iter.Seq[Piece]) {
 	}
 }
 
-// chord draws the line from one of some points to the next. It looks only at the pixels near that line.
+// chord draws the line from one of some points to the next. It looks only at the pixels near that line:
+// in each row it shades inward from both ends until the ink is solid, and fills what lies between.
 func (r Raster) chord(ink pixel, radius float64, points []Point, i int) {
 	top, bottom := points[i], points[i+1]
 	if top.Y > bottom.Y {
@@ -28,6 +29,17 @@ func (r Raster) chord(ink pixel, radius float64, points []Point, i int) {
 	reach := radius + 0.5
 	solid := (radius - 0.5) * math.Abs(radius-0.5) // the squared distance up to which a pixel is covered
 	perLength, perHeight := 1/(dx*dx+dy*dy+1e-9), 1/(dy+1e-9)
+	squaredDistance := func(x int, down float64) float64 {
+		across := float64(x) + 0.5 - top.X
+		along := toShare((across*dx + down*dy) * perLength)
+		offX, offY := across-along*dx, down-along*dy
+		return offX*offX + offY*offY
+	}
+	shade := func(x, y int, squared float64) {
+		if len(points) == 2 || isNearestChord(points, i, Point{float64(x) + 0.5, float64(y) + 0.5}, squared) {
+			blend(r.row(x, y), ink, uint32((reach-math.Sqrt(squared))*256))
+		}
+	}
 	endY := min(firstPixel(bottom.Y+reach), r.Rect.Max.Y)
 	for y := max(firstPixel(top.Y-reach), r.Rect.Min.Y); y < endY; y++ {
 		down := float64(y) + 0.5 - top.Y
@@ -36,20 +48,28 @@ func (r Raster) chord(ink pixel, radius float64, points []Point, i int) {
 		if dx < 0 {
 			left, right = right, left
 		}
-		row := r.row(r.Rect.Min.X, y)
-		endX := min(firstPixel(right+reach), r.Rect.Max.X)
-		for x := max(firstPixel(left-reach), r.Rect.Min.X); x < endX; x++ {
-			across := float64(x) + 0.5 - top.X
-			along := toShare((across*dx + down*dy) * perLength)
-			offX, offY := across-along*dx, down-along*dy
-			squared := offX*offX + offY*offY
-			switch {
-			case squared >= reach*reach:
-			case squared <= solid:
-				repeat(row[4*(x-r.Rect.Min.X):], ink, 1)
-			case len(points) == 2 || isNearestChord(points, i, top.plus(across, down), squared):
-				blend(row[4*(x-r.Rect.Min.X):], ink, uint32((reach-math.Sqrt(squared))*256))
+		first := max(firstPixel(left-reach), r.Rect.Min.X)
+		last := min(firstPixel(right+reach), r.Rect.Max.X) - 1
+		for ; first <= last; first++ {
+			squared := squaredDistance(first, down)
+			if squared <= solid {
+				break
 			}
+			if squared < reach*reach {
+				shade(first, y, squared)
+			}
+		}
+		for ; last > first; last-- {
+			squared := squaredDistance(last, down)
+			if squared <= solid {
+				break
+			}
+			if squared < reach*reach {
+				shade(last, y, squared)
+			}
+		}
+		if first <= last {
+			repeat(r.row(first, y), ink, last-first+1)
 		}
 	}
 }
@@ -100,7 +120,7 @@ func (r Raster) fillOutline(ink pixel, corners []Point) {
 		top, bottom = min(top, corner.Y), max(bottom, corner.Y)
 	}
 	crossings := make([]int, 0, 8)
-	for y := max(firstPixel(top), r.Rect.Min.Y); y < min(firstPixel(bottom), r.Rect.Max.Y); y++ {
+	for y := max(firstPixel(top-hair), r.Rect.Min.Y); y < min(firstPixel(bottom-hair), r.Rect.Max.Y); y++ {
 		level := float64(y) + 0.5 + hair // off the corners, which often lie on the middle of a pixel
 		crossings = crossings[:0]
 		for i, b := range corners[1:] {

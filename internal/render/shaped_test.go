@@ -135,7 +135,7 @@ func TestTheWallsOfEveryGridAreDrawnWhereTheyStand(t *testing.T) {
 
 		c := rapid.SampledFrom(path[1:]).Draw(t, "cell")
 		scene.Edits = model.View{Maze: scene.Maze}.WallChanges(c, scene.Maze.SideTo(c, path[slices.Index(path, c)-1]), true)
-		v := viewAt(scene.Maze, 400, 300, float64(rapid.IntRange(smallestDrawn, 60).Draw(t, "scale")), c)
+		v := viewAt(scene.Maze, 400, 300, float64(rapid.IntRange(14, 60).Draw(t, "scale")), c)
 		d := newDrawing(scene, &Light, v.plane(), float64(v.wall()))
 		d.isWeave = isWeave(scene.Maze)
 		expectWalls(t, new(Painter).Paint(v, scene, &Light), d, func(at Point) bool {
@@ -209,13 +209,13 @@ func TestScannersFindWhatTheGridFinds(t *testing.T) {
 		scene, _ := anyShapedScene(t)
 		m := scene.Maze
 		from := grid.Point{X: -1, Y: rapid.Float64Range(0, m.Layout().Extent().Y).Draw(t, "y")}
-		step := 1 / rapid.Float64Range(4, smallestDrawn).Draw(t, "scale")
+		step := 1 / rapid.Float64Range(4, 20).Draw(t, "scale")
 		spots := make([]spot, 200)
 		scannerFor(m)(spots, from, step)
 		for i, s := range spots {
 			at := grid.Point{X: from.X + float64(i)*step, Y: from.Y}
 			got, want := model.Cell{X: int(s.x), Y: int(s.y)}, model.Cell(m.Layout().CellAt(at))
-			isOnAWall := s.toWall < 20 || got.Y == 0 && m.Grid() == model.Round
+			isOnAWall := s.toWall < 24 || got.Y == 0 && m.Grid() == model.Round
 			if got != want && m.Contains(want) && !isOnAWall {
 				t.Fatalf("%v is in %v, not %v", at, want, got)
 			}
@@ -227,9 +227,9 @@ func TestScannersFindWhatTheGridFinds(t *testing.T) {
 func BenchmarkShapedFrame(b *testing.B) {
 	for _, spec := range shapedSpecs(1400)[:5] {
 		scene, path := shapedScene(spec)
-		for _, scale := range []float64{0, 1, 2, 4, smallestDrawn - 1, smallestDrawn, 24, largestZoom} {
+		for _, scale := range []float64{0, 1, 2, 4, 15, 16, 23, 24, 48, largestZoom} {
 			v := viewAt(scene.Maze, 1280, 720, scale, path[len(path)/2])
-			b.Run(fmt.Sprintf("%s,weave=%d/%.2gpx", spec.Grid, spec.Weave, v.Scale), func(b *testing.B) {
+			b.Run(fmt.Sprintf("%s,weave=%d/%.3gpx", spec.Grid, spec.Weave, v.Scale), func(b *testing.B) {
 				var painter Painter
 				for b.Loop() {
 					painter.Paint(v, scene, &Light)

@@ -2,6 +2,8 @@ package render
 
 import (
 	"math"
+	"math/bits"
+	"slices"
 	"sync"
 
 	"maze/model"
@@ -10,10 +12,20 @@ import (
 
 // spot says where in which cell a pixel lies. With small cells, that is all it takes to colour it.
 type spot struct {
-	x, y  int32       // the cell, which may lie outside the grid
-	sides model.Walls // those that are nearest
-	// The distances to the nearest side, and to a path that leaves by it, in 256ths of a corridor.
-	toWall, toPath uint8
+	x, y int32 // the cell, which may lie outside the grid
+	nearness
+}
+
+// nearness says how far a point is from a wall and from a path, in 256ths of a corridor, if its cell has them.
+type nearness struct {
+	sides  model.Walls // those that are nearest
+	toWall uint8
+	toPath [6]uint8 // for a path from the centre to each side, in the order of packedSides
+}
+
+// packedSides returns a set of sides as the lowest six bits.
+func packedSides(sides model.Walls) uint8 {
+	return uint8(sides&model.AllWalls | sides&(model.UpSlant|model.DownSlant)>>1)
 }
 
 // A scanner fills in the spots of a row of pixels: from a point on, and then a step farther right each.
@@ -28,26 +40,23 @@ func scannerFor(m *model.Maze) scanner {
 	return patterns[m.Grid()]().scan
 }
 
-// spotIn measures where a point lies in a cell that has a centre, and an edge for each of its sides.
-func spotIn(centre, p grid.Point, sides []grid.Side, edgeOf func(grid.Side) grid.Edge) (s spot) {
-	const tie, middle = 0.02, 0.12
-	to := func(a, b grid.Point) float64 { return math.Sqrt(squaredDistanceToLine(Point(p), Point(a), Point(b))) }
-	least := math.Inf(1)
-	for _, side := range sides {
-		edge := edgeOf(side)
-		distance := to(edge.From, edge.To)
-		if distance < least-tie {
-			s.sides = 0
-		}
-		if distance < least+tie || p.Distance(centre) < middle {
-			s.sides |= model.Walls(side)
-		}
-		if distance < least {
-			least = distance
-			s.toWall, s.toPath = uint8(min(255, 256*distance)), uint8(min(255, 256*to(centre, edge.Middle)))
-		}
+// nearnessIn measures a point in a cell that has a centre, and an edge for each of its sides.
+func nearnessIn(centre, p grid.Point, sides []grid.Side, edgeOf func(grid.Side) grid.Edge) (n nearness) {
+	const tie = 5 // at a corner, either wall covers the point
+	to := func(a, b grid.Point) uint8 {
+		return uint8(min(255, 256*math.Sqrt(squaredDistanceToLine(Point(p), Point(a), Point(b)))))
 	}
-	return s
+	var toWalls [6]uint8
+	for i, side := range sides {
+		edge := edgeOf(side)
+		toWalls[i] = to(edge.From, edge.To)
+		n.toPath[bits.TrailingZeros8(packedSides(model.Walls(side)))] = to(centre, edge.Middle)
+	}
+	n.toWall = slices.Min(toWalls[:len(sides)])
+	for i, side := range sides {
+		n.sides |= model.Walls(side).If(toWalls[i]-n.toWall < tie)
+	}
+	return n
 }
 
 const patternSide = 128
@@ -71,9 +80,8 @@ func newPattern(g grid.Grid) *pattern {
 		for x := range patternSide {
 			at := grid.Point{X: (float64(x) + 0.5) / patternSide * p.size.X, Y: (float64(y) + 0.5) / patternSide * p.size.Y}
 			c := g.CellAt(at)
-			s := spotIn(g.Centre(c), at, g.Sides(c), func(side grid.Side) grid.Edge { return g.Edge(c, side) })
-			s.x, s.y = int32(c.X), int32(c.Y)
-			p.spots[y][x] = s
+			edgeOf := func(side grid.Side) grid.Edge { return g.Edge(c, side) }
+			p.spots[y][x] = spot{int32(c.X), int32(c.Y), nearnessIn(g.Centre(c), at, g.Sides(c), edgeOf)}
 		}
 	}
 	return p
@@ -95,8 +103,10 @@ func (p *pattern) scan(spots []spot, from grid.Point, step float64) {
 	position, stride := toFixed(from.X/p.size.X), toFixed(step/p.size.X)
 	for i := range spots {
 		across, x := wholeAndPart(position, patternSide)
-		s := &row[x%patternSide]
-		spots[i] = spot{s.x + 2*across, s.y + 2*up, s.sides, s.toWall, s.toPath}
+		found, s := &row[x%patternSide], &spots[i]
+		s.x = found.x + 2*across
+		s.y = found.y + 2*up
+		s.nearness = found.nearness
 		position += stride
 	}
 }

@@ -2,9 +2,9 @@ package render
 
 import (
 	"math"
+	"slices"
 	"sync"
 
-	"maze/model"
 	"maze/model/grid"
 )
 
@@ -13,8 +13,8 @@ const (
 	widthSteps   = 4 // for each corridor's width
 )
 
-// ringCell holds the spots of a ring's cell as if it were straight, by depth and then by angle.
-type ringCell [ringCellSide][ringCellSide]spot
+// ringCell holds the nearness all over a ring's cell as if it were straight, by depth and then by angle.
+type ringCell [ringCellSide][ringCellSide]nearness
 
 // ringCells are by width, and then for a cell with one neighbour beyond it and for one with two.
 var ringCells = sync.OnceValue(func() *[2*widthSteps + 1][2]ringCell {
@@ -43,16 +43,17 @@ func (c *ringCell) measure(width, up float64) {
 	for y := range ringCellSide {
 		for x := range ringCellSide {
 			at := grid.Point{X: (float64(x) + 0.5) / ringCellSide * width, Y: (float64(y) + 0.5) / ringCellSide}
-			c[y][x] = spotIn(grid.Point{X: width / 2, Y: 0.5}, at, sides, func(side grid.Side) grid.Edge { return edges[side] })
+			c[y][x] = nearnessIn(grid.Point{X: width / 2, Y: 0.5}, at, sides, func(side grid.Side) grid.Edge { return edges[side] })
 		}
 	}
 }
 
-// hubCell holds the spots of the cell in the middle, which leaves its walls to the first ring.
+// hubCell is for the cell in the middle, which leaves its walls to the first ring.
+// A path through it shows as a disc.
 var hubCell = func() (c ringCell) {
 	for y := range ringCellSide {
 		for x := range ringCellSide {
-			c[y][x] = spot{sides: model.Masked, toWall: 255, toPath: uint8(y * 128 / ringCellSide)}
+			c[y][x] = nearness{toWall: 255, toPath: [6]uint8(slices.Repeat([]uint8{uint8(y * 128 / ringCellSide)}, 6))}
 		}
 	}
 	return c
@@ -82,8 +83,8 @@ func newRingScanner(g grid.Rings, count int) *ringScanner {
 func (s *ringScanner) scan(spots []spot, from grid.Point, step float64) {
 	radius, turn := s.grid.Polar(from)
 	for len(spots) > 0 {
-		// So long a stretch strays by about an eighth of a pixel.
-		count := min(max(1, int(math.Sqrt(radius/step))), len(spots))
+		// So long a stretch strays by a quarter of a pixel at most.
+		count := min(max(1, int(1.3*math.Sqrt(radius/step))), len(spots))
 		from.X += float64(count) * step
 		nextRadius, nextTurn := s.grid.Polar(from)
 		outward, around := toFixed((nextRadius-radius)/float64(count)), toFixed((nextTurn-turn)/float64(count))
@@ -99,8 +100,8 @@ func (s *ringScanner) scanStretch(spots []spot, radius, outward int64, turn, aro
 		y, depth := wholeAndPart(radius, ringCellSide)
 		ring := &rings[min(uint(y), uint(len(rings)-1))]
 		x, across := wholeAndPart(int64(uint64(turn)*ring.length), ringCellSide)
-		found := &ring.cell[depth%ringCellSide][across%ringCellSide]
-		spots[i] = spot{x, y, found.sides, found.toWall, found.toPath}
+		spots[i].x, spots[i].y = x, y
+		spots[i].nearness = ring.cell[depth%ringCellSide][across%ringCellSide]
 		radius += outward
 		turn += around
 	}

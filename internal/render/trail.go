@@ -45,6 +45,9 @@ func NewTrail(m *model.Maze, paths ...model.Path) *Trail {
 			*t.links.block(cell.X, cell.Y) |= onTrail | in | out
 			t.pass(m, cell)
 			before := path[max(i-1, 0)]
+			if !m.IsRectangle() && in != 0 && m.Beside(cell, in) != before {
+				t.pass(m, cell.Next(in)) // from afar, a tunnel leaves no gap
+			}
 			isJump := in == 0 && before != cell && m.Contains(before)
 			if isJump && len(t.jumps) < mostJumps {
 				t.jumps = append(t.jumps, [2]model.Cell{before, cell})

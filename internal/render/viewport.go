@@ -37,6 +37,7 @@ type Viewport struct {
 
 	shaped    *model.Maze // nil for a plain rectangle
 	shapedBox grid.Box
+	isWeave   bool
 }
 
 // SetMaze says which maze is shown. The zoom stays if the view is for it already, and is fitted if not.
@@ -45,9 +46,9 @@ func (v *Viewport) SetMaze(m *model.Maze) {
 		return
 	}
 	isSame := v.IsFor(m)
-	v.Rows, v.Cols, v.shaped = m.Rows(), m.Cols(), nil
+	v.Rows, v.Cols, v.shaped, v.isWeave = m.Rows(), m.Cols(), nil, false
 	if !m.IsRectangle() {
-		v.shaped, v.shapedBox = m, BoxOf(m)
+		v.shaped, v.shapedBox, v.isWeave = m, BoxOf(m), isWeave(m)
 	}
 	if !isSame && v.Width > 0 {
 		v.Fit()
@@ -74,6 +75,14 @@ func (v *Viewport) hasAxes() bool { return v.shaped == nil || v.shaped.Grid() ==
 
 func (v *Viewport) pixels(units float64) int { return int(math.Round(units * v.Density)) }
 
+// overhang is the room that a weave's thick outer wall may take beyond its cells.
+func (v *Viewport) overhang() int {
+	if v.isWeave {
+		return v.pixels(weaveInset * largestFit)
+	}
+	return 0
+}
+
 // stage is the part of the picture that the axes leave to the maze.
 func (v *Viewport) stage() image.Rectangle {
 	axis := v.pixels(float64(len(strconv.Itoa(v.Rows-1))*digitWidth + padding + 4))
@@ -81,8 +90,9 @@ func (v *Viewport) stage() image.Rectangle {
 	if !v.hasAxes() {
 		axis, below = v.pixels(padding), v.pixels(padding)
 	}
-	corner := image.Pt(axis, v.pixels(padding))
-	size := image.Pt(max(1, v.Width-axis-v.pixels(padding)), max(1, v.Height-corner.Y-below))
+	spare := v.overhang()
+	corner := image.Pt(axis+spare, v.pixels(padding)+spare)
+	size := image.Pt(max(1, v.Width-corner.X-v.pixels(padding)-spare), max(1, v.Height-corner.Y-below-spare))
 	return image.Rectangle{corner, corner.Add(size)}
 }
 
@@ -202,7 +212,7 @@ func (v *Viewport) window() image.Rectangle {
 	if !v.hasAxes() {
 		return image.Rect(0, 0, v.Width, v.Height)
 	}
-	stage, rim := v.stage(), v.pixels(5)
+	stage, rim := v.stage(), v.pixels(5)+v.overhang()
 	return image.Rect(stage.Min.X-rim, 0, v.Width, stage.Max.Y+rim)
 }
 
