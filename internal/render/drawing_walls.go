@@ -91,20 +91,21 @@ func (w *wallFinder) inRow(y int, sides model.Walls) iter.Seq2[model.Walls, Piec
 // all yields every wall of the maze, in as few and as long lines as can be found row by row.
 func (w *wallFinder) all(yield func(Piece) bool) {
 	const upper, lower, upright = model.Up | model.UpSlant, model.Down | model.DownSlant, model.Left | model.Right
-	groups := []model.Walls{upper, lower, upright}
-	isHex := w.Maze.Grid() == model.Hex
-	if isHex {
-		groups = []model.Walls{upper | lower | upright} // no two walls are in line, but they make chains
-	}
 	backward := lower | model.Left // the sides that run against the others of their line
 	if w.Maze.Grid() == model.Round {
 		backward = lower | model.Right
 	}
 	var rising risingLines
 	for y := range w.Maze.Rows() {
+		groups := []model.Walls{upper, lower, upright}
+		// The walls of a hexagon, or of the cell in the middle of rings, are best followed around it.
+		hasSixSides := len(w.Maze.Layout().Sides(grid.Cell{Y: y})) == 6
+		if hasSixSides {
+			groups = []model.Walls{upper | lower | upright}
+		}
 		for _, sides := range groups {
 			for side, wall := range w.inRow(y, sides) {
-				if !isHex && side&backward != 0 {
+				if !hasSixSides && side&backward != 0 {
 					wall = wall.reversed()
 				}
 				if sides == upright {
@@ -124,31 +125,31 @@ func (w *wallFinder) all(yield func(Piece) bool) {
 // risingLines joins the walls that go on in a straight line from one row to the next.
 type risingLines struct {
 	last, current []Piece // those that reach the top of the last row, and of this one
-	passed        int     // how many of last are done with
-	ended         []Piece
+	hasGoneOn     []bool  // for each of last
+	latest        int     // the one of last that most recently went on
 }
 
-// add takes the walls of a row in order. The line that one goes on from is soon after the last that did.
+// add takes the walls of a row in order, so the line that one goes on from is near the latest that did.
 func (r *risingLines) add(wall Piece) {
-	const lookAhead = 32
-	ahead := r.last[r.passed:min(r.passed+lookAhead, len(r.last))]
-	i := slices.IndexFunc(ahead, func(line Piece) bool { return line.canGrowBy(wall) })
-	if i >= 0 {
-		wall.From = ahead[i].From
-		r.ended = append(r.ended, ahead[:i]...)
-		r.passed += i + 1
+	const behind, ahead = 2, 32
+	for i := max(0, r.latest-behind); i < min(r.latest+ahead, len(r.last)); i++ {
+		if r.last[i].canGrowBy(wall) {
+			wall.From = r.last[i].From
+			r.hasGoneOn[i], r.latest = true, i
+			break
+		}
 	}
 	r.current = append(r.current, wall)
 }
 
 // endRow yields the lines that did not go on in this row.
 func (r *risingLines) endRow(yield func(Piece) bool) bool {
-	for _, line := range append(r.ended, r.last[r.passed:]...) {
-		if !yield(line) {
+	for i, line := range r.last {
+		if !r.hasGoneOn[i] && !yield(line) {
 			return false
 		}
 	}
-	*r = risingLines{last: r.current, current: r.last[:0], ended: r.ended[:0]}
+	*r = risingLines{last: r.current, current: r.last[:0], hasGoneOn: make([]bool, len(r.current))}
 	return true
 }
 

@@ -93,7 +93,7 @@ func (p *Painter) paintAxes() {
 		pen.Dot = fixed.P(int(x-fraction*float64(pen.MeasureString(text).Round())), int(baseline))
 		pen.DrawString(text)
 	}
-	edge := v.bounds().Intersect(v.stage()).Inset(-v.overhang())
+	edge := v.bounds().Intersect(v.stage()).Inset(-min(v.overhang(), int(weaveInset*v.Scale)))
 	low, high := v.squaresIn(window)
 
 	step := labelStep(v.Scale, float64(v.pixels(float64(len(strconv.Itoa(high.X))*digitWidth+16))))
