@@ -25,8 +25,10 @@ func isWeave(m *model.Maze) bool {
 	return false
 }
 
-// inset is weaveInset in whole pixels, for crisp lines.
-func (d *drawing) inset() float64 { return math.Round(weaveInset * d.scale) }
+// inset is weaveInset in whole pixels, for crisp lines. It is less where thick walls leave little floor.
+func (d *drawing) inset() float64 {
+	return min(math.Round(weaveInset*d.scale), math.Floor((d.scale-d.wall)/4))
+}
 
 // mouths yields, for each side of a crossing under which a tunnel runs, a line some way in from that side.
 func (d *drawing) mouths(cells iter.Seq[model.Cell], inward float64) iter.Seq[Piece] {

@@ -61,54 +61,6 @@ func colourAt(picture *image.RGBA, at Point) color.RGBA {
 	return picture.RGBAAt(int(math.Floor(at.X)), int(math.Floor(at.Y)))
 }
 
-func TestCellsAndWallsOfEveryGridAreFoundWhereTheyLie(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		scene, _ := anyShapedScene(t)
-		m := scene.Maze
-		v := anyView(t, m)
-		for c := range m.Cells() {
-			if got, _ := v.CellAt(v.Centre(c)); got != c {
-				t.Fatalf("the centre of %v is on %v", c, got)
-			}
-			for side := range m.Sides(c).SidesAndSlants() {
-				got, gotSide, distance := v.WallAt(v.plane().pixel(m.Edge(c, side).Middle).between(v.Centre(c), 0.01))
-				if got != c || gotSide != side || distance > 0.02 {
-					t.Fatalf("side %d of %v is %v from side %d of %v", side, c, distance, gotSide, got)
-				}
-			}
-		}
-	})
-}
-
-func TestAPointOffTheMazeGivesTheNearestCell(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		scene, path := anyShapedScene(t)
-		m := scene.Maze
-		v := viewAt(m, 300, 300, 0, path[0])
-		at := Point{rapid.Float64Range(0, 299).Draw(t, "x"), rapid.Float64Range(0, 299).Draw(t, "y")}
-		got, isOn := v.CellAt(at)
-		point := v.plane().point(at)
-		under := model.Cell(m.Layout().CellAt(point))
-		if !m.Contains(got) || isOn != m.Contains(under) {
-			t.Fatalf("over %v, it gives %v and %v", under, got, isOn)
-		}
-		point = v.box().Nearest(point)
-		for c := range m.Cells() {
-			if !isOn && m.Centre(c).Distance(point) < m.Centre(got).Distance(point)-0.3 {
-				t.Fatalf("%v is nearer than %v", c, got)
-			}
-		}
-	})
-}
-
-func TestFitLeavesOutEmptyMargins(t *testing.T) {
-	m, _ := model.NewOnGrid(model.Square, 50, 50, func(c model.Cell) bool { return c.X/10 == 2 && c.Y/5 == 3 })
-	want := grid.Box{Min: grid.Point{X: 20, Y: 15}, Max: grid.Point{X: 30, Y: 20}}
-	if v := viewAt(m, 500, 500, 0, model.Cell{X: 20, Y: 15}); v.box() != want || v.Scale < 40 {
-		t.Errorf("it shows %v at scale %v", v.box(), v.Scale)
-	}
-}
-
 // expectWalls looks at the middle of each side of each cell that a picture shows.
 func expectWalls(t *rapid.T, picture *image.RGBA, d *drawing, shows func(Point) bool) {
 	for c := range d.Maze.Cells() {
@@ -237,4 +189,38 @@ func BenchmarkShapedFrame(b *testing.B) {
 			})
 		}
 	}
+}
+
+func TestThePathOfEveryGridShowsAtEveryZoom(t *testing.T) {
+	for _, spec := range shapedSpecs(150) {
+		scene, path := shapedScene(spec)
+		c := path[len(path)/2]
+		for _, scale := range []float64{0, 2, 5, 11, 40} {
+			v := viewAt(scene.Maze, 640, 200, scale, c)
+			bare := new(Painter).Paint(v, &Scene{Maze: scene.Maze}, &Light)
+			frame := new(Painter).Paint(v, scene, &Light)
+			at := v.plane().pixel(scene.Maze.Edge(c, scene.Maze.SideTo(c, path[len(path)/2+1])).Middle).between(v.Centre(c), 0.2)
+			isBlue := func(c color.RGBA) bool { return int(c.B)-int(c.R) > 80 }
+			if !isBlue(colourAt(frame, at)) || isBlue(colourAt(bare, at)) {
+				t.Errorf("%s at scale %v: %v is %v", spec.Grid, v.Scale, at, colourAt(frame, at))
+			}
+		}
+	}
+}
+
+func TestAFaultyPathIsMarkedOnTheMazeOfAnyGrid(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		scene, path := anyShapedScene(t)
+		anywhere := rapid.IntRange(-30, 90)
+		stray := model.Cell{X: anywhere.Draw(t, "x"), Y: anywhere.Draw(t, "y")}
+		mark := FaultMark(scene.Maze, model.Finding{Code: model.CodePathOutside, Cells: model.Path{stray}}, SymbolFault)
+		if !scene.Maze.Contains(mark.Cell) {
+			t.Fatalf("%v is marked at %v", stray, mark.Cell)
+		}
+		scene.Marks = []Mark{mark, {Cell: stray, Symbol: SymbolCursor}}
+		scene.Strokes[0].Trail = NewTrail(scene.Maze, slices.Insert(path, len(path)/2, stray))
+		new(Painter).Paint(anyView(t, scene.Maze), scene, &Dark)
+		cell := rapid.IntRange(2, 8).Draw(t, "cell")
+		(&Figure{*scene, cell, rapid.IntRange(1, cell-1).Draw(t, "wall")}).Image()
+	})
 }

@@ -45,12 +45,12 @@ func (v *Viewport) SetMaze(m *model.Maze) {
 	if m == v.shaped {
 		return
 	}
-	isSame := v.IsFor(m)
+	keepsZoom := v.IsFor(m) && !v.Fitted()
 	v.Rows, v.Cols, v.shaped, v.isWeave = m.Rows(), m.Cols(), nil, false
 	if !m.IsRectangle() {
 		v.shaped, v.shapedBox, v.isWeave = m, BoxOf(m), isWeave(m)
 	}
-	if !isSame && v.Width > 0 {
+	if !keepsZoom && v.Width > 0 {
 		v.Fit()
 	}
 }

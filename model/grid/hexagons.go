@@ -37,20 +37,20 @@ func (Hexagons) Sides(c Cell) []Side {
 	return evenHexSides
 }
 
+// hexSteps lead to the neighbours from an even row, and from an odd one. They are a table, since a
+// branch on the side would be guessed wrong at every turn.
+var hexSteps = [2][DownSlant + 1]struct{ x, y int8 }{
+	{Left: {-1, 0}, Right: {1, 0}, Up: {0, 1}, Down: {0, -1}, UpSlant: {-1, 1}, DownSlant: {-1, -1}},
+	{Left: {-1, 0}, Right: {1, 0}, Up: {0, 1}, Down: {0, -1}, UpSlant: {1, 1}, DownSlant: {1, -1}},
+}
+
 // Next implements Grid.
 func (Hexagons) Next(c Cell, side Side) Cell {
-	slant := -1
-	if isOdd(c.Y) {
-		slant = 1
+	if side > DownSlant {
+		return c
 	}
-	switch side {
-	case UpSlant:
-		return Cell{c.X + slant, c.Y + 1}
-	case DownSlant:
-		return Cell{c.X + slant, c.Y - 1}
-	default:
-		return Squares{}.Next(c, side)
-	}
+	step := hexSteps[c.Y&1][side]
+	return Cell{c.X + int(step.x), c.Y + int(step.y)}
 }
 
 // halfCells returns how far a cell stands to the right of (0,0), in halves of a cell.
