@@ -28,7 +28,8 @@ type shapeFields struct {
 	braid, weave               numberField
 	problem                    *widget.Label
 	gridRow, wordRow, imageRow fyne.CanvasObject
-	sharesRow, weavePart       fyne.CanvasObject
+	sharesRow, weavePart       *fyne.Container
+	braidLabel                 *fyne.Container
 
 	mask      *model.Mask // of the shape, the word or the image
 	maskError error       // why an outline has no mask
@@ -74,7 +75,8 @@ func (f *shapeFields) layOut() {
 	f.wordRow = labelled(formLabelWidth, "Word", f.word)
 	f.imageRow = labelled(formLabelWidth, "Image", container.NewBorder(nil, nil, nil, browse, f.image))
 	f.weavePart = container.NewHBox(widget.NewLabel("Weave %"), fixedWidth(percentageWidth, f.weave.field))
-	f.sharesRow = container.NewBorder(nil, nil, widget.NewLabel("Loops %"), f.weavePart, f.braid.field)
+	f.braidLabel = fixedWidth(formLabelWidth, widget.NewLabel("Loops %"))
+	f.sharesRow = container.NewBorder(nil, nil, f.braidLabel, f.weavePart, f.braid.field)
 	f.root = container.NewVBox(labelled(formLabelWidth, "Shape", f.shape.Select),
 		f.gridRow, f.wordRow, f.imageRow, f.problem, f.sharesRow, f.braid.problem, f.weave.problem)
 }
@@ -127,9 +129,7 @@ func (f *shapeFields) read() (spec model.Spec, ok bool) {
 	setVisible(f.wordRow, chosen == wordShape)
 	setVisible(f.imageRow, chosen == imageShape)
 	setVisible(f.sharesRow, hasShares)
-	if setVisible(f.weavePart, grid == model.Square) {
-		f.sharesRow.Refresh()
-	}
+	f.showWeave(grid == model.Square)
 	setProblem(f.braid.problem, nil)
 	setProblem(f.weave.problem, nil)
 	setProblem(f.problem, nil)
@@ -152,6 +152,17 @@ func (f *shapeFields) read() (spec model.Spec, ok bool) {
 		spec.Braid, spec.Weave = 0, 0 // so that the size is not blamed too
 	}
 	return spec, braidOK && weaveOK && f.maskError == nil
+}
+
+// showWeave narrows the label of the field beside it, to make room.
+func (f *shapeFields) showWeave(isShown bool) {
+	const narrowWidth = 60
+	setVisible(f.weavePart, isShown)
+	f.braidLabel.Layout = widthLayout(formLabelWidth)
+	if isShown {
+		f.braidLabel.Layout = widthLayout(narrowWidth)
+	}
+	layOutAgain(f.sharesRow)
 }
 
 func (f *shapeFields) remember(prefs preferences) {

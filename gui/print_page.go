@@ -106,7 +106,7 @@ func (p *printPage) startPreview() {
 	setText(p.note, bookletNote(booklet, mazes, p.saving.session.Route.Ends()))
 	p.lane.Replace("", func(ctx context.Context) (func(), error) {
 		var picture image.Image
-		err := booklet.Fits(mazes.Len(), maze.Base().Rows(), maze.Base().Cols())
+		err := booklet.FitsMaze(mazes.Len(), maze.Base())
 		if err == nil {
 			picture, err = booklet.FirstPage(ctx, mazes.Len(), mazes.Sheet)
 		}
