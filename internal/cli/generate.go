@@ -68,7 +68,7 @@ func (p *Program) generateCommand() *cobra.Command {
 	flags.Var(word(&f.format, ""), "format", "the format (default: cells, or json with a grid, a shape, a braid or a weave)")
 	flags.StringVarP(&f.folder, "output", "o", ".", "the `FOLDER` to write into, or - for standard output")
 	flags.BoolVar(&f.force, "force", false, "replace existing files")
-	f.lookFlags.add(flags)
+	f.add(flags)
 	return command
 }
 

@@ -16,6 +16,7 @@ import (
 	_ "image/jpeg"
 	_ "image/png"
 
+	// So does this.
 	_ "golang.org/x/image/bmp"
 )
 
