@@ -37,7 +37,7 @@ func takeGallery(t *testing.T) {
 		folder := t.TempDir()
 		mustRun(t, program, slices.Concat([]string{"generate", "--seed", "7", "-o", folder}, strings.Fields(flags))...)
 		picture = filepath.Join(folder, "maze.png")
-		mustRun(t, program, "solve", filepath.Join(folder, "maze_1.json"), "--format", "png", "-o", picture)
+		mustRun(t, program, "export", filepath.Join(folder, "maze_1.json"), "--solve", "-o", picture)
 		return picture
 	}
 	row := func(size string, allFlags ...string) (arguments []string) {
