@@ -98,7 +98,7 @@ func TestEveryKindIsClickedEditedAndSaved(t *testing.T) {
 }
 
 func TestEveryKindIsPlayedByClicks(t *testing.T) {
-	forEachKind(t, func(u *user, m *model.Maze) {
+	forEachKind(t, func(u *user, _ *model.Maze) {
 		u.path.solver.set(model.Queue)
 		u.choose("Play")
 		path, game := u.session.Route.Path(), u.session.Game
@@ -216,7 +216,8 @@ func TestGenerateGivesNewMazesUnlessTheSeedWasTyped(t *testing.T) {
 		test.Tap(u.form.button)
 		return u.bench.Library.Batch().Spec.Seed != before
 	}
-	u.expect(generatesNew() && generatesNew(), "the mazes stay")
+	u.expect(generatesNew(), "the mazes stay")
+	u.expect(generatesNew(), "the mazes stay the second time")
 	u.form.seed.SetText("-5")
 	u.expect(generatesNew() && !generatesNew() && u.form.seed.Text == "-5", "the typed seed is lost")
 	u.choose("New mazes")
