@@ -13,14 +13,17 @@ type Diagnosis struct {
 	CutOff   []bool // row by row, the cells cut off from the largest region; nil if there are none
 }
 
-// Check finds what keeps a maze from being perfect; loops count unless the maze allows them. lineOf
-// gives the line of the file on which a cell stands, and may be nil.
+// Check finds what keeps a maze from being perfect; loops count unless the maze allows them, and a
+// tile map has no faults. lineOf gives the line of the file on which a cell stands, and may be nil.
 //
 // One cause gives one finding: a disputed wall or a missing cell counts as closed when looking for
 // loops, and as open when looking for regions that are cut off.
 func Check(ctx context.Context, m *Maze, lineOf func(Cell) int) (Diagnosis, error) {
 	if lineOf == nil {
 		lineOf = func(Cell) int { return 0 }
+	}
+	if m.isTiles {
+		return Diagnosis{}, ctx.Err()
 	}
 	if !m.IsRectangle() {
 		return diagnoseShaped(ctx, m, lineOf), ctx.Err()

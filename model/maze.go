@@ -23,6 +23,7 @@ type Maze struct {
 	grid        Grid
 	layout      grid.Grid
 	isShaped    bool // it is no plain rectangle
+	isTiles     bool
 	allowsLoops bool
 }
 
@@ -167,7 +168,7 @@ func (m *Maze) Clone() *Maze {
 
 // Equal reports whether both mazes have the same grid, size and walls.
 func (m *Maze) Equal(other *Maze) bool {
-	return m.Grid() == other.Grid() && m.cols == other.cols && slices.Equal(m.cells, other.cells)
+	return m.Grid() == other.Grid() && m.isTiles == other.isTiles && m.cols == other.cols && slices.Equal(m.cells, other.cells)
 }
 
 func (m *Maze) index(c Cell) int { return c.Y*m.cols + c.X }

@@ -50,6 +50,14 @@ func (d *Document) Err() error {
 	return errors.New(reason.String())
 }
 
+// Reading says how a picture was understood, as in "tile map, # is wall, A to B". It is "" for a format
+// that leaves nothing to choose.
+func (d *Document) Reading() string { return d.notes.Reading }
+
+// Symbols returns the distinct characters of a grid of symbols, even one that was refused, and those that
+// were taken for walls. They are "" for other formats, on which ReadOptions have no effect.
+func (d *Document) Symbols() (all, wall string) { return d.notes.Symbols, d.notes.Wall }
+
 // Check returns all that is wrong with a maze file, including the solution that it may show.
 // For a path file it returns only what was met in reading; CheckPath does the rest.
 func (d *Document) Check(ctx context.Context) (model.Diagnosis, error) {

@@ -46,7 +46,7 @@ func IdentifyFS(ctx context.Context, files fs.FS, path string) (Kind, Format) {
 	if !isWhole {
 		head = withoutCutLine(head)
 	}
-	d, err := readNamed(ctx, bytes.NewReader(head), name)
+	d, err := ReadOptions{}.readNamed(ctx, bytes.NewReader(head), name)
 	if err == nil && !isWhole && mayHaveCellsBelow(d, name) {
 		d, err = ReadFS(ctx, files, path)
 	}

@@ -20,7 +20,7 @@ import (
 //
 // It stops early at the output of a program that never ends, and a finding says so.
 func Read(ctx context.Context, r io.Reader, name string) (*Document, error) {
-	return readNamed(ctx, r, ParseName(name))
+	return ReadOptions{}.Read(ctx, r, name)
 }
 
 // ReadFile is Read for a file on disk.
@@ -35,24 +35,40 @@ func ReadFile(ctx context.Context, path string) (*Document, error) {
 
 // ReadFS is Read for a file of any file system, such as an archive.
 func ReadFS(ctx context.Context, files fs.FS, path string) (*Document, error) {
+	return ReadOptions{}.ReadFS(ctx, files, path)
+}
+
+// ReadOptions overrule how a grid of symbols is read. Other formats pay them no heed.
+type ReadOptions struct {
+	Wall  string // the characters that are walls; "" leaves that to the reader
+	Tiles bool   // read a tile map, even where the picture fits the lattice of cells and walls
+}
+
+// Read is the package's Read with these options.
+func (o ReadOptions) Read(ctx context.Context, r io.Reader, name string) (*Document, error) {
+	return o.readNamed(ctx, r, ParseName(name))
+}
+
+// ReadFS is the package's ReadFS with these options.
+func (o ReadOptions) ReadFS(ctx context.Context, files fs.FS, path string) (*Document, error) {
 	file, err := files.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return Read(ctx, file, filepath.Base(path))
+	return o.Read(ctx, file, filepath.Base(path))
 }
 
-func readNamed(ctx context.Context, r io.Reader, name Name) (*Document, error) {
+func (o ReadOptions) readNamed(ctx context.Context, r io.Reader, name Name) (*Document, error) {
 	source := newSource(ctx, r)
-	var result parsed.Result
+	result := parsed.Result{Overrule: parsed.Overrule(o)}
 	format, err := readAnyFormat(&result, source, name)
 	if source.err != nil {
 		return nil, source.err
 	}
 	if err != nil {
 		refusal := model.Findings{parsed.Refusal(err)}
-		result = parsed.Result{Notes: parsed.Notes{Findings: refusal, LooksLikeECS60: result.LooksLikeECS60}}
+		result = parsed.Result{Notes: parsed.Notes{Findings: refusal, LooksLikeECS60: result.LooksLikeECS60, Symbols: result.Symbols}}
 	}
 	result.NamedEnds = name.Ends
 	d := &Document{

@@ -22,11 +22,24 @@ type Result struct {
 	Path        model.Path
 	Entry, Exit *model.Cell
 	Notes
+
+	// Overrule is given to the reader. The rest comes from it.
+	Overrule Overrule
+}
+
+// Overrule is what the user says about a grid of symbols, in place of what the reader would guess.
+type Overrule struct {
+	Wall  string // the characters that are walls, or ""
+	Tiles bool   // it is a tile map, even if it fits the lattice
 }
 
 // Notes are what checking needs to know of the file that a maze or path came from.
 type Notes struct {
 	Findings model.Findings
+	// Reading says how a picture was understood, as in "tile map, # is wall, A to B".
+	Reading string
+	// Symbols are the distinct characters of a grid of symbols, and Wall those that were taken for walls.
+	Symbols, Wall string
 	// CellLine and StepLine give the line on which a cell or a step stands. Either may be nil.
 	CellLine func(model.Cell) int
 	StepLine func(step int) int
@@ -51,6 +64,14 @@ func (n *Notes) Note(code model.Code, line int, format string, arguments ...any)
 	n.Findings.Add(code, func() model.Finding {
 		return model.Finding{Line: line, Message: fmt.Sprintf(format, arguments...)}
 	})
+}
+
+// Describe adds some words to the reading.
+func (n *Notes) Describe(words string) {
+	if n.Reading != "" {
+		n.Reading += ", "
+	}
+	n.Reading += words
 }
 
 // Excuse says that so many more faults with a code may follow from what has been noted.

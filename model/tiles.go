@@ -1,0 +1,56 @@
+package model
+
+import "maze/model/grid"
+
+// NewTiles returns a tile map: each floor tile is a cell that is open to the floor tiles beside it, and
+// each wall tile is Masked. Its loops and closed rooms are no faults.
+func NewTiles(rows, cols int, isFloor func(Cell) bool) (*Maze, error) {
+	if err := Square.CheckSize(rows, cols); err != nil {
+		return nil, err
+	}
+	m := &Maze{rows: rows, cols: cols, cells: make([]Walls, rows*cols), grid: Square, layout: grid.Squares{Rows: rows, Cols: cols}}
+	m.isShaped, m.isTiles, m.allowsLoops = true, true, true
+	for at := range m.cells {
+		if !isFloor(m.cell(at)) {
+			m.cells[at] = Masked
+		}
+	}
+	for c := range m.Cells() {
+		m.cells[m.index(c)] = View{Maze: m}.wallsOfTile(c)
+	}
+	return m, nil
+}
+
+// IsTiles reports whether the maze is a tile map, whose walls are whole tiles.
+func (m *Maze) IsTiles() bool { return m.isTiles }
+
+// isFloor reports whether a tile map has a floor tile at c.
+func (v View) isFloor(c Cell) bool { return !v.At(c).has(Missing) }
+
+// wallsOfTile returns the sides on which a floor tile meets no other.
+func (v View) wallsOfTile(c Cell) (walls Walls) {
+	for side := range AllWalls.Sides() {
+		walls |= side.If(!v.isFloor(c.Next(side)))
+	}
+	return walls
+}
+
+// TileChanges returns the cells of a tile map that differ once the tile at c is a wall, or floor.
+func (v View) TileChanges(c Cell, isWall bool) map[Cell]Walls {
+	changes := map[Cell]Walls{}
+	isSoAlready := v.isFloor(c) != isWall
+	if !v.Maze.isInBox(c) || isSoAlready {
+		return changes
+	}
+	changes[c] = Masked
+	if !isWall {
+		changes[c] = v.wallsOfTile(c)
+	}
+	for side := range AllWalls.Sides() {
+		beside := c.Next(side)
+		if v.isFloor(beside) {
+			changes[beside] = v.At(beside).with(side.Opposite(), isWall)
+		}
+	}
+	return changes
+}
