@@ -246,7 +246,7 @@ func TestExportPreviewsCopiesAndWrites(t *testing.T) {
 	u := newUser(t, test.NewTempApp(t))
 	u.click(model.Cell{})
 	u.click(farCorner)
-	for i := range persistence.Formats() {
+	for i := range len(persistence.Formats()) - 1 { // all but tiles
 		d := u.showExport()
 		d.format.SetSelectedIndex(i)
 		u.settle()

@@ -24,6 +24,7 @@ const (
 	Drawer Format = "drawer"
 	ASCII  Format = "ascii"
 	Blocks Format = "blocks"
+	Tiles  Format = "tiles"
 	Num    Format = "num"
 	PBM    Format = "pbm"
 	PNG    Format = "png"
@@ -54,6 +55,7 @@ var formats = []formatEntry{
 	{name: Drawer, extension: ".txt", description: "mazeDrawer's drawing", write: writeDrawer, readPicture: textpicture.ReadDrawer},
 	{name: ASCII, extension: ".txt", description: "ECS 60 picture", write: writeASCII, readPicture: textpicture.ReadASCII},
 	{name: Blocks, extension: ".txt", description: "text with # for walls", write: writeBlocks, readPicture: textpicture.ReadBlocks},
+	{name: Tiles, extension: ".txt", description: "tile map as text", write: writeTiles},
 	{name: Num, extension: ".num"},
 	{
 		name: PBM, extension: ".pbm", description: "compact bitmap for huge mazes", write: writePBM,
@@ -128,7 +130,9 @@ func (f Format) IsText() bool { return f.Extension() == ".txt" || f == Num || f 
 func (f Format) IsDrawing() bool { return f == PNG || f == SVG || f == PDF }
 
 // ShowsPath reports whether the format can show a sheet's path.
-func (f Format) ShowsPath() bool { return f.IsDrawing() || f == ASCII || f == Blocks || f == JSON }
+func (f Format) ShowsPath() bool {
+	return f.IsDrawing() || f == ASCII || f == Blocks || f == Tiles || f == JSON
+}
 
 // Size returns about how many bytes a maze takes in a format whose size has no small limit, or else 0.
 // It is also 0 for a size that no maze can have.

@@ -2,16 +2,20 @@ package persistence
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"maze/model"
 )
 
-// FormatFor returns the format in which a maze is usually saved: Cells for a plain rectangle, and JSON
-// if it has another shape or its loops are meant.
+// FormatFor returns the format in which a maze is usually saved: Cells for a plain rectangle, Tiles for
+// a tile map, and JSON if it has another shape or its loops are meant.
 func FormatFor(m *model.Maze) Format {
 	if m == nil {
 		return Cells
+	}
+	if m.IsTiles() {
+		return Tiles
 	}
 	if !m.IsRectangle() || m.AllowsLoops() && JSON.Holds(m) == nil {
 		return JSON
@@ -33,6 +37,9 @@ func (f Format) Holds(m *model.Maze) error {
 	if err := checkMaze(m); err != nil {
 		return err
 	}
+	if m.IsTiles() {
+		return f.holdsTiles()
+	}
 	return f.holds(m.IsRectangle(), m.Grid(), m.Rows(), m.Cols())
 }
 
@@ -45,7 +52,18 @@ func (f Format) HoldsSpec(spec model.Spec) error {
 	return f.holds(spec.IsRectangle(), spec.Grid, rows, cols)
 }
 
+func (f Format) holdsTiles() error {
+	if f == Tiles || f == JSON || f.IsDrawing() {
+		return nil
+	}
+	return fmt.Errorf("the format %s holds only plain rectangles, not a tile map: tiles and json store it, and png, svg and pdf draw it", f)
+}
+
 func (f Format) holds(isRectangle bool, grid model.Grid, rows, cols int) error {
+	if f == Tiles {
+		return errors.New("the format tiles holds only tile maps, not cells with walls between them: " +
+			"json stores it, and blocks draws a plain rectangle with # for walls")
+	}
 	if f == JSON && isRectangle && rows*cols > model.MaxShapedCells {
 		return fmt.Errorf("%dx%d is %w for json, which takes up to 2000x2000 or as many cells; cells and pbm take any size",
 			rows, cols, model.ErrTooLarge)

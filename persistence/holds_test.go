@@ -34,7 +34,7 @@ func TestEachKindOfMazeHasItsFormatsAndItsCaption(t *testing.T) {
 			t.Errorf("%s: the formats are %s and %s", sheet.Caption, batch.Format(), persistence.FormatFor(sheet.Maze))
 		}
 		for _, format := range persistence.Formats() {
-			isHeld := spec.IsRectangle() || format == persistence.JSON || format.IsDrawing()
+			isHeld := spec.IsRectangle() && format != persistence.Tiles || format == persistence.JSON || format.IsDrawing()
 			written := persistence.Write(t.Context(), io.Discard, format, sheet, persistence.Options{})
 			for _, err := range []error{written, batch.Fits(format, persistence.Options{})} {
 				if isHeld != (err == nil) || err != nil && !strings.Contains(err.Error(), "json stores it") {

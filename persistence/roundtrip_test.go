@@ -69,7 +69,11 @@ func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
 
 func TestEveryFormatReportsAFailedWrite(t *testing.T) {
 	for _, format := range persistence.Formats() {
-		if err := persistence.Write(t.Context(), fullDisk{}, format, persistence.Sheet{Maze: mazetest.Generate(3, 3, 1)}, persistence.Options{}); !errors.Is(err, io.ErrShortWrite) {
+		m := mazetest.Generate(3, 3, 1)
+		if format == persistence.Tiles {
+			m = mazetest.Must(model.NewTiles(3, 3, func(c model.Cell) bool { return c.X != 1 }))
+		}
+		if err := persistence.Write(t.Context(), fullDisk{}, format, persistence.Sheet{Maze: m}, persistence.Options{}); !errors.Is(err, io.ErrShortWrite) {
 			t.Errorf("%s: %v", format, err)
 		}
 	}

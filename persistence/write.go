@@ -15,6 +15,7 @@ import (
 	"maze/persistence/internal/jsonfile"
 	"maze/persistence/internal/output"
 	"maze/persistence/internal/pathfile"
+	"maze/persistence/internal/symbolgrid"
 	"maze/persistence/internal/textpicture"
 )
 
@@ -52,6 +53,10 @@ func writeASCII(out *output.Buffer, sheet Sheet, _ Options) error {
 
 func writeBlocks(out *output.Buffer, sheet Sheet, _ Options) error {
 	return textpicture.WriteBlocks(out, sheet.Maze, sheet.ends(), sheet.Path)
+}
+
+func writeTiles(out *output.Buffer, sheet Sheet, _ Options) error {
+	return symbolgrid.WriteTiles(out, sheet.Maze, sheet.ends(), sheet.Path)
 }
 
 func writePBM(out *output.Buffer, sheet Sheet, _ Options) error {
