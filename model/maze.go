@@ -95,7 +95,7 @@ func (m *Maze) SetWall(c Cell, side Walls, standing bool) {
 	case m.IsRectangle():
 		m.setOwnWall(c, side, standing)
 		m.setOwnWall(c.Next(side), side.Opposite(), standing)
-	case !m.hasNeighbour(c, side):
+	case m.isTiles || !m.hasNeighbour(c, side):
 	case m.At(c).IsCrossing() || m.At(c.Next(side)).IsCrossing():
 		for cell, walls := range (View{Maze: m}).WallChanges(c, side, standing) {
 			m.cells[m.index(cell)] = walls
@@ -150,7 +150,7 @@ func (m *Maze) hasNeighbour(c Cell, side Walls) bool {
 }
 
 // AllowsLoops reports whether loops are meant, so that Check does not count them as faults.
-func (m *Maze) AllowsLoops() bool { return m.allowsLoops }
+func (m *Maze) AllowsLoops() bool { return m.allowsLoops || m.isTiles }
 
 // WithLoopsAllowed returns a maze that shares its cells with m, and in which loops are meant or not.
 func (m *Maze) WithLoopsAllowed(allowed bool) *Maze {

@@ -77,6 +77,7 @@ func bandOf(distance, farthest int) uint8 {
 // FarthestEnds returns the two cells on the outer wall with the longest way between them. The one
 // farthest from any cell is one of the two, and the one farthest from that is the other. This is
 // exact for a perfect maze; for another, it is a long way within the region of the first cell.
+// In a tile map, any tile of the largest room will do.
 func FarthestEnds(ctx context.Context, m *Maze) (entry, exit Cell, err error) {
 	if m.IsRectangle() {
 		entry, exit = farthestEndsTuned(ctx, m)
@@ -91,7 +92,7 @@ func farthestEnds(ctx context.Context, m *Maze) (entry, exit Cell) {
 	farthestFrom := func(from Cell) (farthest Cell) {
 		f := newForest(newBoard(ctx, m, 0, nil))
 		for _, cell := range f.grow(f.number(from)) {
-			if outside.SidesOf(f.place(cell)) != 0 {
+			if m.isTiles || outside.SidesOf(f.place(cell)) != 0 {
 				farthest = f.place(cell)
 			}
 		}
@@ -102,10 +103,14 @@ func farthestEnds(ctx context.Context, m *Maze) (entry, exit Cell) {
 }
 
 // UsualEnds returns an entry and an exit for when none are chosen: the lowest cell, at the left, and the
-// highest, at the right. In a round maze that has its middle, the exit is there.
+// highest, at the right. In a round maze that has its middle, the exit is there. In a tile map,
+// both are in the largest room.
 func (m *Maze) UsualEnds() Ends {
 	if m.IsRectangle() {
 		return Ends{Cell{0, 0}, Cell{m.cols - 1, m.rows - 1}}
+	}
+	if m.isTiles {
+		return m.endsOf(m.largestRoom())
 	}
 	var ends Ends
 	lowest, highest := math.Inf(1), math.Inf(-1)

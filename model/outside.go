@@ -3,13 +3,13 @@ package model
 // Outside tells a maze's outer wall from the walls around its holes, such as the inside of a letter O.
 type Outside struct {
 	maze     *Maze
-	isMasked []bool // row by row, the masked places that are no hole; nil for a rectangle
+	isMasked []bool // row by row, the masked places that are no hole; nil for a rectangle or a tile map
 }
 
 // Outside finds what lies outside the maze. It takes as long as a look at every cell.
 func (m *Maze) Outside() Outside {
 	o := Outside{maze: m}
-	if m.IsRectangle() {
+	if m.IsRectangle() || m.isTiles {
 		return o
 	}
 	o.isMasked = make([]bool, len(m.cells))

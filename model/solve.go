@@ -119,6 +119,8 @@ func (m *Maze) CheckCell(c Cell) error {
 	switch {
 	case m.Contains(c):
 		return nil
+	case m.isTiles && m.isInBox(c):
+		return fmt.Errorf("%v is a wall tile", c)
 	case m.isOnGrid(c):
 		return fmt.Errorf("%v is outside the maze's shape", c)
 	case m.grid == Round && 0 <= c.Y && c.Y < m.rows:

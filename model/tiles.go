@@ -1,9 +1,13 @@
 package model
 
-import "maze/model/grid"
+import (
+	"errors"
+
+	"maze/model/grid"
+)
 
 // NewTiles returns a tile map: each floor tile is a cell that is open to the floor tiles beside it, and
-// each wall tile is Masked. Its loops and closed rooms are no faults.
+// each wall tile is Masked. Its loops and closed rooms are no faults. It must have a floor tile.
 func NewTiles(rows, cols int, isFloor func(Cell) bool) (*Maze, error) {
 	if err := Square.CheckSize(rows, cols); err != nil {
 		return nil, err
@@ -14,6 +18,9 @@ func NewTiles(rows, cols int, isFloor func(Cell) bool) (*Maze, error) {
 		if !isFloor(m.cell(at)) {
 			m.cells[at] = Masked
 		}
+	}
+	if m.CellCount() == 0 {
+		return nil, errors.New("every tile is a wall, and a tile map needs some floor")
 	}
 	for c := range m.Cells() {
 		m.cells[m.index(c)] = View{Maze: m}.wallsOfTile(c)
@@ -36,10 +43,11 @@ func (v View) wallsOfTile(c Cell) (walls Walls) {
 }
 
 // TileChanges returns the cells of a tile map that differ once the tile at c is a wall, or floor.
+// The last floor tile stays.
 func (v View) TileChanges(c Cell, isWall bool) map[Cell]Walls {
 	changes := map[Cell]Walls{}
 	isSoAlready := v.isFloor(c) != isWall
-	if !v.Maze.isInBox(c) || isSoAlready {
+	if !v.Maze.isInBox(c) || isSoAlready || isWall && !v.hasFloorBut(c) {
 		return changes
 	}
 	changes[c] = Masked
@@ -53,4 +61,18 @@ func (v View) TileChanges(c Cell, isWall bool) map[Cell]Walls {
 		}
 	}
 	return changes
+}
+
+// hasFloorBut reports whether a tile map has another floor tile than the one at c.
+func (v View) hasFloorBut(c Cell) bool {
+	if v.At(c) != AllWalls {
+		return true // it is open to one
+	}
+	for at := range v.Maze.cells {
+		other := v.Maze.cell(at)
+		if other != c && v.isFloor(other) {
+			return true
+		}
+	}
+	return false
 }

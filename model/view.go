@@ -54,10 +54,11 @@ func (v View) Tunnel(c Cell) (sides Walls) {
 
 // WallChanges returns the cells that differ once the wall on one side of c is built or removed.
 // Either way, a tunnel under that side is filled in. Only a rectangle's outer wall can be changed.
+// A tile map has no such walls: see TileChanges.
 func (v View) WallChanges(c Cell, side Walls, standing bool) map[Cell]Walls {
 	m := v.Maze
 	changes := map[Cell]Walls{}
-	if !m.IsRectangle() && !m.hasNeighbour(c, side) {
+	if m.isTiles || !m.IsRectangle() && !m.hasNeighbour(c, side) {
 		return changes
 	}
 	set := func(cell Cell, members Walls, isSet bool) {

@@ -9,6 +9,7 @@ import (
 	"maze/internal/grade"
 	"maze/internal/report"
 	"maze/internal/suite"
+	"maze/persistence"
 
 	"github.com/spf13/cobra"
 )
@@ -17,6 +18,7 @@ type checkFlags struct {
 	format             string
 	strict, allowLoops bool
 	course             string
+	reading            persistence.ReadOptions
 }
 
 func (p *Program) checkCommand() *cobra.Command {
@@ -35,6 +37,7 @@ error.`,
 	command.Flags().BoolVar(&f.strict, "strict", false, "fail on warnings too, and on a student without files")
 	command.Flags().Var(word(&f.course, string(suite.CS300)), "course", "cs300, or ecs60 to check the outputs and pictures in folders too")
 	command.Flags().BoolVar(&f.allowLoops, "allow-loops", false, "count no loop as a fault")
+	addReadingFlags(command.Flags(), &f.reading)
 	return command
 }
 
@@ -60,7 +63,8 @@ func (p *Program) check(targets []string, f checkFlags) error {
 		if err != nil {
 			return err
 		}
-		graded, err = grade.NewChecker(files).WithLoopsAllowed(f.allowLoops).Check(ctx, listing)
+		checker := grade.NewChecker(files).WithLoopsAllowed(f.allowLoops)
+		graded, err = checker.WithReadings(func(string) persistence.ReadOptions { return f.reading }).Check(ctx, listing)
 		return err
 	})
 	if err != nil {

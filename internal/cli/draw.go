@@ -15,7 +15,8 @@ import (
 )
 
 func (p *Program) drawCommand() *cobra.Command {
-	return &cobra.Command{
+	var reading persistence.ReadOptions
+	command := &cobra.Command{
 		Use:   "draw [FILE]",
 		Short: "Draw a maze as mazeDrawer does",
 		Long: `Print a maze as mazeDrawer draws it. With no FILE, ask for files as mazeDrawer
@@ -24,21 +25,26 @@ does, and draw each into mazeDrawn.txt, replacing it.`,
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return p.drawDialogue()
+				return p.drawDialogue(reading)
 			}
-			if err := p.draw(args[0], stdio); err != nil {
+			if err := p.draw(args[0], stdio, reading); err != nil {
 				return err
 			}
 			return p.printf("\n")
 		},
 	}
+	addReadingFlags(command.Flags(), &reading)
+	return command
 }
 
-func (p *Program) draw(file, output string) error {
+func (p *Program) draw(file, output string, reading persistence.ReadOptions) error {
 	return p.work("Drawing", func(ctx context.Context) error {
-		document, _, err := p.readAndWarn(progress.Part(ctx, 0, 0.8), file)
+		document, _, err := p.readAndWarn(progress.Part(ctx, 0, 0.8), file, reading)
 		if err != nil {
 			return err
+		}
+		if document.Maze.IsTiles() {
+			return fmt.Errorf("%s: mazeDrawer cannot draw a tile map; maze export draws it as tiles, png, svg or pdf", file)
 		}
 		if !document.Maze.IsRectangle() {
 			return fmt.Errorf("%s: mazeDrawer draws only plain rectangles; maze export draws any maze as png, svg or pdf", file)
@@ -56,7 +62,7 @@ func splitNames(line string) []string {
 	return strings.Fields(line)
 }
 
-func (p *Program) drawDialogue() error {
+func (p *Program) drawDialogue(reading persistence.ReadOptions) error {
 	d := p.newDialogue()
 	for answer := "You can hit CTRL + C to terminate at any time, or enter -1\n"; ; {
 		if err := p.printf("%sPlease enter the file that contains the maze information: ", answer); err != nil {
@@ -71,7 +77,7 @@ func (p *Program) drawDialogue() error {
 			continue
 		}
 		answer = "Maze drawn into mazeDrawn.txt!\n"
-		if err := p.draw(name, "mazeDrawn.txt"); errors.Is(err, context.Canceled) {
+		if err := p.draw(name, "mazeDrawn.txt", reading); errors.Is(err, context.Canceled) {
 			return err
 		} else if err != nil {
 			answer = ""

@@ -20,6 +20,7 @@ import (
 type exportFlags struct {
 	lookFlags
 	ends                         endFlags
+	reading                      persistence.ReadOptions
 	format                       persistence.Format
 	output, pathFile             string
 	solve, noPath, faults, force bool
@@ -77,6 +78,7 @@ func (p *Program) exportCommand() *cobra.Command {
 	flags.BoolVar(&f.noPath, "no-path", false, "mark the entry and exit, but leave the path out")
 	flags.BoolVar(&f.faults, "faults", false, "png, svg, pdf: draw loops, cut-off regions and other faults")
 	flags.BoolVar(&f.force, "force", false, "replace an existing file")
+	addReadingFlags(flags, &f.reading)
 	f.add(flags)
 	return command
 }
@@ -90,7 +92,7 @@ func (p *Program) export(ctx context.Context, files []string, f *exportFlags) er
 		if err := f.format.Holds(sheet.Maze); err != nil {
 			return fmt.Errorf("%s: %w", files[0], err)
 		}
-		if sheet.Maze.AllowsLoops() {
+		if sheet.Maze.AllowsLoops() && !sheet.Maze.IsTiles() {
 			p.warnOfUnmarkedLoops(f.format)
 		}
 		return p.saveSheet(progress.Part(ctx, 0.6, 1), f.output, f.force, f.format, sheet, f.options)
@@ -114,8 +116,8 @@ func (p *Program) warnOfUnmarkedLoops(format persistence.Format) {
 }
 
 // readAndWarn reads a maze that is used even if it has faults.
-func (p *Program) readAndWarn(ctx context.Context, file string) (*persistence.Document, model.Diagnosis, error) {
-	document, err := p.readMaze(progress.Part(ctx, 0, 0.7), file)
+func (p *Program) readAndWarn(ctx context.Context, file string, reading persistence.ReadOptions) (*persistence.Document, model.Diagnosis, error) {
+	document, err := p.readMaze(progress.Part(ctx, 0, 0.7), file, reading)
 	if err != nil {
 		return nil, model.Diagnosis{}, err
 	}
@@ -125,7 +127,7 @@ func (p *Program) readAndWarn(ctx context.Context, file string) (*persistence.Do
 }
 
 func (p *Program) loadSheet(ctx context.Context, file string, f *exportFlags) (sheet persistence.Sheet, err error) {
-	document, diagnosis, err := p.readAndWarn(ctx, file)
+	document, diagnosis, err := p.readAndWarn(ctx, file, f.reading)
 	if err != nil {
 		return sheet, err
 	}
@@ -134,7 +136,7 @@ func (p *Program) loadSheet(ctx context.Context, file string, f *exportFlags) (s
 	sheet.Caption = filepath.Base(file)
 	switch {
 	case f.pathFile != "":
-		steps, err := p.read(ctx, f.pathFile)
+		steps, err := p.read(ctx, f.pathFile, persistence.ReadOptions{})
 		if err != nil {
 			return sheet, err
 		}

@@ -69,6 +69,12 @@ func (f *cellFlag) Set(text string) error {
 	return err
 }
 
+// addReadingFlags adds the flags that overrule how a grid of symbols is read.
+func addReadingFlags(flags *pflag.FlagSet, reading *persistence.ReadOptions) {
+	flags.StringVar(&reading.Wall, "wall", "", "in a grid of symbols, the `CHARS` that are walls")
+	flags.BoolVar(&reading.Tiles, "tiles", false, "read a grid of symbols as a tile map, even if it could be cells")
+}
+
 type endFlags struct{ entry, exit cellFlag }
 
 func (f *endFlags) add(flags *pflag.FlagSet) {
@@ -85,8 +91,7 @@ func (f *endFlags) in(document *persistence.Document) (model.Ends, error) {
 
 // orUsual takes a maze's usual end for each that is not given.
 func (f *endFlags) orUsual(m *model.Maze) (model.Ends, error) {
-	usual := m.UsualEnds()
-	ends := model.Ends{Entry: *cmp.Or(f.entry.cell, &usual.Entry), Exit: *cmp.Or(f.exit.cell, &usual.Exit)}
+	ends := m.FillEnds(f.entry.cell, f.exit.cell)
 	return ends, usage(m.CheckCell(ends.Entry), m.CheckCell(ends.Exit))
 }
 

@@ -16,9 +16,10 @@ import (
 
 type solveFlags struct {
 	endFlags
-	solver model.Solver
-	output string
-	force  bool
+	reading persistence.ReadOptions
+	solver  model.Solver
+	output  string
+	force   bool
 }
 
 func (p *Program) solveCommand() *cobra.Command {
@@ -49,14 +50,15 @@ func (p *Program) solveCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.SortFlags = false
 	f.add(flags)
-	flags.Var(word(&f.solver, ""), "solver", "the solver (default: stack, or the shortest path where loops are meant)")
+	flags.Var(word(&f.solver, ""), "solver", "the solver (default: stack, or the shortest path in a tile map or where loops are meant)")
+	addReadingFlags(flags, &f.reading)
 	flags.StringVarP(&f.output, "output", "o", "", "the path `FILE`, or - for standard output")
 	flags.BoolVar(&f.force, "force", false, "replace an existing file")
 	return command
 }
 
 func (p *Program) solve(ctx context.Context, file string, f *solveFlags) (model.Path, error) {
-	document, err := p.readMaze(progress.Part(ctx, 0, 0.5), file)
+	document, err := p.readMaze(progress.Part(ctx, 0, 0.5), file, f.reading)
 	if err != nil {
 		return nil, err
 	}
@@ -85,5 +87,18 @@ func (p *Program) solve(ctx context.Context, file string, f *solveFlags) (model.
 	if err != nil {
 		return nil, err
 	}
+	hasLoops := len(diagnosis.Findings.Only(model.CodeLoop)) > 0
+	if hasLoops && f.solver == "" && !solver.IsShortest() {
+		p.warnOfShorterPath(progress.Silent(ctx), document.Maze, ends, solution.Path)
+	}
 	return solution.Path, p.savePath(progress.Part(ctx, 0.9, 1), f.output, f.force, solution.Path)
+}
+
+// warnOfShorterPath says if a path that nobody chose a solver for is longer than it need be.
+func (p *Program) warnOfShorterPath(ctx context.Context, m *model.Maze, ends model.Ends, path model.Path) {
+	shortest, err := model.Solve(ctx, m, model.Queue, ends.Entry, ends.Exit, nil)
+	if err == nil && len(shortest.Path) < len(path) {
+		p.sayf("maze: warning: this path has %s, but the shortest has %s; --solver queue finds that one",
+			words.Count(len(path), "cell"), words.Number(len(shortest.Path)))
+	}
 }

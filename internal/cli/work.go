@@ -82,20 +82,27 @@ func (p *Program) save(ctx context.Context, path string, force bool, write func(
 	return write(ctx, p.Out)
 }
 
-func (p *Program) read(ctx context.Context, path string) (*persistence.Document, error) {
+func (p *Program) read(ctx context.Context, path string, reading persistence.ReadOptions) (*persistence.Document, error) {
 	if path == stdio {
-		return persistence.Read(ctx, p.In, "")
+		return reading.Read(ctx, p.In, "")
 	}
-	return persistence.ReadFile(ctx, path)
+	return reading.ReadFS(ctx, disk.FS{Pipes: []string{path}}, path)
 }
 
 // readMaze reads a file that must hold a maze.
-func (p *Program) readMaze(ctx context.Context, path string) (*persistence.Document, error) {
-	document, err := p.read(ctx, path)
+func (p *Program) readMaze(ctx context.Context, path string, reading persistence.ReadOptions) (*persistence.Document, error) {
+	document, err := p.read(ctx, path, reading)
 	if err == nil && document.Err() != nil {
 		return nil, fmt.Errorf("%s: %w", path, document.Err())
 	}
-	return document, err
+	if err != nil {
+		return nil, err
+	}
+	symbols, _ := document.Symbols()
+	if symbols == "" && reading != (persistence.ReadOptions{}) {
+		p.sayf("maze: warning: %s is no grid of symbols, so --wall and --tiles change nothing", path)
+	}
+	return document, nil
 }
 
 // warnOf names the first error of each kind in a file that is used in spite of them.

@@ -24,17 +24,26 @@ const bytesAtOnce = 64 << 20
 type Checker struct {
 	files       fs.FS
 	allowsLoops bool
+	readingOf   func(path string) persistence.ReadOptions
 	results     sync.Map // version to Result
 	fits        sync.Map // fitQuestion to the path of the maze that fits, or ""
 }
 
 // NewChecker returns a checker of the files in a file system.
-func NewChecker(files fs.FS) *Checker { return &Checker{files: files} }
+func NewChecker(files fs.FS) *Checker {
+	return &Checker{files: files, readingOf: func(string) persistence.ReadOptions { return persistence.ReadOptions{} }}
+}
 
 // WithLoopsAllowed returns a new checker of the same files, to which loops are fine in every maze, or
 // only in those whose files say so.
 func (c *Checker) WithLoopsAllowed(allowed bool) *Checker {
-	return &Checker{files: c.files, allowsLoops: allowed}
+	return &Checker{files: c.files, allowsLoops: allowed, readingOf: c.readingOf}
+}
+
+// WithReadings returns a new checker of the same files, which reads each maze as readingOf says.
+// The answer for a path must never change.
+func (c *Checker) WithReadings(readingOf func(path string) persistence.ReadOptions) *Checker {
+	return &Checker{files: c.files, allowsLoops: c.allowsLoops, readingOf: readingOf}
 }
 
 // Known reports on a listing without reading any file. What has changed since Check is Unchecked.
@@ -150,7 +159,7 @@ func (c *Checker) checkFamilies(ctx context.Context, families []*family) error {
 }
 
 func (c *Checker) checkFamily(ctx context.Context, f *family) error {
-	head, headErr := persistence.ReadFS(progress.Part(ctx, 0, 0.6), c.files, f.head.Path)
+	head, headErr := c.readingOf(f.head.Path).ReadFS(progress.Part(ctx, 0, 0.6), c.files, f.head.Path)
 	var maze *model.Maze
 	if headErr == nil {
 		if c.allowsLoops && head.Maze != nil {
@@ -188,6 +197,7 @@ func (c *Checker) checkFamily(ctx context.Context, f *family) error {
 func (r *Result) checkAlone(ctx context.Context, document *persistence.Document) error {
 	diagnosis, err := document.Check(ctx)
 	r.Kind, r.Format, r.own = document.Kind, document.Format, diagnosis.Findings
+	r.Reading = document.Reading()
 	r.isBrokenOutput = document.IsBrokenECS60Output()
 	if document.Maze != nil {
 		r.describe(document.Maze)
@@ -200,6 +210,7 @@ func (r *Result) checkAlone(ctx context.Context, document *persistence.Document)
 // describe keeps what reports and comparisons need to know of a maze.
 func (r *Result) describe(m *model.Maze) {
 	r.Grid, r.Rows, r.Cols, r.Cells = m.Grid(), m.Rows(), m.Cols(), m.CellCount()
+	r.IsTiles = m.IsTiles()
 	r.identity = identity(m, r.Format)
 	r.innerPosts = innerPosts(m)
 	r.sample = sampleOf(m)

@@ -35,6 +35,8 @@ type Result struct {
 	Rows, Cols int // of a maze, as drawn; 0 if none could be read
 	Grid       model.Grid
 	Cells      int // fewer than Rows*Cols in a round or masked maze
+	IsTiles    bool
+	Reading    string // how a picture was understood, or ""
 
 	own          model.Findings // what the file and its maze show by themselves
 	context      model.Findings // what only its name and the other files show

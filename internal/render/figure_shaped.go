@@ -34,8 +34,12 @@ func (f *Figure) drawShaped(pen Pen) {
 		}
 	}
 	d.openEnds(pen, float64(f.margin()))
-	walls := wallFinder{drawing: d}
-	walls.draw(pen, joined(walls.all), f.Maze.Cells())
+	if f.Maze.IsTiles() {
+		d.drawTiles(pen)
+	} else {
+		walls := wallFinder{drawing: d}
+		walls.draw(pen, joined(walls.all), f.Maze.Cells())
+	}
 	for _, mark := range f.Marks {
 		d.drawMark(pen, mark, d.corridor())
 	}

@@ -16,7 +16,7 @@ func (p *Painter) paintStroke(stroke Stroke) {
 	switch {
 	case v.Scale < smallestDetail:
 		p.paintBlocks(stroke.Trail, colour, p.Rect, v.origin(), Point{v.Scale, v.Scale}, max(2, v.pixels(6*share)))
-	case p.scene.Maze.IsRectangle(): // paintShaped draws its own strokes, under its walls
+	case fillsItsBox(p.scene.Maze): // paintShaped draws its own strokes, under its walls
 		p.paintLinks(stroke.Trail, colour, share)
 	}
 	for _, jump := range stroke.Trail.jumps {

@@ -38,6 +38,8 @@ func (p *Painter) Paint(view *Viewport, scene *Scene, palette *Palette) *image.R
 
 	var shaped *drawing
 	switch {
+	case scene.Maze.IsTiles():
+		p.paintTileMap()
 	case !scene.Maze.IsRectangle():
 		shaped = newDrawing(scene, palette, view.plane(), float64(view.wall()))
 		p.paintShaped(shaped)
@@ -84,9 +86,12 @@ func (p *Painter) paintOverview() {
 
 	origin := Point{float64(box.Min.X), float64(box.Min.Y)}
 	scale := Point{float64(box.Dx()) / v.size().X, float64(box.Dy()) / v.size().Y}
-	if p.scene.Maze.IsRectangle() {
+	switch {
+	case p.scene.Maze.IsTiles():
+		p.paintTilesInSmall(box, scale)
+	case p.scene.Maze.IsRectangle():
 		p.Fill(box, Mix(p.palette.Floor, p.palette.Label, 0.15))
-	} else {
+	default:
 		p.paintSilhouette(box, scale, pack(Mix(p.palette.Floor, p.palette.Label, 0.3)))
 	}
 	for _, stroke := range p.scene.Strokes {

@@ -12,13 +12,15 @@ type Palette struct {
 	Path, Entry, Exit, Fault       color.RGBA
 	// tint is how much of a shading's colour shows on the floor.
 	tint float64
+	// tile is a wall tile, which in the colour of a thin wall would glare.
+	tile color.RGBA
 }
 
 // The palettes of the window, and the one for images and print.
 var (
-	Light = Palette{rgb(0xeef0f4), rgb(0xffffff), rgb(0x252c3d), rgb(0x646d80), rgb(0x2f6fed), rgb(0x009b72), rgb(0xe8890c), rgb(0xd81b60), 0.55}
-	Dark  = Palette{rgb(0x12151c), rgb(0x1d222d), rgb(0xb9c2d4), rgb(0x8d97ab), rgb(0x5c9dff), rgb(0x14b88a), rgb(0xf5a524), rgb(0xff5c8d), 0.5}
-	Paper = Palette{rgb(0xffffff), rgb(0xffffff), rgb(0x000000), Light.Label, Light.Path, Light.Entry, Light.Exit, Light.Fault, Light.tint}
+	Light = Palette{rgb(0xeef0f4), rgb(0xffffff), rgb(0x252c3d), rgb(0x646d80), rgb(0x2f6fed), rgb(0x009b72), rgb(0xe8890c), rgb(0xd81b60), 0.55, rgb(0x39425a)}
+	Dark  = Palette{rgb(0x12151c), rgb(0x1d222d), rgb(0xb9c2d4), rgb(0x8d97ab), rgb(0x5c9dff), rgb(0x14b88a), rgb(0xf5a524), rgb(0xff5c8d), 0.5, rgb(0x626e88)}
+	Paper = Palette{rgb(0xffffff), rgb(0xffffff), rgb(0x000000), Light.Label, Light.Path, Light.Entry, Light.Exit, Light.Fault, Light.tint, rgb(0x000000)}
 )
 
 func rgb(hex uint32) color.RGBA {
@@ -34,6 +36,9 @@ func Mix(a, b color.RGBA, fraction float64) color.RGBA {
 func (p *Palette) cutOff() color.RGBA  { return Mix(p.Floor, p.Fault, 0.2) }
 func (p *Palette) missing() color.RGBA { return Mix(p.Floor, p.Label, 0.5) }
 func (p *Palette) gap() color.RGBA     { return Mix(p.Floor, p.Fault, 0.35) }
+
+// rim is the edge of a tile map.
+func (p *Palette) rim() color.RGBA { return Mix(p.Floor, p.tile, 0.3) }
 
 // bank is the ground between the corridors of a weave.
 func (p *Palette) bank() color.RGBA { return Mix(p.Floor, p.Label, 0.6) }

@@ -32,9 +32,9 @@ func centreOf(m *model.Maze, c model.Cell) grid.Point {
 	return m.Centre(c)
 }
 
-// BoxOf returns the box around the cells that a maze contains.
+// BoxOf returns the box around the cells that a maze contains, and around a tile map's walls too.
 func BoxOf(m *model.Maze) grid.Box {
-	if m.IsRectangle() {
+	if fillsItsBox(m) {
 		return grid.Box{Max: grid.Point{X: float64(m.Cols()), Y: float64(m.Rows())}}
 	}
 	box := grid.NoBox()

@@ -121,7 +121,7 @@ func FaultMark(m *model.Maze, finding model.Finding, symbol Symbol) Mark {
 	c := mark.Cell
 	switch {
 	case m.Contains(c):
-	case !m.IsRectangle():
+	case !fillsItsBox(m):
 		place := centreOf(m, c)
 		mark.Cell = nearestCell(m, BoxOf(m).Nearest(place))
 		mark.Toward, _ = nearestSide(m, mark.Cell, place)

@@ -35,7 +35,7 @@ type Viewport struct {
 	Scale  float64
 	corner Point // the maze's top left
 
-	shaped    *model.Maze // nil for a plain rectangle
+	shaped    *model.Maze // nil for a plain rectangle or a tile map
 	shapedBox grid.Box
 	isWeave   bool
 }
@@ -47,7 +47,7 @@ func (v *Viewport) SetMaze(m *model.Maze) {
 	}
 	keepsZoom := v.IsFor(m) && !v.Fitted()
 	v.Rows, v.Cols, v.shaped, v.isWeave = m.Rows(), m.Cols(), nil, false
-	if !m.IsRectangle() {
+	if !fillsItsBox(m) {
 		v.shaped, v.shapedBox, v.isWeave = m, BoxOf(m), isWeave(m)
 	}
 	if !keepsZoom && v.Width > 0 {

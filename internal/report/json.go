@@ -22,6 +22,7 @@ type jsonFile struct {
 	Cols     int           `json:"cols,omitempty"`
 	Grid     model.Grid    `json:"grid,omitempty"`
 	Cells    int           `json:"cells,omitempty"`
+	Reading  string        `json:"reading,omitempty"`
 	Maze     string        `json:"maze,omitempty"`
 	Findings []jsonFinding `json:"findings"`
 }
@@ -66,9 +67,9 @@ func JSON(w io.Writer, report grade.Report) error {
 	for file := range report.Files() {
 		entry := jsonFile{
 			File: file.Path, Kind: string(file.Kind), OK: isOK(file.Verdict()),
-			Rows: file.Rows, Cols: file.Cols, Maze: file.MazePath(), Findings: jsonFindings(file.Findings()),
+			Rows: file.Rows, Cols: file.Cols, Reading: file.Reading, Maze: file.MazePath(), Findings: jsonFindings(file.Findings()),
 		}
-		if file.Format == persistence.JSON { // of any other maze, the rows and columns say all
+		if file.Format == persistence.JSON || file.IsTiles { // of any other maze, the rows and columns say all
 			entry.Grid, entry.Cells = file.Grid, file.Cells
 		}
 		whole.Files = append(whole.Files, entry)

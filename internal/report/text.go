@@ -24,7 +24,7 @@ func Describe(path string, finding model.Finding) string {
 	return fmt.Sprintf("%s: %s [%s]", place, words.Printable(finding.String()), finding.Code)
 }
 
-// Text writes a line for each finding, and a summary.
+// Text writes a line for each finding and for how each picture was read, and a summary.
 func Text(w io.Writer, report grade.Report) error {
 	var text bytes.Buffer
 	for _, group := range report.Groups {
@@ -32,6 +32,9 @@ func Text(w io.Writer, report grade.Report) error {
 			fmt.Fprintln(&text, Describe(group.Folder, finding))
 		}
 		for _, file := range group.Files {
+			if file.Reading != "" {
+				fmt.Fprintf(&text, "%s: read as: %s\n", words.Printable(filepath.FromSlash(file.Path)), words.Printable(file.Reading))
+			}
 			for _, finding := range file.Findings() {
 				fmt.Fprintln(&text, Describe(file.Path, finding))
 			}

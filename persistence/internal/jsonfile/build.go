@@ -23,6 +23,7 @@ func (b *builder) build() error {
 		return err
 	}
 	b.openPassages()
+	b.layTiles()
 	b.addFaults()
 	b.result.Maze = b.maze.WithLoopsAllowed(b.loops)
 	b.result.Entry = b.endAt(b.entry, "entry")
@@ -113,6 +114,27 @@ func (b *builder) openPassages() {
 			return fmt.Sprintf("a passage joins %v and %v, but %v is not among the maze's cells", from, to, unlisted)
 		})
 	}
+}
+
+// layTiles makes the maze a tile map if the file says so, and if its walls are those of one.
+func (b *builder) layTiles() {
+	if !b.tiles {
+		return
+	}
+	m := b.maze
+	tiles, err := model.NewTiles(m.Rows(), m.Cols(), m.Contains)
+	if err != nil || m.Grid() != model.Square {
+		b.result.Note(model.CodeHeader, b.lines["tiles"], `only squares can be "tiles"`)
+		return
+	}
+	for c := range m.Cells() {
+		// A tile map's passages follow from its cells, so a file may leave them all out.
+		if len(b.passages) > 0 && m.At(c) != tiles.At(c) {
+			b.result.Note(model.CodeHeader, b.lines["tiles"], `"tiles" is true, but %v lacks a passage to a cell beside it, so this is read as no tile map`, c)
+			return
+		}
+	}
+	b.maze = tiles
 }
 
 // addFaults restores what only a student's cell file can say of a rectangle. Checking the maze finds it again.

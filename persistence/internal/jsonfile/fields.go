@@ -20,7 +20,7 @@ const mostItems = 3 * model.MaxShapedCells
 type fields struct {
 	format, grid        string
 	version, rows, cols int
-	loops               bool
+	loops, tiles        bool
 	entry, exit         *item
 
 	cells, passages, missing, openings, path []item
@@ -90,6 +90,8 @@ func (p *parser) readKnown(key string) (isKnown bool, err error) {
 		err = p.readInto(&p.grid, `"grid"`, "text in double quotes")
 	case "loops":
 		err = p.readInto(&p.loops, `"loops"`, "true or false")
+	case "tiles":
+		err = p.readInto(&p.tiles, `"tiles"`, "true or false")
 	case "version":
 		p.version, err = p.readNumber(key)
 	case "rows":

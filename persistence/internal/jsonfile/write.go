@@ -22,6 +22,9 @@ const (
 func Write(out *output.Buffer, m *model.Maze, ends *model.Ends, path model.Path) error {
 	out.Bytes = fmt.Appendf(out.Bytes, `{"format": %q, "version": %d, "grid": %q, "rows": %d, "cols": %d, "loops": %t`,
 		formatName, version, m.Grid(), m.Rows(), m.Cols(), m.AllowsLoops())
+	if m.IsTiles() {
+		out.Bytes = append(out.Bytes, `, "tiles": true`...)
+	}
 	if ends != nil {
 		out.Bytes = fmt.Appendf(out.Bytes, ",\n \"entry\": [%d, %d], \"exit\": [%d, %d]",
 			ends.Entry.X, ends.Entry.Y, ends.Exit.X, ends.Exit.Y)
