@@ -22,7 +22,7 @@ var mazeKeys = [][2]string{
 	{"Arrows", "Move the cursor; in Play, walk"},
 	{"Q, E, Z, C; number pad", "The same, diagonally too"},
 	{"Shift+Arrows", "Pan"},
-	{"Enter, Space", "Pick the cell at the cursor"},
+	{"Enter, Space", "Pick the cell at the cursor; in Edit, toggle a tile"},
 	{"L, R, U, D; Q, E, Z, C", "In Edit, toggle a wall at the cursor"},
 	{"Middle drag", "Pan, in Edit too"},
 	{"Space", "On Learn, play or pause"},

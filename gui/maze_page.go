@@ -25,6 +25,7 @@ type mazePage struct {
 	form     *generateForm
 	list     *listPanel
 	stage    *stage
+	reading  *readingPanel
 	path     *pathPanel
 	findings *findingsPanel
 	insight  *statisticsPanel
@@ -51,11 +52,12 @@ func newMazePage(saving *saveDialogs, runner *jobs.Runner, guard *refreshGuard, 
 	p.form = newGenerateForm(saving.places, runner, actions.generate, func() { layOutAgain(left) })
 	p.list = newListPanel(saving.library, guard, listActions{actions.openFolder, saving.saveReport, p.focus})
 	p.stage = newStage(shown, p.view, actions.pointed)
+	p.reading = newReadingPanel(shown, saving.dialogs, inspector.Refresh)
 	p.path = newPathPanel(shown, p.view, saving.dialogs, guard, saving.savePath)
 	p.findings = newFindingsPanel(shown.Findings, p.view, guard, shown.Retry, inspector.Refresh)
 	p.insight = newStatisticsPanel(shown.Insight, shown.Game, guard)
 
-	inspector.Objects = []fyne.CanvasObject{p.path.root, widget.NewSeparator(), p.findings.root, widget.NewSeparator(), p.insight.section.root}
+	inspector.Objects = []fyne.CanvasObject{p.reading.root, p.path.root, widget.NewSeparator(), p.findings.root, widget.NewSeparator(), p.insight.section.root}
 	top := container.NewVBox(p.form.section.root, widget.NewSeparator())
 	left.Layout, left.Objects = layout.NewBorderLayout(top, nil, nil, nil), []fyne.CanvasObject{top, p.list.root}
 	p.accept = widget.NewButton("Build and run it", func() {
@@ -90,6 +92,7 @@ func (p *mazePage) focus()                     { p.view.Focus() }
 func (p *mazePage) refresh() {
 	p.list.refresh()
 	p.stage.refresh()
+	p.reading.refresh()
 	p.path.refresh()
 	p.findings.refresh()
 	p.insight.refresh()

@@ -82,7 +82,7 @@ func cellText(c *model.Cell) string {
 func parseCell(text string, maze *draft.Version) (*model.Cell, error) {
 	cell, err := persistence.ParseCell(text)
 	if err == nil && maze != nil {
-		err = maze.Base().CheckCell(cell)
+		err = maze.Shape().CheckCell(cell)
 	}
 	if err != nil {
 		return nil, err

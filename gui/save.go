@@ -4,14 +4,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"maze/gui/internal/library"
 	"maze/gui/internal/session"
 	"maze/gui/internal/workbench"
 	"maze/internal/words"
-	"maze/model"
-	"maze/persistence"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
@@ -90,61 +87,6 @@ func showSize(label *widget.Label, size int64, advice string) {
 	}
 	setText(label, text)
 	setImportance(label, importance)
-}
-
-// savedFormat is the format that Save gives a file of some name.
-func savedFormat(name string) persistence.Format {
-	format := persistence.FormatOf(name)
-	if format == persistence.PBM || format == persistence.JSON {
-		return format
-	}
-	return persistence.Cells
-}
-
-// savedName keeps a file's format where that can be, and else takes the usual one for the maze.
-func savedName(name string, m *model.Maze) string {
-	format := savedFormat(name)
-	if format == persistence.Cells || format.Holds(m) != nil {
-		format = persistence.FormatFor(m)
-	}
-	return withoutExtension(name) + format.Extension()
-}
-
-// checkSavedName returns an error if Save cannot put a maze in a file of this name.
-func checkSavedName(name string, m *model.Maze) error {
-	if persistence.FormatOf(name).IsDrawing() {
-		return fmt.Errorf("use File › Export for %s", persistence.FormatOf(name))
-	}
-	return savedFormat(name).Holds(m)
-}
-
-func withoutExtension(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
-
-func (s *saveDialogs) saveMaze() {
-	maze := session.Edited{ID: s.session.ID(), Version: s.session.Maze()}
-	m := maze.Version.Base()
-	name := savedName(maze.ID.Name(), m)
-	note := paragraph("")
-	to := s.askDestination("Save the maze", name, note, func(folder, name string) {
-		if err := checkSavedName(name, m); err != nil {
-			s.notices.Fail(fmt.Errorf("nothing was saved: %w", err))
-			return
-		}
-		path := filepath.Join(folder, name)
-		s.askReplace([]string{path}, func(replace bool) { s.saver.SaveMaze(maze, path, replace, savedFormat(name)) })
-	})
-	advice := "A name ending in .pbm takes only " + bytesText(persistence.PBM.Size(m.Rows(), m.Cols())) + "."
-	to.name.OnChanged = func(typed string) {
-		if !hasExtension(typed) {
-			typed += to.extension
-		}
-		showSize(note, savedFormat(typed).Size(m.Rows(), m.Cols()), advice)
-		if err := checkSavedName(typed, m); err != nil {
-			setText(note, words.Sentence(err))
-			setImportance(note, widget.DangerImportance)
-		}
-	}
-	to.name.OnChanged(name)
 }
 
 func (s *saveDialogs) saveAll() {

@@ -87,6 +87,7 @@ func (s *stage) connect(pointed func(*model.Cell)) {
 	route := s.session.Route
 	s.view.OnCell = route.Pick
 	s.view.OnWall = s.session.Editor.Toggle
+	s.view.OnTile = s.session.Editor.ToggleTile
 	s.view.OnDirection = s.session.Game.Walk
 	s.view.OnHover = func(c *model.Cell) {
 		pointed(c)

@@ -45,7 +45,11 @@ func (s *statusBar) point(c *model.Cell) {
 func (s *statusBar) cellLine() string {
 	maze, c := s.session.Maze(), s.pointed
 	switch {
-	case maze == nil || c == nil || !maze.Base().Contains(*c):
+	case maze == nil || c == nil:
+		return ""
+	case maze.Base().IsTiles() && maze.At(*c) == model.Masked:
+		return fmt.Sprintf("x=%d y=%d is a wall", c.X, c.Y)
+	case !maze.Shape().Contains(*c):
 		return ""
 	case maze.Base().Grid() == model.Round:
 		return fmt.Sprintf("x=%d y=%d (place and ring)", c.X, c.Y)

@@ -44,6 +44,18 @@ func (d *Draft) Toggle(c model.Cell, side model.Walls, continues bool) {
 	d.apply(d.current.view().WallChanges(c, side, d.isBuilding))
 }
 
+// ToggleTile makes a floor tile a wall, or a wall tile floor. It continues a drag as Toggle does.
+func (d *Draft) ToggleTile(c model.Cell, continues bool) {
+	if !continues {
+		d.isBuilding = d.current.At(c) != model.Masked
+		d.inStroke = false
+	}
+	d.apply(d.current.view().TileChanges(c, d.isBuilding))
+}
+
+// BeginBuilding begins a drag that builds walls, where its first tile has to stay floor.
+func (d *Draft) BeginBuilding() { d.isBuilding, d.inStroke = true, false }
+
 // apply changes some cells, as part of the stroke in progress or else as a new one.
 func (d *Draft) apply(edits Edits) {
 	if len(edits) == 0 {

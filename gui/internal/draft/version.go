@@ -44,6 +44,15 @@ func (v *Version) Maze() *model.Maze { return v.whole() }
 // Base returns the maze without the edits. It has the same size.
 func (v *Version) Base() *model.Maze { return v.base }
 
+// Shape returns a maze that has this version's cells, though perhaps not its walls. Only a tile map's
+// edits add and remove cells, and it is small enough to be copied at once.
+func (v *Version) Shape() *model.Maze {
+	if v.base.IsTiles() {
+		return v.Maze()
+	}
+	return v.base
+}
+
 // Edits returns the edits, for reading only.
 func (v *Version) Edits() Edits { return v.edits }
 

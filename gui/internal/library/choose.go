@@ -65,7 +65,7 @@ func (l *Library) Point(id ID) {
 	default:
 		c.Maze = id
 	}
-	c.MazeStamp = l.followStamp(c.Maze)
+	c.MazeStamp, c.Reading = l.followStamp(c.Maze), l.Readings()[c.Maze]
 	l.choice = c
 	l.folders.lookOftenAt(map[string]grade.Stamp{c.Maze.Path: c.MazeStamp, c.PathFile: c.PathStamp})
 }

@@ -16,6 +16,7 @@ type folders struct {
 	listing, checking *jobs.Lane
 	reported          func(*indexedReport)
 	loopsAreFine      bool
+	readings          Readings
 
 	roots   []string
 	scope   grade.Scope
@@ -33,13 +34,14 @@ func (f *folders) close() {
 	f.listing.Stop()
 	f.checking.Stop()
 	f.watcher.stop()
-	*f = folders{runner: f.runner, listing: f.listing, checking: f.checking, reported: f.reported, loopsAreFine: f.loopsAreFine}
+	*f = folders{runner: f.runner, listing: f.listing, checking: f.checking, reported: f.reported, loopsAreFine: f.loopsAreFine, readings: f.readings}
 }
 
 // open forgets all that is known of the files. An old watcher stays until the new listing has come,
 // in case that is cancelled.
 func (f *folders) open(roots []string, scope grade.Scope) {
-	lister, checker := grade.NewLister(disk.FS{}, roots, scope), grade.NewChecker(disk.FS{}).WithLoopsAllowed(f.loopsAreFine)
+	lister := grade.NewLister(disk.FS{}, roots, scope)
+	checker := grade.NewChecker(disk.FS{}).WithLoopsAllowed(f.loopsAreFine).WithReadings(f.readings.ofFile)
 	f.roots, f.scope, f.lister, f.checker = roots, scope, lister, checker
 
 	// look runs in the background, first as a job and from then on for the watcher.

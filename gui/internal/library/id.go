@@ -60,11 +60,11 @@ func (id ID) Open() (io.ReadCloser, error) {
 }
 
 // Read reads a file or a pasted maze.
-func (id ID) Read(ctx context.Context) (*persistence.Document, error) {
+func (id ID) Read(ctx context.Context, reading persistence.ReadOptions) (*persistence.Document, error) {
 	if id.Pasted != nil {
-		return persistence.Read(ctx, strings.NewReader(id.Pasted.Text), "")
+		return reading.Read(ctx, strings.NewReader(id.Pasted.Text), "")
 	}
-	return persistence.ReadFS(ctx, disk.FS{}, id.Path)
+	return reading.ReadFS(ctx, disk.FS{}, id.Path)
 }
 
 // Choice is the selected row, with all that it stands for at this moment.
@@ -75,7 +75,8 @@ type Choice struct {
 
 	Maze      ID // zero for a folder, and for a path file that has no maze
 	MazeStamp grade.Stamp
-	PathFile  string // "" unless the row is one
+	Reading   persistence.ReadOptions // of the maze
+	PathFile  string                  // "" unless the row is one
 	PathStamp grade.Stamp
 	Student   string // the student's folder that the row is or lies in, or ""
 }

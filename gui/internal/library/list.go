@@ -214,7 +214,9 @@ func fileRow(group grade.Group, file grade.Result) Row {
 		row.Name = strings.TrimPrefix(file.Path, group.Folder+"/")
 		row.Depth++
 	}
-	if file.Rows > 0 {
+	if file.IsTiles {
+		row.Detail = sizeInTiles(file.Rows, file.Cols)
+	} else if file.Rows > 0 {
 		row.Detail = Size(file.Grid, file.Rows, file.Cols)
 	}
 	if file.Kind == persistence.KindPath {

@@ -20,4 +20,11 @@ func Size(grid model.Grid, rows, cols int) string {
 }
 
 // SizeOf is Size for a maze at hand.
-func SizeOf(m *model.Maze) string { return Size(m.Grid(), m.Rows(), m.Cols()) }
+func SizeOf(m *model.Maze) string {
+	if m.IsTiles() {
+		return sizeInTiles(m.Rows(), m.Cols())
+	}
+	return Size(m.Grid(), m.Rows(), m.Cols())
+}
+
+func sizeInTiles(rows, cols int) string { return words.Size(rows, cols) + " tiles" }

@@ -40,12 +40,22 @@ func (v *View) TypedKey(event *fyne.KeyEvent) {
 		v.Pan(toward.squareSide())
 	case isArrow && v.Tool != ToolNone:
 		v.head(toward)
-	case picks && v.Tool == ToolCells && v.cursor != nil:
-		v.OnCell(v.cursor.Cell)
-	case picks && v.Tool == ToolCells:
-		v.putCursor(v.firstCell())
+	case picks && (v.Tool == ToolCells || v.editsTiles()):
+		v.pick()
 	default:
 		v.OnKey(event.Name)
+	}
+}
+
+// pick first shows the cursor, and from then on acts on what is under it.
+func (v *View) pick() {
+	switch {
+	case v.cursor == nil:
+		v.putCursor(v.firstCell())
+	case v.editsTiles():
+		v.OnTile(v.cursor.Cell, false)
+	case v.contains(v.cursor.Cell):
+		v.OnCell(v.cursor.Cell)
 	}
 }
 
@@ -73,8 +83,12 @@ func (v *View) firstCell() model.Cell {
 // neighbour returns c itself if the maze ends that way.
 func (v *View) neighbour(c model.Cell, toward heading) model.Cell {
 	m := v.scene.Maze
-	side := toward.nearestSide(m, c, m.Sides(c)&^m.Border(c))
-	if side == 0 {
+	sides := m.Sides(c) &^ m.Border(c)
+	if m.IsTiles() {
+		sides = model.AllWalls // the cursor crosses wall tiles too
+	}
+	side := toward.nearestSide(m, c, sides)
+	if side == 0 || !v.canPointAt(m.Beside(c, side)) {
 		return c
 	}
 	return m.Beside(c, side)
@@ -117,14 +131,18 @@ func (v *View) typedHeading(char rune) {
 	}
 }
 
-// toggleWall acts on the cell at the cursor.
+// toggleWall acts on a side of the cell at the cursor, or on the tile that is there.
 func (v *View) toggleWall(toward heading) {
 	if v.cursor == nil {
 		return
 	}
 	m, c := v.scene.Maze, v.cursor.Cell
 	side := toward.nearestSide(m, c, m.Sides(c))
-	if side != 0 {
+	switch {
+	case side == 0:
+	case m.IsTiles():
+		v.OnTile(c.Next(side), false)
+	default:
 		v.OnWall(c, side, false)
 	}
 }

@@ -71,6 +71,8 @@ func (v *View) tap(at render.Point) {
 	switch {
 	case v.inOverview(at):
 		v.move(func(p *render.Viewport) { p.Steer(at) })
+	case v.editsTiles():
+		v.tapTile(at)
 	case v.Tool == ToolWalls:
 		if c, side, _, ok := v.wallAt(at); ok {
 			v.OnWall(c, side, false)
@@ -124,6 +126,7 @@ func (v *View) DragEnd() {
 func (v *View) beginDrag() func(from, to render.Point) {
 	marker, onMarker := v.markerAt(v.start)
 	_, _, _, nearWall := v.wallAt(v.start)
+	_, onTile := v.tileAt(v.start)
 	switch {
 	case v.middleButton:
 	case v.inOverview(v.start):
@@ -135,25 +138,25 @@ func (v *View) beginDrag() func(from, to render.Point) {
 				v.OnDrag(marker, cell)
 			}
 		}
+	case v.editsTiles() && onTile && v.wallsCanBeAimedAt():
+		return v.sweepTiles()
 	case v.Tool == ToolWalls && nearWall:
 		return v.sweepWalls()
 	}
 	return func(from, to render.Point) { v.move(func(p *render.Viewport) { p.Pan(to.X-from.X, to.Y-from.Y) }) }
 }
 
-// sweepWalls follows the pointer in small steps, so that a fast drag skips no wall.
+// sweepWalls acts once on each wall that a drag comes to.
 func (v *View) sweepWalls() func(from, to render.Point) {
 	var last render.Mark
-	return func(from, to render.Point) {
-		steps := math.Ceil(math.Hypot(to.X-from.X, to.Y-from.Y)/v.viewport.Scale*8) + 1
-		for step := 0.0; step <= steps; step++ {
-			c, side, distance, ok := v.wallAt(render.Point{X: from.X + (to.X-from.X)*step/steps, Y: from.Y + (to.Y-from.Y)*step/steps})
-			if wall := (render.Mark{Cell: c, Toward: side}); ok && distance < wallReach && wall != last {
-				v.OnWall(c, side, last.Toward != 0)
-				last = wall
-			}
+	return v.inSmallSteps(func(at render.Point) {
+		c, side, distance, ok := v.wallAt(at)
+		wall := render.Mark{Cell: c, Toward: side}
+		if ok && distance < wallReach && wall != last {
+			v.OnWall(c, side, last.Toward != 0)
+			last = wall
 		}
-	}
+	})
 }
 
 // Scrolled implements fyne.Scrollable.
@@ -182,7 +185,10 @@ func (v *View) MouseOut() { v.setCursor(nil) }
 func (v *View) point(at render.Point) {
 	_, v.overMarker = v.markerAt(at)
 	cell, onMaze := v.cellAt(at)
-	if c, side, _, ok := v.wallAt(at); ok && v.Tool == ToolWalls {
+	if v.editsTiles() {
+		cell, onMaze = v.tileAt(at)
+	}
+	if c, side, _, ok := v.wallAt(at); ok && v.Tool == ToolWalls && !v.editsTiles() {
 		v.setCursor(&render.Mark{Cell: c, Toward: side, Symbol: render.SymbolCursor})
 	} else if onMaze {
 		v.setCursor(&render.Mark{Cell: cell, Symbol: render.SymbolCursor})

@@ -32,7 +32,7 @@ type Tool uint8
 // The tools.
 const (
 	ToolCells      Tool = iota // OnCell and OnDrag
-	ToolWalls                  // OnWall
+	ToolWalls                  // OnWall or, in a tile map, OnTile
 	ToolDirections             // OnDirection
 	ToolNone                   // OnKey
 )
@@ -46,6 +46,7 @@ type View struct {
 	OnHover     func(*model.Cell) // nil off the maze
 	OnDrag      func(marker render.Symbol, to model.Cell)
 	OnWall      func(c model.Cell, side model.Walls, continues bool)
+	OnTile      func(c model.Cell, continues bool)
 	OnDirection func(model.Walls)
 	OnKey       func(fyne.KeyName) // a key that the view has no use for
 
@@ -116,7 +117,7 @@ func (v *View) SetScene(scene render.Scene) {
 		v.viewport.SetMaze(scene.Maze)
 	}
 	v.scene = scene
-	if v.cursor != nil && scene.Maze != nil && !scene.Maze.Contains(v.cursor.Cell) {
+	if v.cursor != nil && scene.Maze != nil && !v.canPointAt(v.cursor.Cell) {
 		v.cursor = nil
 	}
 	v.raster.Refresh()

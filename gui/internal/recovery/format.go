@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 
@@ -102,6 +103,9 @@ func (k keptMaze) read(folder string) (*draft.Version, error) {
 	if err != nil {
 		return nil, err
 	}
+	if base.IsTiles() {
+		return withTileEdits(base, k.Edits), nil
+	}
 	edits := draft.Edits{}
 	for _, edit := range k.Edits {
 		cell := model.Cell{X: edit[0], Y: edit[1]}
@@ -111,6 +115,21 @@ func (k keptMaze) read(folder string) (*draft.Version, error) {
 		edits[cell] = possibleWalls(base, cell, model.Walls(edit[2]))
 	}
 	return draft.NewVersion(base.WithLoopsAllowed(k.AllowsLoops), edits), nil
+}
+
+// withTileEdits lays the edited tiles anew, so that not even a damaged edit can leave a wall half built.
+func withTileEdits(base *model.Maze, kept [][3]int) *draft.Version {
+	view := model.View{Maze: base, Edits: draft.Edits{}}
+	// Floor comes first, as a map's last floor tile cannot be made a wall.
+	for _, isWall := range []bool{false, true} {
+		for _, edit := range kept {
+			if isWall == (model.Walls(edit[2]) == model.Masked) {
+				maps.Copy(view.Edits, view.TileChanges(model.Cell{X: edit[0], Y: edit[1]}, isWall))
+			}
+		}
+	}
+	maps.DeleteFunc(view.Edits, func(c model.Cell, walls model.Walls) bool { return walls == base.At(c) })
+	return draft.NewVersion(base, view.Edits)
 }
 
 func (k keptMaze) readBase(path string) (*model.Maze, error) {

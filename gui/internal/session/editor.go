@@ -9,6 +9,7 @@ import (
 // Editor changes the walls of the maze on show, and knows which mazes have edits.
 type Editor struct {
 	loader          *loader
+	route           *Route
 	edited, changed func()
 }
 
@@ -27,6 +28,20 @@ func (e *Editor) change(edit func(*draft.Draft)) {
 // Toggle builds or removes a wall. If it continues a drag, it does to the wall what the drag's first did.
 func (e *Editor) Toggle(c model.Cell, side model.Walls, continues bool) {
 	e.change(func(d *draft.Draft) { d.Toggle(c, side, continues) })
+}
+
+// ToggleTile is Toggle for a tile map. The tiles under the entry and the exit stay floor.
+func (e *Editor) ToggleTile(c model.Cell, continues bool) {
+	isAt := func(end *model.Cell) bool { return end != nil && *end == c }
+	if !isAt(e.route.Entry()) && !isAt(e.route.Exit()) {
+		e.change(func(d *draft.Draft) { d.ToggleTile(c, continues) })
+		return
+	}
+	if !continues {
+		e.change((*draft.Draft).BeginBuilding)
+		e.loader.say("An end stands on that tile; move it in Pick first")
+		e.changed()
+	}
 }
 
 // Undo takes back the last click or drag.
@@ -100,7 +115,7 @@ func (e *Editor) Restore(mazes []Edited) {
 			ids[i] = library.ID{Pasted: &library.Pasted{Name: kept.ID.Name()}}
 		}
 		history, original := draft.Restore(kept.Version)
-		l.reopen(&source{id: ids[i], version: original}).draft = history
+		l.reopen(&source{id: ids[i], version: original, reading: Reading{Chosen: l.library.Readings()[ids[i]]}}).draft = history
 	}
 	if len(ids) > 0 {
 		l.library.Select(ids[0])

@@ -133,6 +133,8 @@ func (f *Findings) Assurance() string {
 	switch {
 	case !f.isChecked || !f.list.OK() || f.about.maze == nil || f.about.showsPathFile():
 		return ""
+	case f.about.maze.current() != nil && f.about.maze.current().Base().IsTiles():
+		return "In a tile map, loops and closed rooms are no faults."
 	case f.forgivesLoops():
 		return "Every cell can be reached. Loops do not count."
 	}

@@ -80,7 +80,7 @@ func (g *Game) Walk(side model.Walls) {
 		}
 		side = onward[0]
 	}
-	g.drawn = render.NewTrail(g.maze.Base(), g.trail)
+	g.drawn = render.NewTrail(g.maze.Shape(), g.trail)
 	g.changed()
 }
 

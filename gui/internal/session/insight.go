@@ -76,7 +76,7 @@ func (in *Insight) follow(maze *draft.Version, entry *model.Cell, ends *model.En
 
 func measureDistances(ctx context.Context, q distanceQuestion) (distances, error) {
 	if !q.hasEntry {
-		q.from = q.maze.Base().UsualEnds().Entry
+		q.from = q.maze.Shape().UsualEnds().Entry
 	}
 	bands, farthest, err := model.DistanceBands(ctx, q.maze.Maze(), q.from)
 	return distances{bands, farthest}, err

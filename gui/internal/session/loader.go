@@ -84,7 +84,7 @@ func mustRead(choice library.Choice, old *openMaze) bool {
 	switch {
 	case choice.Maze == library.ID{}:
 		return false
-	case old == nil:
+	case old == nil || old.reading.Chosen != choice.Reading:
 		return true
 	}
 	return choice.Maze.IsFile() && (old.stamp == grade.Stamp{} || old.stamp != choice.MazeStamp)
@@ -106,7 +106,7 @@ type loading struct {
 func (j *loading) run(ctx context.Context) (err error) {
 	version := j.current
 	if j.mustRead {
-		j.read, err = readSource(ctx, j.choice.Maze, j.choice.MazeStamp)
+		j.read, err = readSource(ctx, j.choice.Maze, j.choice.MazeStamp, j.choice.Reading)
 		if err != nil {
 			return err
 		}

@@ -68,13 +68,8 @@ func (r *Route) follow(setting routeSetting) {
 }
 
 func (r *Route) fillWithUsualEnds() {
-	usual := r.maze.Base().UsualEnds()
-	if r.Entry() == nil {
-		r.ends[Entry] = &usual.Entry
-	}
-	if r.Exit() == nil {
-		r.ends[Exit] = &usual.Exit
-	}
+	ends := r.maze.Shape().FillEnds(r.Entry(), r.Exit())
+	r.ends = markers{&ends.Entry, &ends.Exit}
 }
 
 // question asks for the path to the exit or, while that is being chosen, to the pointer.
@@ -114,7 +109,7 @@ func (r *Route) stroke() (stroke render.Stroke, exists bool) {
 // inMaze hides a cell that is masked, or that a half-written file has no room for. The end is kept for
 // when the file is whole.
 func (r *Route) inMaze(c *model.Cell) *model.Cell {
-	if c == nil || r.maze == nil || !r.maze.Base().Contains(*c) {
+	if c == nil || r.maze == nil || !r.maze.Shape().Contains(*c) {
 		return nil
 	}
 	return c

@@ -18,7 +18,7 @@ func (s *Session) Scene() render.Scene {
 	if s.Watch.Replay() != nil {
 		return s.Watch.Replay().Scene()
 	}
-	scene := render.Scene{Maze: maze.Base(), Edits: maze.Edits(), NodeNumbers: s.loader.maze.hasNodes}
+	scene := render.Scene{Maze: maze.Shape(), Edits: maze.Edits(), NodeNumbers: s.loader.maze.hasNodes}
 	if s.Game.IsOn() {
 		s.Game.draw(&scene)
 		return scene

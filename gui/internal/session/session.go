@@ -45,11 +45,11 @@ func New(runner *jobs.Runner, list *library.Library, changed func(), say func(no
 	s := &Session{changed: changed, say: say}
 	s.loader = &loader{library: list, lane: runner.NewLane(), say: say, arrived: s.arrived}
 	s.loader.shelf.mazes = map[library.ID]*openMaze{}
-	s.Editor = &Editor{loader: s.loader, edited: s.wallsEdited, changed: changed}
 	s.Findings = newFindings(runner, list, changed)
 	s.Watch = newWatch(runner, changed)
 	s.Game = newGame(runner, changed)
 	s.Route = newRoute(runner, changed, s.userActed)
+	s.Editor = &Editor{loader: s.loader, route: s.Route, edited: s.wallsEdited, changed: changed}
 	s.Insight = newInsight(runner, changed)
 	return s
 }
@@ -92,8 +92,12 @@ func (s *Session) Update() {
 func (s *Session) arrived(before shown) {
 	now := s.loader.shown
 	if now.choice.Serial == before.choice.Serial {
+		isReadAnew := now.maze != nil && before.maze != nil && now.maze.reading.Chosen != before.maze.reading.Chosen
+		hasOtherCells := isReadAnew && !now.maze.current().SameSize(before.maze.current())
 		if now.steps != nil {
 			s.Route.takeFromFile(now.steps.ends)
+		} else if hasOtherCells {
+			s.Route.takeFromFile(now.maze.ends)
 		} else if s.Route.isFromFile && now.maze != nil && now.maze.ends != (markers{}) {
 			s.Route.takeFromFile(now.maze.ends)
 		}

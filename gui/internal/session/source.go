@@ -13,6 +13,7 @@ import (
 	"maze/internal/render"
 	"maze/model"
 	"maze/model/progress"
+	"maze/persistence"
 )
 
 // source is a maze as it was read or generated. It never changes.
@@ -23,7 +24,8 @@ type source struct {
 	faults   *faults        // nil if it has not been checked
 	ends     markers        // the entry and exit that the file gives
 	solution *steps         // the path that a picture shows, or nil
-	hasNodes bool           // it is an ECS 60 picture, whose cells go by their numbers
+	reading  Reading
+	hasNodes bool // it is an ECS 60 picture, whose cells go by their numbers
 }
 
 // faults is a diagnosis, made ready to be drawn.
@@ -76,13 +78,13 @@ func generateSource(ctx context.Context, id library.ID) (*source, error) {
 }
 
 // readSource never fails on a file: what is wrong with it becomes a finding.
-func readSource(ctx context.Context, id library.ID, stamp grade.Stamp) (*source, error) {
+func readSource(ctx context.Context, id library.ID, stamp grade.Stamp, chosen persistence.ReadOptions) (*source, error) {
 	if id.IsGenerated() {
 		return generateSource(ctx, id)
 	}
-	document, err := id.Read(progress.Part(ctx, 0, 0.7))
+	document, err := id.Read(progress.Part(ctx, 0, 0.7), chosen)
 	if err != nil {
-		return &source{id: id, faults: newFaults(nil, unreadable(err))}, ctx.Err()
+		return &source{id: id, faults: newFaults(nil, unreadable(err)), reading: Reading{Chosen: chosen}}, ctx.Err()
 	}
 	diagnosis, err := document.Check(progress.Part(ctx, 0.7, 1))
 	if err != nil {
@@ -93,6 +95,8 @@ func readSource(ctx context.Context, id library.ID, stamp grade.Stamp) (*source,
 		diagnosis.Findings = model.Findings{{Code: model.CodeNoMaze, Message: document.Err().Error()}}
 	}
 	s := &source{id: id, stamp: stamp, faults: newFaults(m, diagnosis), ends: markers{document.Entry, document.Exit}}
+	s.reading = readingOf(document, chosen)
+	s.reading.HasOurSymbols = hasOurSymbols(progress.Silent(ctx), id, document)
 	if m == nil {
 		return s, nil
 	}

@@ -49,6 +49,8 @@ func (s *Session) Hint() string {
 		return s.Watch.refusal
 	case s.Game.IsOn():
 		return s.Game.hint()
+	case s.mode == ModeEdit && s.Maze().Base().IsTiles():
+		return "Click a tile to make it wall or floor, or drag over several"
 	case s.mode == ModeEdit:
 		return "Click a wall to build or remove it, or drag over several"
 	case steps != nil && !steps.faults.findings.OK() && s.Route.Path() != nil:

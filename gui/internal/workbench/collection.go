@@ -12,8 +12,9 @@ import (
 
 // Collection is the mazes of the list as they are now, for work on another goroutine.
 type Collection struct {
-	ids    []library.ID
-	edited map[library.ID]*draft.Version
+	ids      []library.ID
+	edited   map[library.ID]*draft.Version
+	readings library.Readings
 	// The ends that are picked, or nil, and the maze that they were picked in.
 	ends  *model.Ends
 	shown *model.Maze
@@ -30,6 +31,7 @@ func (s *Saver) Collection() Collection {
 
 func (s *Saver) collect(ids []library.ID) Collection {
 	c := Collection{ids: ids, edited: map[library.ID]*draft.Version{}, ends: s.session.Route.Ends()}
+	c.readings = s.library.Readings()
 	for _, maze := range s.session.Editor.AllEdited() {
 		c.edited[maze.ID] = maze.Version
 	}
@@ -66,7 +68,7 @@ func (c Collection) load(ctx context.Context, id library.ID) (persistence.Sheet,
 	if id.IsGenerated() {
 		return persistence.Batch{Spec: id.Spec}.Sheet(ctx, id.Spec.Number)
 	}
-	document, err := id.Read(ctx)
+	document, err := id.Read(ctx, c.readings[id])
 	if err == nil {
 		err = document.Err()
 	}

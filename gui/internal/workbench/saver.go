@@ -62,20 +62,22 @@ func (s *Saver) saveThen(path string, replace bool, writing Writing, then func()
 	s.run(filepath.Base(path), filepath.Dir(path), work, then)
 }
 
-// SaveMaze writes one version of a maze. As json, it keeps its entry and exit.
+// SaveMaze writes one version of a maze. It keeps its entry and exit, if the format can hold them.
 func (s *Saver) SaveMaze(maze session.Edited, path string, replace bool, format persistence.Format) {
 	var ends *model.Ends
 	isShown := s.session.ID() == maze.ID && s.session.Maze() != nil
-	if isShown && format == persistence.JSON {
-		ends = s.session.Route.Ends()
-	}
 	if isShown {
+		ends = s.session.Route.Ends()
 		maze.Version = s.session.Maze() // its file may have been read again while a dialog was open
 	}
 	writing := func(ctx context.Context, file io.Writer) error {
 		return persistence.Write(ctx, file, format, persistence.Sheet{Maze: maze.Version.Maze(), Ends: ends}, persistence.Options{})
 	}
-	s.saveThen(path, replace, writing, func() { s.session.Editor.MarkSaved(maze, library.FileID(path)) })
+	s.saveThen(path, replace, writing, func() {
+		file := library.FileID(path)
+		s.session.Editor.MarkSaved(maze, file)
+		s.library.SetReading(file, persistence.ReadOptions{}) // the old one was for symbols that are gone
+	})
 }
 
 // SaveAll writes a batch, with its edits, as maze_1 to maze_K.

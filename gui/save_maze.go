@@ -1,0 +1,109 @@
+package gui
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"maze/gui/internal/library"
+	"maze/gui/internal/session"
+	"maze/internal/disk"
+	"maze/internal/words"
+	"maze/model"
+	"maze/persistence"
+
+	"fyne.io/fyne/v2/widget"
+)
+
+// savedFormat is the format that Save gives a file of some name.
+func savedFormat(name string, m *model.Maze) persistence.Format {
+	format := persistence.FormatOf(name)
+	if format == persistence.PBM || format == persistence.JSON {
+		return format
+	}
+	if m.IsTiles() {
+		return persistence.Tiles
+	}
+	return persistence.Cells
+}
+
+// savedName keeps a file's format where that can be, and else takes the usual one for the maze.
+func savedName(name string, m *model.Maze) string {
+	format := savedFormat(name, m)
+	if format == persistence.Cells || format.Holds(m) != nil {
+		format = persistence.FormatFor(m)
+	}
+	return withoutExtension(name) + format.Extension()
+}
+
+// checkSavedName returns an error if Save cannot put a maze in a file of this name.
+func checkSavedName(name string, m *model.Maze) error {
+	if persistence.FormatOf(name).IsDrawing() {
+		return fmt.Errorf("use File › Export for %s", persistence.FormatOf(name))
+	}
+	return savedFormat(name, m).Holds(m)
+}
+
+func withoutExtension(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
+
+func (s *saveDialogs) saveMaze() {
+	maze := session.Edited{ID: s.session.ID(), Version: s.session.Maze()}
+	m := maze.Version.Base()
+	name := savedName(maze.ID.Name(), m)
+	if name == maze.ID.Name() && maze.ID.IsFile() && s.otherFormIn(maze.ID.Path, savedFormat(name, m)) != "" {
+		name = withoutExtension(name) + "_edited" + filepath.Ext(name) // so that the user's own file stays as it is
+	}
+	note := paragraph("")
+	to := s.askDestination("Save the maze", name, note, func(folder, name string) {
+		if err := checkSavedName(name, m); err != nil {
+			s.notices.Fail(fmt.Errorf("nothing was saved: %w", err))
+			return
+		}
+		path := filepath.Join(folder, name)
+		format := savedFormat(name, m)
+		s.askReplaceMaze(path, format, func(replace bool) { s.saver.SaveMaze(maze, path, replace, format) })
+	})
+	advice := "A name ending in .pbm takes only " + bytesText(persistence.PBM.Size(m.Rows(), m.Cols())) + "."
+	to.name.OnChanged = func(typed string) {
+		if !hasExtension(typed) {
+			typed += to.extension
+		}
+		showSize(note, savedFormat(typed, m).Size(m.Rows(), m.Cols()), advice)
+		if err := checkSavedName(typed, m); err != nil {
+			setText(note, words.Sentence(err))
+			setImportance(note, widget.DangerImportance)
+		}
+	}
+	to.name.OnChanged(name)
+}
+
+// otherFormIn describes a file whose maze is in another format or alphabet than Save would give it.
+// It returns "" for any other file, and if there is none.
+func (s *saveDialogs) otherFormIn(path string, saved persistence.Format) string {
+	reading := s.session.Reading()
+	if library.FileID(path) != s.session.ID() || reading.Format == "" {
+		reading = session.Reading{}
+		_, reading.Format = persistence.IdentifyFS(context.Background(), disk.FS{}, disk.Name(path))
+	}
+	switch {
+	case reading.Format == "":
+		return ""
+	case reading.Format != saved:
+		return fmt.Sprintf("is in the format %s, and would be rewritten as %s (%s)", reading.Format, saved, saved.Description())
+	case saved == persistence.Tiles && !reading.HasOurSymbols:
+		return "would be rewritten with a title line, # for walls and dots for floor; other symbols are lost"
+	}
+	return ""
+}
+
+// askReplaceMaze is askReplace for one maze. It says if the file would change its form.
+func (s *saveDialogs) askReplaceMaze(path string, saved persistence.Format, save func(replace bool)) {
+	change := s.otherFormIn(path, saved)
+	if change == "" {
+		s.askReplace([]string{path}, save)
+		return
+	}
+	question := fmt.Sprintf("%s %s. The program that made it may no longer read it.", filepath.Base(path), change)
+	s.dialogs.confirm("Replace?", question, "Replace", "Cancel", func() { save(true) })
+}
