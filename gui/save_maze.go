@@ -70,6 +70,9 @@ func (s *saveDialogs) saveMaze() {
 			typed += to.extension
 		}
 		showSize(note, savedFormat(typed, m).Size(m.Rows(), m.Cols()), advice)
+		if savedFormat(typed, m) == persistence.Tiles {
+			setText(note, "The tile map is saved as text, with its entry and exit.")
+		}
 		if err := checkSavedName(typed, m); err != nil {
 			setText(note, words.Sentence(err))
 			setImportance(note, widget.DangerImportance)

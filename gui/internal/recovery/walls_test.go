@@ -39,3 +39,25 @@ func TestEditsOfEveryShapeAreKept(t *testing.T) {
 		}
 	}
 }
+
+func TestEditedTilesAreKept(t *testing.T) {
+	m, _ := model.NewTiles(3, 4, func(c model.Cell) bool { return c.Y == 1 })
+	edits := draft.New(draft.NewVersion(m, nil))
+	for _, c := range []model.Cell{{X: 1, Y: 1}, {X: 2, Y: 2}, {X: 3, Y: 2}} {
+		edits.ToggleTile(c, false)
+	}
+	parent := t.TempDir()
+	store := NewStore(parent)
+	err := errors.Join(store.Write([]session.Edited{{ID: library.FileID("map.txt"), Version: edits.Current()}}), store.Close())
+	leftovers, findErr := FindLeftovers(parent)
+	if err != nil || findErr != nil {
+		t.Fatal(err, findErr)
+	}
+	kept := leftovers.Mazes[0].Version
+	if !kept.Base().Equal(m) || !kept.Maze().Equal(edits.Current().Maze()) || kept.Maze().CellCount() != 5 {
+		t.Error("the edits come back as ", kept.Edits())
+	}
+	if err := leftovers.Discard(); err != nil {
+		t.Error(err)
+	}
+}
