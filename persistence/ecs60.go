@@ -1,11 +1,14 @@
 package persistence
 
 import (
+	"context"
 	"fmt"
+	"io"
 	"regexp"
 	"strconv"
 
 	"maze/model"
+	"maze/persistence/internal/parsed"
 	"maze/persistence/internal/textpicture"
 )
 
@@ -25,6 +28,12 @@ var ecs60Causes = map[string]string{
 	model.CauseRowFirst:     "nodes are numbered column by column; they count row by row",
 	model.CauseCountedFrom1: "each node is one row too high and one column too far right",
 	model.CauseYFromTop:     "nodes are numbered from the bottom row; node 0 is at the top left",
+}
+
+// ReadECS60 is Read for what an ECS 60 program printed. It holds the picture to the handout, where Read
+// would take it for another tool's.
+func ReadECS60(ctx context.Context, r io.Reader) (*Document, error) {
+	return readDocument(ctx, r, Name{}, parsed.Result{IsECS60: true})
 }
 
 // IsBrokenECS60Output reports whether the document has no maze, although it looks like the output of an

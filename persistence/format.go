@@ -8,17 +8,19 @@ import (
 
 	"maze/model"
 	"maze/persistence/internal/cellfile"
+	"maze/persistence/internal/hexwalls"
 	"maze/persistence/internal/imagefile"
 	"maze/persistence/internal/jsonfile"
 	"maze/persistence/internal/output"
 	"maze/persistence/internal/parsed"
 	"maze/persistence/internal/textpicture"
+	"maze/persistence/internal/wallmatrices"
 )
 
 // Format names a way to store a maze.
 type Format string
 
-// The formats. Num can only be read, and SVG and PDF only written.
+// The formats. Num, HexWalls and Matrices can only be read, and SVG and PDF only written.
 const (
 	Cells  Format = "cells"
 	Drawer Format = "drawer"
@@ -31,6 +33,9 @@ const (
 	SVG    Format = "svg"
 	PDF    Format = "pdf"
 	JSON   Format = "json"
+
+	HexWalls Format = "hexwalls"
+	Matrices Format = "matrices"
 )
 
 type formatEntry struct {
@@ -54,6 +59,8 @@ var formats = []formatEntry{
 	{name: Cells, extension: ".txt", description: "CS300 cell file", write: writeCells},
 	{name: Drawer, extension: ".txt", description: "mazeDrawer's drawing", write: writeDrawer, readPicture: textpicture.ReadDrawer},
 	{name: ASCII, extension: ".txt", description: "ECS 60 picture", write: writeASCII, readPicture: textpicture.ReadASCII},
+	{name: HexWalls, extension: ".txt", readPicture: hexwalls.Read},
+	{name: Matrices, extension: ".txt", readPicture: wallmatrices.Read},
 	{name: Blocks, extension: ".txt", description: "text with # for walls", write: writeBlocks, readPicture: textpicture.ReadBlocks},
 	{name: Tiles, extension: ".txt", description: "tile map as text", write: writeTiles},
 	{name: Num, extension: ".num"},
@@ -88,6 +95,9 @@ func binaryFormat(head []byte) (format formatEntry, found bool) {
 	}
 	return formatEntry{}, false
 }
+
+// wallsGoOn reports whether a text's start is in one of the formats that only the whole file can confirm.
+func wallsGoOn(start []byte) bool { return hexwalls.GoesOn(start) || wallmatrices.GoesOn(start) }
 
 // Formats lists the formats that can be written.
 func Formats() (names []Format) {

@@ -47,7 +47,7 @@ func IdentifyFS(ctx context.Context, files fs.FS, path string) (Kind, Format) {
 		head = withoutCutLine(head)
 	}
 	d, err := ReadOptions{}.readNamed(ctx, bytes.NewReader(head), name)
-	if err == nil && !isWhole && mayHaveCellsBelow(d, name) {
+	if err == nil && !isWhole && (mayHaveCellsBelow(d, name) || wallsGoOn(head)) {
 		d, err = ReadFS(ctx, files, path)
 	}
 	if err == nil && !isWhole && d.Format != JSON && isJSONMaze(ctx, files, path) {

@@ -60,8 +60,12 @@ func (o ReadOptions) ReadFS(ctx context.Context, files fs.FS, path string) (*Doc
 }
 
 func (o ReadOptions) readNamed(ctx context.Context, r io.Reader, name Name) (*Document, error) {
+	return readDocument(ctx, r, name, parsed.Result{Overrule: parsed.Overrule(o)})
+}
+
+// readDocument is given a result that holds only what the readers are told.
+func readDocument(ctx context.Context, r io.Reader, name Name, result parsed.Result) (*Document, error) {
 	source := newSource(ctx, r)
-	result := parsed.Result{Overrule: parsed.Overrule(o)}
 	format, err := readAnyFormat(&result, source, name)
 	if source.err != nil {
 		return nil, source.err

@@ -103,7 +103,7 @@ func holdUntilCells(text *scan.Text) (firstCell int, err error) {
 		if !isAtLimit {
 			continue
 		}
-		if !textpicture.RunsPast(held, len(held)/textPerPicture) {
+		if !wallsGoOn(held) && !textpicture.RunsPast(held, len(held)/textPerPicture) {
 			return -1, nil
 		}
 		if limit >= mostPictureBytes {

@@ -22,7 +22,7 @@ type reading struct {
 
 // readPrinted takes the handout's corners for the ends, wherever the picture's outer wall is open.
 func readPrinted(ctx context.Context, text string) (reading, error) {
-	document, err := persistence.Read(ctx, strings.NewReader(text), "")
+	document, err := persistence.ReadECS60(ctx, strings.NewReader(text))
 	if err != nil {
 		return reading{}, err
 	}

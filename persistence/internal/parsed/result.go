@@ -25,6 +25,8 @@ type Result struct {
 
 	// Overrule is given to the reader. The rest comes from it.
 	Overrule Overrule
+	// IsECS60 is given too. It holds a picture to that course's handout, where other tools get leeway.
+	IsECS60 bool
 }
 
 // Overrule is what the user says about a grid of symbols, in place of what the reader would guess.

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"maze/model"
+	"maze/persistence/internal/linepicture"
 	"maze/persistence/internal/output"
 	"maze/persistence/internal/parsed"
 	"maze/persistence/internal/picture"
@@ -54,8 +55,27 @@ func WriteASCII(out *output.Buffer, m *model.Maze, ends *model.Ends, path model.
 	return writeMarked(cellsOn(m, path))
 }
 
-// ReadASCII reads a picture with posts, or the whole output of an ECS 60 program.
+// ReadASCII reads a picture of thin lines, or the whole output of an ECS 60 program. A picture that is
+// not plain enough for readPosts goes to the general reader, unless it is a student's faulty one.
 func ReadASCII(result *parsed.Result, text []byte) error {
+	err := readPosts(result, text)
+	if err == nil || result.IsECS60 || errors.Is(err, model.ErrTooLarge) {
+		return err
+	}
+	isBrokenECS60 := LooksLikeECS60(text) && !showsAnotherTool(text)
+	isSymbolGrid := result.Overrule != parsed.Overrule{}
+	if isBrokenECS60 || isSymbolGrid && errors.Is(err, parsed.ErrNoMaze) {
+		return err
+	}
+	lineErr := linepicture.Read(result, text)
+	if errors.Is(lineErr, parsed.ErrNoMaze) {
+		return err
+	}
+	return lineErr
+}
+
+// readPosts reads a picture in which every post is drawn, and marks stand only in cells.
+func readPosts(result *parsed.Result, text []byte) error {
 	pictures, err := findPostPictures(text)
 	if errors.Is(err, parsed.ErrNoMaze) && LooksLikeECS60(text) {
 		return errors.New("the picture has no line of evenly spaced posts; a wall that is gone must leave a space")
@@ -71,16 +91,26 @@ func ReadASCII(result *parsed.Result, text []byte) error {
 	result.Maze = m
 	result.CellLine = linesOf(first.rows).ofCell
 	hasPathMarks := false
+	floor := picture.NewFloor(m)
 	for c := range cellsByNode(m) {
 		m.Row(c.Y)[c.X] = first.wallsAt(c)
-		found := first.markAt(c)
-		takeEnd(result, c, found)
-		hasPathMarks = hasPathMarks || found == pathMark
+		first.putMark(&floor, c)
+		hasPathMarks = hasPathMarks || first.markAt(c) == pathMark
 	}
 	if solved != first {
 		compareWalls(result, first, solved)
 	}
 	hasOpenCorner := m.At(ECS60Ends(m).Entry)&(model.Up|model.Left) == 0
+	isStudents := result.IsECS60 || first.isECS60Style() && hasOpenCorner
+	if solved != first && !isStudents {
+		for c := range m.Cells() {
+			solved.putMark(&floor, c)
+		}
+	}
+	if !isStudents {
+		result.Describe("lines and posts")
+	}
+	floor.SetEnds(result)
 	knowsEntry := result.Entry != nil || hasOpenCorner
 	settleBorder(result, first, solved)
 	readNodes(result, first, solved)
@@ -129,20 +159,25 @@ func findPostPictures(text []byte) (pictures []*postPicture, err error) {
 	if !hasPost('+') && !hasPost('o') && !hasPost('O') {
 		return nil, parsed.ErrNoMaze
 	}
+	var above row // the last line that is not blank
 	for at := firstLineOf(text); !at.ended; {
 		measures, isPosts := parsePostLine(at.text)
 		if !isPosts {
 			if len(pictures) > 0 && at.hasBar() {
 				return nil, parsed.ErrorAt(at.number, "%q does not line up with the picture above it", quoteRow(at.text))
 			}
-			at = at.next()
+			above = at.row
+			at = at.next().filled()
 			continue
+		}
+		if above.hasBar() && measures.isRowOfCells(above) {
+			return nil, parsed.ErrorAt(above.number, "this row of cells needs a line of %d evenly spaced posts above it", measures.cols+1)
 		}
 		p := &postPicture{postLine: measures, rows: []row{at.row}, below: at.next()}
 		if err := p.readRows(); err != nil {
 			return nil, err
 		}
-		at = p.below
+		at, above = p.below, row{}
 		isRule := len(p.rows) == 1
 		if isRule && (len(pictures) < 2 || p.cols == pictures[0].cols) {
 			continue

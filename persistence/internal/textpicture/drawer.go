@@ -65,15 +65,19 @@ func ReadDrawer(result *parsed.Result, text []byte) error {
 	if err != nil {
 		return err
 	}
+	floor := picture.NewFloor(m)
 	for i, row := range rows {
-		if err := readDrawerRow(m, len(rows)-1-i, row); err != nil {
+		if err := readDrawerRow(m, &floor, len(rows)-1-i, row); err != nil {
 			return err
 		}
 	}
 	lines := linesOf(rows)
 	result.Maze = m
 	result.CellLine = func(c model.Cell) int { return lines[len(lines)-1-c.Y] }
+	result.Describe("mazeDrawer's drawing")
+	floor.SetEnds(result)
 	picture.CloseGaps(result)
+	floor.SetPath(result)
 	return nil
 }
 
@@ -136,22 +140,43 @@ func findDrawerRows(text []byte) (rows []row, cols int, err error) {
 }
 
 // readDrawerRow fills a row of the maze. The row above it, which gives its upper walls, is filled already.
-func readDrawerRow(m *model.Maze, y int, drawn row) error {
+func readDrawerRow(m *model.Maze, floor *picture.Floor, y int, drawn row) error {
 	cells := m.Row(y)
 	for x := range cells {
 		c := model.Cell{X: x, Y: y}
-		column := drawerCellWidth * x
-		fill, last := drawn.at(column+1), drawn.at(column+3)
-		isFill := fill == ' ' || fill == '_'
-		isEven := (x == 0 || drawn.at(column) == fill) && drawn.at(column+2) == fill
-		if !isFill || !isEven || last != '|' && last != fill {
-			return parsed.ErrorAt(drawn.number, "%v is not drawn as mazeDrawer draws a cell", c)
+		walls, mark, ok := readDrawerCell(drawn, x)
+		if !ok {
+			return parsed.ErrorAt(drawn.number, "%v is not drawn as mazeDrawer draws a cell: "+
+				"three spaces or underscores, of which one may be a mark, and then one more or a |", c)
 		}
-		walls := model.Right.If(last == '|')
-		walls |= model.Down.If(fill == '_')
+		if mark != 0 {
+			floor.Put(c, mark)
+		}
 		walls |= model.Left.If(x == 0 || cells[x-1]&model.Right != 0)
 		walls |= model.Up.If(y == m.Rows()-1 || m.Row(y + 1)[x]&model.Down != 0)
 		cells[x] = walls
 	}
 	return nil
+}
+
+// readDrawerCell returns a cell's right and lower wall, and its mark or 0.
+func readDrawerCell(drawn row, x int) (walls model.Walls, mark byte, ok bool) {
+	start, last := drawerCellWidth*x, drawerCellWidth*x+drawerCellWidth-1
+	hasSpace := false
+	for column := max(start, 1); column <= last; column++ { // column 0 is the left wall
+		char := drawn.at(column)
+		switch {
+		case char == ' ':
+			hasSpace = true
+		case char == '_':
+			walls |= model.Down
+		case char == '|' && column == last:
+			walls |= model.Right
+		case mark == 0 && column != last && (picture.IsPathMark(char) || picture.IsEndMark(rune(char))):
+			mark = char
+		default:
+			return 0, 0, false
+		}
+	}
+	return walls, mark, !hasSpace || walls&model.Down == 0
 }

@@ -40,6 +40,29 @@ func LooksLikeECS60(text []byte) bool {
 	return posts > 1 && cells > 0 && 2*others <= posts+cells
 }
 
+// showsAnotherTool reports whether a picture that looks like ECS 60's has a plain border, or marks that
+// the handout does not know, and does not begin with the handout's open corner.
+func showsAnotherTool(text []byte) bool {
+	isFirst := true
+	for _, line := range scan.Lines(text) {
+		line = bytes.TrimSpace(line)
+		isPosts := bytes.HasPrefix(line, []byte("+"))
+		isCells := bytes.HasPrefix(line, []byte("|"))
+		switch {
+		case isFirst && bytes.HasPrefix(line, []byte("+ +")):
+			return false
+		case isFirst && isCells && !bytes.Contains(text, []byte("--")):
+			return false
+		case isPosts && bytes.Contains(line, []byte("--")), isFirst && isCells:
+			return true
+		case (isPosts || isCells) && len(bytes.Trim(line, "+-|O0 \t")) > 0:
+			return true
+		}
+		isFirst = isFirst && !isPosts
+	}
+	return false
+}
+
 // settleBorder takes a picture's ends from its gaps, and closes those that are no holes.
 func settleBorder(result *parsed.Result, first, solved *postPicture) {
 	hasEndMarks := result.Entry != nil || result.Exit != nil
@@ -50,6 +73,12 @@ func settleBorder(result *parsed.Result, first, solved *postPicture) {
 	if len(holes) > 0 && hasECS60Ends(result.Maze, holes, first, solved) {
 		closeCorners(result)
 		return
+	}
+	if !result.IsECS60 {
+		picture.NoteIfCutShort(result, first.rows[0].number, first.rows[len(first.rows)-1].number)
+	}
+	if result.Reading != "" {
+		picture.DescribeGaps(result)
 	}
 	result.ClosedHoles = map[model.Cell]model.Walls{}
 	for _, hole := range holes {

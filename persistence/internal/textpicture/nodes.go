@@ -3,6 +3,7 @@ package textpicture
 import (
 	"bytes"
 	"iter"
+	"regexp"
 	"slices"
 	"strconv"
 	"unicode"
@@ -66,11 +67,24 @@ func parseNodeLine(r row, most int) nodeLine {
 		}
 		label = append(label, token.Word...)
 	}
-	if line.nodes == nil || bytes.ContainsAny(r.text, `/\@$`) {
+	if line.nodes == nil || bytes.ContainsAny(r.text, `/\@$`) || isCommand(r.text) {
 		return nodeLine{}
 	}
 	line.label = string(label)
 	return line
+}
+
+var (
+	// prompt matches "> solve", "-> (show", ">>> print", "ghci> draw", "?- maze" and "In [2]: run".
+	prompt = regexp.MustCompile(`^\s*(\S*[>%]|\?-|In ?\[\d+\]:) *[('"\[]*[A-Za-z]`)
+	// arrowLabel matches "> Path: 0" and "-> node 0", which are output.
+	arrowLabel = regexp.MustCompile(`(?i)^\s*\S*> *([a-z ]+:|node|(path|solution) +\d)`)
+)
+
+// isCommand reports whether a line is what someone typed at an interpreter's prompt.
+func isCommand(line []byte) bool {
+	start := line[:min(len(line), 100)]
+	return bytes.ContainsAny(start, ">%?[") && prompt.Match(start) && !arrowLabel.Match(start)
 }
 
 // withPlainLabel replaces a label that has numbers of its own, as in "Part 2: 0 2 3", where what
@@ -107,6 +121,10 @@ func (l *nodeList) add(line nodeLine) {
 func (l *nodeList) lineOf(step int) int {
 	after, _ := slices.BinarySearch(l.starts, int32(step)+1)
 	return int(l.lines[after-1])
+}
+
+func (l *nodeList) beginsWithStep(m *model.Maze) bool {
+	return len(l.nodes) > 1 && cellOfNode(m, int(l.nodes[0])).SideTo(cellOfNode(m, int(l.nodes[1]))) != 0
 }
 
 // findNodeList picks the list from all that a terminal shows below a picture. The list lies on one
@@ -153,6 +171,9 @@ func readNodes(result *parsed.Result, first, solved *postPicture) {
 	list := findNodeList(first, solved, entry, most)
 	if len(list.nodes) == 0 {
 		return
+	}
+	if list.label != "" && !first.isECS60Style() && !result.IsECS60 && !list.beginsWithStep(m) {
+		return // such as "Rows and columns: 5 5"
 	}
 	lastStep := len(list.nodes) - 1
 	if len(list.nodes) > most {

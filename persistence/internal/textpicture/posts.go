@@ -5,6 +5,7 @@ import (
 
 	"maze/model"
 	"maze/persistence/internal/parsed"
+	"maze/persistence/internal/picture"
 	"maze/persistence/internal/scan"
 )
 
@@ -59,6 +60,21 @@ func (p postLine) width() int { return p.indent + p.cols*p.pitch + 1 }
 func (p postLine) matches(line []byte) bool {
 	other, ok := parsePostLine(line)
 	return ok && other == p
+}
+
+// isRowOfCells reports whether a line has bars, and all of them below posts, whatever else it holds.
+func (p postLine) isRowOfCells(r row) bool {
+	bars := 0
+	for column, char := range r.text {
+		if char != '|' {
+			continue
+		}
+		if column < p.indent || (column-p.indent)%p.pitch != 0 {
+			return false
+		}
+		bars++
+	}
+	return bars > 1 || p.checkCells(r) == nil
 }
 
 // checkCells returns an error unless a line has only walls between the cells and one mark at most in each.
@@ -143,15 +159,25 @@ type postPicture struct {
 func (p *postPicture) indexOf(c model.Cell) int { return len(p.rows) - 2 - 2*c.Y }
 func (p *postPicture) lineOf(c model.Cell) int  { return p.rows[p.indexOf(c)].number }
 
-func (p *postPicture) markAt(c model.Cell) mark {
+func (p *postPicture) markAt(c model.Cell) mark { return p.markOf(p.charAt(c)) }
+
+func (p *postPicture) putMark(floor *picture.Floor, c model.Cell) {
+	char := p.charAt(c)
+	if char != ' ' {
+		floor.Put(c, char)
+	}
+}
+
+// charAt returns the character in a cell, or a space.
+func (p *postPicture) charAt(c model.Cell) byte {
 	cells := p.rows[p.indexOf(c)]
 	left := p.indent + c.X*p.pitch
 	for column := left + 1; column < left+p.pitch; column++ {
 		if cells.at(column) != ' ' {
-			return p.markOf(cells.at(column))
+			return cells.at(column)
 		}
 	}
-	return noMark
+	return ' '
 }
 
 func (p *postPicture) wallsAt(c model.Cell) model.Walls {

@@ -7,11 +7,11 @@ import (
 	"fmt"
 
 	"maze/model"
+	"maze/persistence/internal/picture"
 	"maze/persistence/internal/scan"
 )
 
-// mostLines is enough for a million rows. Each line takes some memory, however short it is.
-const mostLines = 2_000_001
+const mostLines = picture.MostLines
 
 var errTooManyLines = fmt.Errorf("the picture is %w: as text it may have 2,000,001 lines", model.ErrTooLarge)
 

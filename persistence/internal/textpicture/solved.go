@@ -3,10 +3,10 @@ package textpicture
 import (
 	"bytes"
 	"fmt"
-	"slices"
 
 	"maze/model"
 	"maze/persistence/internal/parsed"
+	"maze/persistence/internal/picture"
 )
 
 // readPathMarks checks the O marks of a solved picture against the node list or, with no list, follows them.
@@ -18,7 +18,7 @@ func readPathMarks(result *parsed.Result, solved *postPicture) {
 			return
 		}
 		isMarked := func(c model.Cell) bool { return solved.markAt(c) == pathMark }
-		path := followMarks(m, *result.Entry, result.Exit, isMarked)
+		path := picture.FollowMarks(m, *result.Entry, result.Exit, isMarked)
 		lines := linesOf(solved.rows)
 		result.Path = path
 		result.StepLine = func(step int) int { return lines.ofCell(path[step]) }
@@ -59,47 +59,4 @@ func noteZeros(result *parsed.Result, solved *postPicture) {
 		})
 		return
 	}
-}
-
-// followMarks returns the way through marked cells from the entry to the exit, which may be nil. If the
-// marks stop short, it returns the longest way that they make.
-func followMarks(m *model.Maze, entry model.Cell, exit *model.Cell, isMarked func(model.Cell) bool) model.Path {
-	isExit := func(c model.Cell) bool { return exit != nil && c == *exit }
-	visited := map[model.Cell]bool{entry: true}
-	stack := model.Path{entry}
-	nextFrom := func(at model.Cell) (model.Cell, bool) {
-		for side := range model.AllWalls.Sides() {
-			next := at.Next(side)
-			if !m.CanStep(at, side) || visited[next] {
-				continue
-			}
-			// The exit may bear a mark of its own in place of the path's.
-			if isMarked(next) || isExit(next) && at != entry {
-				return next, true
-			}
-		}
-		return at, false
-	}
-	var longest model.Path
-	for len(stack) > 0 {
-		at := stack[len(stack)-1]
-		if isExit(at) {
-			longest = stack
-			break
-		}
-		next, found := nextFrom(at)
-		if found {
-			visited[next] = true
-			stack = append(stack, next)
-			continue
-		}
-		if len(stack) > len(longest) {
-			longest = slices.Clone(stack)
-		}
-		stack = stack[:len(stack)-1]
-	}
-	if len(longest) == 1 && !isMarked(entry) {
-		return nil
-	}
-	return longest
 }
