@@ -13,6 +13,7 @@ import (
 	"maze/persistence/internal/jsonfile"
 	"maze/persistence/internal/output"
 	"maze/persistence/internal/parsed"
+	"maze/persistence/internal/symbolgrid"
 	"maze/persistence/internal/textpicture"
 	"maze/persistence/internal/wallmatrices"
 )
@@ -61,7 +62,7 @@ var formats = []formatEntry{
 	{name: ASCII, extension: ".txt", description: "ECS 60 picture", write: writeASCII, readPicture: textpicture.ReadASCII},
 	{name: HexWalls, extension: ".txt", readPicture: hexwalls.Read},
 	{name: Matrices, extension: ".txt", readPicture: wallmatrices.Read},
-	{name: Blocks, extension: ".txt", description: "text with # for walls", write: writeBlocks, readPicture: textpicture.ReadBlocks},
+	{name: Blocks, extension: ".txt", description: "text with # for walls", write: writeBlocks, readPicture: symbolgrid.Read},
 	{name: Tiles, extension: ".txt", description: "tile map as text", write: writeTiles},
 	{name: Num, extension: ".num"},
 	{

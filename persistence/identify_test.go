@@ -22,6 +22,11 @@ func TestIdentify(t *testing.T) {
 		"out.txt":                 {smallPath, "path "},
 		"input.txt":               {"20 32\n0 0\n31 19\n", " "},
 		"README.md":               {"Cells look like this:\n" + aCell + "\n", " "},
+		"level.txt":               {"0 1 0\n0 1 0\n0 0 0\n", "maze tiles"},
+		"adjacency.txt":           {"0 1 0\n1 0 1\n0 1 0\n", " "},
+		"small.txt":               {"%%%%\n%  %\n%%%%\n", "maze tiles"},
+		"maze.py":                 {"rows = '''\n" + mazetest.SmallBlocks + "'''\n", " "},
+		"build.log":               {"####..\n#####.\n######\n", " "},
 		"big.pbm":                 {"P4\n9001 9001\n", "maze pbm"},
 	} {
 		files := fstest.MapFS{"class/" + name: {Data: []byte(test[0])}}

@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"maze/model"
 	"maze/model/progress"
 	"maze/persistence/internal/parsed"
 	"maze/persistence/internal/scan"
@@ -66,15 +65,14 @@ func (o ReadOptions) readNamed(ctx context.Context, r io.Reader, name Name) (*Do
 // readDocument is given a result that holds only what the readers are told.
 func readDocument(ctx context.Context, r io.Reader, name Name, result parsed.Result) (*Document, error) {
 	source := newSource(ctx, r)
+	result.NamedEnds = name.Ends
 	format, err := readAnyFormat(&result, source, name)
 	if source.err != nil {
 		return nil, source.err
 	}
 	if err != nil {
-		refusal := model.Findings{parsed.Refusal(err)}
-		result = parsed.Result{Notes: parsed.Notes{Findings: refusal, LooksLikeECS60: result.LooksLikeECS60, Symbols: result.Symbols}}
+		result = parsed.Result{Notes: result.Refused(err)}
 	}
-	result.NamedEnds = name.Ends
 	d := &Document{
 		Kind:   KindMaze,
 		Format: format,

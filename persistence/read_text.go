@@ -12,6 +12,7 @@ import (
 	"maze/persistence/internal/pathfile"
 	"maze/persistence/internal/runaway"
 	"maze/persistence/internal/scan"
+	"maze/persistence/internal/symbolgrid"
 	"maze/persistence/internal/textpicture"
 )
 
@@ -40,18 +41,23 @@ func readText(result *parsed.Result, text *scan.Text, name Name) (Format, error)
 	case text.Ended() && scan.IsBlank(text.Held()):
 		return "", emptyFileError(name)
 	}
+	var doubt *symbolgrid.Doubt
 	for _, format := range formats {
 		if format.readPicture == nil {
 			continue
 		}
 		err := format.readPicture(result, text.Held())
 		if errors.Is(err, parsed.ErrNoMaze) {
+			errors.As(err, &doubt)
 			continue
 		}
 		if !text.Ended() {
 			noteUnreadRest(result, text.Held())
 		}
 		result.LooksLikeECS60 = err != nil && format.name == ASCII && textpicture.LooksLikeECS60(text.Held())
+		if result.IsTileMap {
+			return Tiles, err
+		}
 		return format.name, err
 	}
 	if name.Ends == nil && jsonfile.NamesFormat(text.Held()) {
@@ -60,7 +66,18 @@ func readText(result *parsed.Result, text *scan.Text, name Name) (Format, error)
 	if cellfile.HasColumns(text.Held()) {
 		return Num, cellfile.ReadColumns(result, text)
 	}
-	return "", readPath(result, text, name)
+	err = readPath(result, text, name)
+	isNoPath := errors.Is(err, parsed.ErrNoMaze) || err == nil && isGridOfDigits(result)
+	if doubt != nil && name.Ends == nil && isNoPath {
+		result.Symbols = doubt.Symbols
+		return "", doubt.Reason
+	}
+	return "", err
+}
+
+// isGridOfDigits reports whether what was read as a path has several steps a line, and leads nowhere.
+func isGridOfDigits(result *parsed.Result) bool {
+	return len(result.Path) > 1 && result.StepLine(0) == result.StepLine(1) && !isMostlyNeighbours(result.Path)
 }
 
 func readJSON(result *parsed.Result, text *scan.Text) (Format, error) {

@@ -51,6 +51,12 @@ type Notes struct {
 	PathIsCut bool
 	// CellsPrevail says that a cell file has more cells than lines of other words, unlike a README.
 	CellsPrevail bool
+	// IsTileMap says that a grid of symbols was taken for tiles, not for cells with walls between them.
+	IsTileMap bool
+	// GridPrevails says that a grid of symbols is most of its text, unlike one in a program's source.
+	GridPrevails bool
+	// IsWalledIn says that a grid of symbols begins with an outer wall, or has a heading, unlike a table.
+	IsWalledIn bool
 	// LooksLikeECS60 says that a text that was refused is a picture in ECS 60's style, unlike a table.
 	LooksLikeECS60 bool
 	// HasNodes says that a picture is in ECS 60's style, or has a node list.
@@ -66,6 +72,18 @@ func (n *Notes) Note(code model.Code, line int, format string, arguments ...any)
 	n.Findings.Add(code, func() model.Finding {
 		return model.Finding{Line: line, Message: fmt.Sprintf(format, arguments...)}
 	})
+}
+
+// Refused returns the notes on a file that cannot be read: the reason, and what the file looked like.
+func (n *Notes) Refused(reason error) Notes {
+	return Notes{
+		Findings:       model.Findings{Refusal(reason)},
+		Symbols:        n.Symbols,
+		GridPrevails:   n.GridPrevails,
+		IsWalledIn:     n.IsWalledIn,
+		LooksLikeECS60: n.LooksLikeECS60,
+		NamedEnds:      n.NamedEnds,
+	}
 }
 
 // Describe adds some words to the reading.

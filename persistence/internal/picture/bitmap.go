@@ -51,20 +51,29 @@ func ReadGrid(result *parsed.Result, grid Bitmap, lines []int) error {
 		}
 		return parsed.ErrorAt(line, "not a grid maze: walls must meet at posts on even positions, and cells at odd positions must be clear")
 	}
-	m, err := model.New(grid.Height/2, grid.Width/2, 0)
+	m, err := grid.Maze()
 	if err != nil {
 		return err
-	}
-	for y := range m.Rows() {
-		row := m.Row(y)
-		pixelY := grid.Height - 2 - 2*y
-		for x := grid.readFours(row, pixelY); x < len(row); x++ {
-			row[x] = grid.wallsAround(2*x+1, pixelY)
-		}
 	}
 	result.Maze = m
 	CloseGaps(result)
 	return nil
+}
+
+// Maze returns the walls of a bitmap that is known to be a grid, with the gaps in its outer wall open.
+func (b Bitmap) Maze() (*model.Maze, error) {
+	m, err := model.New(b.Height/2, b.Width/2, 0)
+	if err != nil {
+		return nil, err
+	}
+	for y := range m.Rows() {
+		row := m.Row(y)
+		pixelY := b.Height - 2 - 2*y
+		for x := b.readFours(row, pixelY); x < len(row); x++ {
+			row[x] = b.wallsAround(2*x+1, pixelY)
+		}
+	}
+	return m, nil
 }
 
 // wallsAround returns the walls of the cell at a pixel.

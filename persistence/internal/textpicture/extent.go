@@ -8,6 +8,7 @@ import (
 	"maze/model"
 	"maze/persistence/internal/parsed"
 	"maze/persistence/internal/scan"
+	"maze/persistence/internal/symbolgrid"
 )
 
 // RunsPast reports whether the first picture in a text is still going on at an offset. This tells a huge
@@ -17,19 +18,19 @@ func RunsPast(text []byte, offset int) bool {
 	head := text[:bytes.LastIndexAny(text[:offset], "\r\n")+1]
 	lines := scan.CountLines(head)
 	intoLine := offset - len(head)
-	if intoLine > sampleLength && bytes.ContainsFunc(text[offset-sampleLength/2:offset], isForeign) {
+	if intoLine > sampleLength && isForeignText(text[offset-sampleLength/2:offset]) {
 		return false // such as a node list right below the picture
 	}
 	if lines < fewestLines || intoLine > offset/fewestLines {
 		return LooksDrawn(text[offset:])
 	}
-	// A picture of blocks can be read only if it is cut after an odd number of lines.
+	// A picture may be read only if it is cut after an odd number of lines.
 	return lastLineRead(head) >= lines-slack || lastLineRead(withoutLastLine(head)) >= lines-slack
 }
 
 // lastLineRead returns the line on which the first picture in a text ends, or its reader gives up.
 func lastLineRead(text []byte) (line int) {
-	for _, read := range []func(*parsed.Result, []byte) error{ReadDrawer, ReadASCII, ReadBlocks} {
+	for _, read := range []func(*parsed.Result, []byte) error{ReadDrawer, ReadASCII, symbolgrid.Read} {
 		var trial parsed.Result
 		err := read(&trial, text)
 		if err != nil {
@@ -53,7 +54,11 @@ const sampleLength = 1024
 func LooksDrawn(text []byte) bool {
 	sample := text[:min(len(text), sampleLength)]
 	hasWalls := bytes.ContainsAny(sample, "+|_#█") || bytes.Contains(sample, []byte("o-"))
-	return hasWalls && !bytes.ContainsFunc(sample, isForeign)
+	return hasWalls && !bytes.ContainsFunc(sample, isForeign) || symbolgrid.LooksDrawn(sample)
+}
+
+func isForeignText(sample []byte) bool {
+	return bytes.ContainsFunc(sample, isForeign) && !symbolgrid.LooksDrawn(sample)
 }
 
 // isForeign reports whether no picture has a character, apart from the numbers of a drawing's rows.

@@ -36,9 +36,7 @@ var notMazes = map[string][2]string{
 	"broken off":   {smallPosts[:32], "breaks off"},
 	"shifted row":  {mazetest.Replaced(smallPosts, "|     |", " |     |"), "line 4"},
 	"two mazes":    {smallPosts + "\nNext:\n+-+\n| |\n+-+\n", "another maze"},
-	"pixel map":    {"#######\n#  #  #\n# ### #\n#     #\n#######\n", "line 2: not a grid maze"},
 	"endless rows": {strings.Repeat("#\n", 2_000_010), "2,000,001 lines"},
-	"even blocks":  {"#####\n#   #\n#   #\n#####\n", "2N+1"},
 	"cut drawing":  {"     ________\n1    |   ___|\n", "before row 0"},
 }
 
@@ -82,7 +80,7 @@ func FuzzPosts(f *testing.F) {
 }
 
 func FuzzBlocks(f *testing.F) {
-	mazetest.FuzzRead(f, mazetest.SmallBlocks, pictures["marked blocks"][0], pictures["wide blocks"][0], notMazes["pixel map"][0])
+	mazetest.FuzzRead(f, mazetest.SmallBlocks, pictures["marked blocks"][0], pictures["wide blocks"][0])
 }
 
 func FuzzDrawer(f *testing.F) {

@@ -1,0 +1,188 @@
+package symbolgrid
+
+import (
+	"bytes"
+	"iter"
+	"slices"
+
+	"maze/persistence/internal/picture"
+	"maze/persistence/internal/scan"
+)
+
+// fewestSide is the width and height below which symbols are no grid, unless a heading says so.
+const fewestSide = 3
+
+// passage is some lines that may be a grid, as they follow each other and have no words.
+type passage struct {
+	rows         []row
+	above, below []row // the lines that touch it, the nearest first
+	longest      int
+	sizeLine     scan.Cursor // the figure that comes before it, if its Number is not 0
+}
+
+func (p *passage) last() row { return p.rows[len(p.rows)-1] }
+
+// add doubles the room when it is full. The small steps of append would leave garbage of four times
+// the rows' size.
+func (p *passage) add(r row) {
+	if len(p.rows) == cap(p.rows) {
+		p.rows = append(make([]row, 0, 2*len(p.rows)+2), p.rows...)
+	}
+	p.rows = append(p.rows, r)
+	p.longest = max(p.longest, len(r.symbols))
+}
+
+// isEndless reports whether a passage has too many lines for a picture. Short lines of numbers are
+// given up sooner, as they are cells or steps, which other readers take as a stream.
+func (p *passage) isEndless() bool {
+	const mostRecords, longestRecord = 50_000, 32
+	return len(p.rows) > picture.MostLines || len(p.rows) > mostRecords && p.longest <= longestRecord && p.hasDigits()
+}
+
+func (p *passage) hasDigits() bool { return slices.ContainsFunc(p.rows[0].symbols, scan.IsDigit) }
+
+// passages yields those of a text, from the top. An endless one is the last.
+func (a *alphabet) passages(text []byte) iter.Seq[*passage] {
+	const mostAbove = 16
+	return func(yield func(*passage) bool) {
+		var above []scan.Cursor // since the last empty line or passage
+		var sizeLine scan.Cursor
+		for at := scan.FirstLine(text); !at.Ended; {
+			first, isRow := row{}, false
+			if isFigure(at.Text) {
+				sizeLine = at
+			} else {
+				first = a.rowOf(at.Number, at.Text)
+				isRow = len(first.symbols) > 0 && !a.hasWords(first.symbols)
+			}
+			if !isRow {
+				if len(above) == mostAbove {
+					above = slices.Delete(above, 0, mostAbove/2)
+				}
+				above = append(above, at)
+				at = at.Next()
+				continue
+			}
+			p := &passage{}
+			if at.Number-sizeLine.Number <= 2 {
+				p.sizeLine = sizeLine
+			}
+			p.add(first)
+			at = a.growDown(p, at.Next())
+			a.growUp(p, above)
+			above = above[:0]
+			if !yield(p) || p.isEndless() {
+				return
+			}
+		}
+	}
+}
+
+// growDown adds the rows that follow, and returns the first line that is none.
+func (a *alphabet) growDown(p *passage, at scan.Cursor) scan.Cursor {
+	var floorOnly []row // lines of just as many spaces as the row above has symbols
+	for ; !at.Ended && !p.isEndless(); at = at.Next() {
+		r := a.rowOf(at.Number, at.Text)
+		if len(r.symbols) == 0 {
+			if len(at.Text) == p.longest && !r.isListed && len(floorOnly) < picture.MostLines {
+				floorOnly = append(floorOnly, r)
+			}
+			continue
+		}
+		isApart := r.line() > p.last().line()+1+len(floorOnly)
+		joined, isRow := a.withoutNote(r, p.longest)
+		isRow = isRow && (!isFigure(at.Text) || hasOnlyOnes(at.Text))
+		if !isRow || isApart && !a.goesOn(p, joined) {
+			if r.line() == p.last().line()+1 {
+				p.below = []row{r}
+			}
+			break
+		}
+		for _, floor := range floorOnly {
+			p.add(floor)
+		}
+		floorOnly = nil
+		p.add(joined)
+	}
+	return at
+}
+
+// growUp adds the rows above a passage, which their notes hid.
+func (a *alphabet) growUp(p *passage, above []scan.Cursor) {
+	for _, at := range slices.Backward(above) {
+		r := a.rowOf(at.Number, at.Text)
+		if len(r.symbols) == 0 || isFigure(at.Text) {
+			return
+		}
+		joined, isRow := a.withoutNote(r, p.longest)
+		if !isRow {
+			p.above = []row{r}
+			return
+		}
+		p.rows = slices.Insert(p.rows, 0, joined)
+	}
+}
+
+// withoutNote returns the row that a line is, or that it has to the left of some words.
+func (a *alphabet) withoutNote(r row, width int) (cut row, isRow bool) {
+	if !a.hasWords(r.symbols) {
+		return r, true
+	}
+	cut = r.cutAt(width)
+	if r.at(width) != ' ' || a.hasWords(cut.symbols) {
+		return r, false
+	}
+	drawn := 0
+	for _, symbol := range cut.symbols {
+		if a.kinds[symbol] == wallLike || a.kinds[symbol] == floorLike {
+			drawn++
+		}
+	}
+	return cut, drawn >= 2 || drawn == 1 && width > fewestSide
+}
+
+// goesOn reports whether a row below an empty line belongs to the passage above it.
+func (a *alphabet) goesOn(p *passage, r row) bool {
+	last := p.last()
+	counts := censusOf(last)
+	walls := a.setOf(a.wallsAmong(&counts))
+	if walls.countIn(r.symbols) == 0 {
+		ownCounts := censusOf(r)
+		floor := a.commonest(&counts, floorLike)
+		return len(r.symbols) == len(last.symbols) && floor != 0 && ownCounts[floor] > 0
+	}
+	areTwoBorders := isBorder(last.symbols[last.indent():], &walls) && isBorder(r.symbols[r.indent():], &walls)
+	if !areTwoBorders {
+		return true
+	}
+	// Where every other line is empty, or one row of cells is, two such rows are still one picture.
+	if len(p.rows) == 1 {
+		return len(r.symbols) == len(last.symbols)
+	}
+	return last.line() > p.rows[len(p.rows)-2].line()+1
+}
+
+// isBorder reports whether a row is a wall with no more gaps than an entry and an exit need.
+func isBorder(symbols []byte, walls *symbolSet) bool {
+	const mostGaps = 2
+	if isSpaced(symbols) && len(symbols) >= 2*fewestSide-1 {
+		symbols = bytes.ReplaceAll(symbols, []byte(" "), nil)
+	}
+	gaps := 0
+	for i, symbol := range symbols {
+		if !walls[symbol] && (i == 0 || walls[symbols[i-1]]) {
+			gaps++
+		}
+	}
+	return gaps <= mostGaps && 2*walls.countIn(symbols) > len(symbols)
+}
+
+// isSpaced reports whether no two symbols of a row stand side by side.
+func isSpaced(symbols []byte) bool {
+	for i := 1; i < len(symbols); i++ {
+		if symbols[i] != ' ' && symbols[i-1] != ' ' {
+			return false
+		}
+	}
+	return true
+}
