@@ -31,10 +31,13 @@ func (l line) hasArm(side model.Walls) bool {
 	return slices.ContainsFunc(l.glyphs, func(glyph byte) bool { return armsOf(glyph)&side != 0 })
 }
 
+func (l line) hasFloorAndBar() bool { return slices.Contains(l.glyphs, '_') && l.hasArm(upright) }
+
 // isDrawn tells a picture's line, even one with a slip or a note, from a title or a prompt.
 func (l line) isDrawn() bool {
 	body := bytes.TrimLeft(l.glyphs, " \t")
-	if len(body) == 0 {
+	isFence := bytes.HasPrefix(body, []byte("```"))
+	if len(body) == 0 || isFence {
 		return false
 	}
 	uprights, others := 0, 0
@@ -135,7 +138,9 @@ func (b *block) goesOnAt(at scan.Cursor, step func(scan.Cursor) scan.Cursor) boo
 func (b *block) mayBeMaze() bool {
 	const fewestWalls, wallsPerSlip, linesPerWord = 8, 20, 8
 	var walls, slips, levelLines, wordLines, innerUprights, innerLevels int
-	hasHashPosts := bytes.Contains(b.lines[0].glyphs, []byte("#-"))
+	hasPostsOnTop := bytes.Count(b.lines[0].glyphs, []byte("+")) > 2
+	// In a mere frame, # is a tile. Elsewhere it may be a post or a path.
+	isFrame := !hasPostsOnTop && !bytes.Contains(b.lines[0].glyphs, []byte("#-"))
 	for i, l := range b.lines {
 		inside := l.withinWalls()
 		for column, glyph := range inside {
@@ -143,7 +148,7 @@ func (b *block) mayBeMaze() bool {
 			switch {
 			case isWall(glyph):
 				walls++
-			case !mayBePost(glyph) && !isMark(glyph), glyph == '#' && !hasHashPosts:
+			case !mayBePost(glyph) && !isMark(glyph), glyph == '#' && isFrame:
 				slips++
 			}
 			if isInner && armsOf(glyph)&upright != 0 {
@@ -158,7 +163,7 @@ func (b *block) mayBeMaze() bool {
 			innerLevels += min(i, len(b.lines)-1-i, 1)
 		}
 	}
-	hasInside := innerUprights+innerLevels > 0 || bytes.Count(b.lines[0].glyphs, []byte("+")) > 2
+	hasInside := innerUprights+innerLevels > 0 || hasPostsOnTop
 	isText := slips*wallsPerSlip > walls || wordLines*linesPerWord > len(b.lines)
 	return len(b.lines) > 1 && walls >= fewestWalls && levelLines > 1 && hasInside && !isText && !b.isTable()
 }

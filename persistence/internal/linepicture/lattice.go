@@ -58,7 +58,7 @@ func measure(b block) (lattice, error) {
 	if l.left < 0 || l.left == l.right {
 		return l, parsed.ErrNoMaze
 	}
-	l.hasFloors = floors > dashes
+	l.hasFloors = floors > dashes && slices.ContainsFunc(b.lines, line.hasFloorAndBar)
 	top := b.lines[0]
 	l.lacksTop = l.hasFloors && top.hasArm(upright)
 	if l.lacksTop {

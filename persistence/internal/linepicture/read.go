@@ -79,13 +79,16 @@ func readBlock(b block) (*tracing, error) {
 	if err == nil && found.passages() == 0 {
 		return nil, parsed.ErrNoMaze // a table with empty cells
 	}
+	if err == nil && found.hasStrayLines() {
+		return nil, parsed.ErrorAt(found.looseEndLine, "the lines here do not join up as walls; draw a path with * or . and not with lines")
+	}
 	if err == nil && !found.hasRowLeftOver() {
 		return found, nil
 	}
 	for _, finer := range coarsest.finer() {
 		other, misfit := trace(finer)
 		// Cells that are too small would make each corridor a row of loops.
-		if misfit == nil && !other.hasRowLeftOver() && other.passages() < other.rows()*other.cols() {
+		if misfit == nil && !other.hasRowLeftOver() && !other.hasLoops() {
 			return other, nil
 		}
 	}
@@ -104,6 +107,15 @@ func (t *tracing) hasRowLeftOver() bool {
 	}
 	return (len(t.lines)-1)%t.height != 0 || pointsDown
 }
+
+// hasStrayLines reports whether guessing at loose ends made loops, as it does where lines run through cells.
+func (t *tracing) hasStrayLines() bool {
+	isWhole := len(t.last().glyphs) > t.right-t.width
+	return t.looseEndLine > 0 && isWhole && t.hasLoops()
+}
+
+// hasLoops reports whether there are more passages than a perfect maze has.
+func (t *tracing) hasLoops() bool { return t.passages() >= t.rows()*t.cols() }
 
 func (t *tracing) passages() (count int) {
 	for c := range t.maze.Cells() {

@@ -28,6 +28,10 @@ var pictures = map[string][2]string{
 	"plain border":      {"-------\n|   | |\n+ +-+ +\n|     |\n-------\nDone!\n", "<nil> <nil>"},
 	"dots for posts":    {".--.--.--.\n|     |  |\n:  :--:  :\n|        |\n'--'--'--'\n", "<nil> <nil>"},
 	"marks in the gaps": {"+---+---+---+\n| A     | B |\n+ * +---+ * +\n| * * * * * |\n+---+---+---+\n", "(0,1) (2,1)"},
+	"padded walls":      {"+ - + - + - +\n|       |   |\n+   + - +   +\n|           |\n+ - + - + - +\n", "<nil> <nil>"},
+	"low walls":         {mazetest.Replaced(smallPosts, "-", "_"), "<nil> <nil>"},
+	"in Markdown":       {"```\n" + smallBox + "```\n| a | b |\n|---|---|\n| 1 | 2 |\n", "<nil> <nil>"},
+	"a path of #":       {"+-+-+-+\n|S  |E|\n+#+-+#+\n|#####|\n+-+-+-+\n", "(0,1) (2,1)"},
 	"a path of X":       {"+-+-+-+\n|S  |E|\n+ +-+ +\n|X X X|\n+-+-+-+\n", "(0,1) (2,1)"},
 	"nearest goal":      {"+-+-+-+\n|  g| |\n+ +-+ +\n|g   p|\n+-+-+-+\n", "(2,0) (0,0)"},
 	"ends in the second": {
@@ -54,9 +58,11 @@ func TestTheReadingSaysWhatWasTaken(t *testing.T) {
 }
 
 var refused = map[string][2]string{
-	"a slip":       {"┌───┬───┐\n│ ╶─┘ ╷ │\n│ ╶───┤ │\n│ ?   │ │\n└─────┴─┘\n", "line 4: column 3 has a character that is no wall"},
-	"shifted wall": {" _ _ _ _\n|  _|   |\n|_ | _| |\n|_ _ _ _|\n", "line 3: the wall in column 4 does not line up"},
-	"two mazes":    {smallBox + "\n┌───┬───┐\n│ ╶─┘ ╷ │\n└─────┴─┘\n", "line 5: another maze begins here"},
+	"a slip":          {"┌───┬───┐\n│ ╶─┘ ╷ │\n│ ╶───┤ │\n│ ?   │ │\n└─────┴─┘\n", "line 4: column 3 has a character that is no wall"},
+	"shifted wall":    {" _ _ _ _\n|  _|   |\n|_ | _| |\n|_ _ _ _|\n", "line 3: the wall in column 4 does not line up"},
+	"a path of lines": {"┌───┬───────┐\n│ S │ ┌───┐ │\n│ │ ╵ │ ╷ │ │\n│ └───┘ │ E │\n└───────┴───┘\n", "do not join up as walls"},
+	"marks as walls":  {mazetest.Replaced(smallPosts, "|", "*"), "line 4: the outer wall has more marks"},
+	"two mazes":       {smallBox + "\n┌───┬───┐\n│ ╶─┘ ╷ │\n└─────┴─┘\n", "line 5: another maze begins here"},
 }
 
 func TestARefusalNamesTheLineAndTheCause(t *testing.T) { mazetest.MustRefuse(t, refused) }

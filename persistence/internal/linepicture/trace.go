@@ -1,6 +1,8 @@
 package linepicture
 
 import (
+	"cmp"
+
 	"maze/model"
 	"maze/persistence/internal/parsed"
 	"maze/persistence/internal/picture"
@@ -12,6 +14,9 @@ type tracing struct {
 	maze  *model.Maze
 	floor picture.Floor
 	guess string // what had to be assumed, if anything
+
+	looseEndLine int // the first line with a wall that only one of its posts draws
+	marksInSides int // how often a mark stands in the left or right wall
 }
 
 // trace counts rows from the top, as the lines do.
@@ -88,7 +93,7 @@ func (t *tracing) levelWall(posts line, row, x int) (stands bool, err error) {
 		}
 	}
 	if t.width == 1 {
-		return t.joins(posts.at(left), posts.at(left+1), model.Right), nil
+		return t.joins(posts.at(left), posts.at(left+1), model.Right, posts.number), nil
 	}
 	strokes, blanks := 0, 0
 	for column := left + 1; column < left+t.width; column++ {
@@ -104,7 +109,8 @@ func (t *tracing) levelWall(posts line, row, x int) (stands bool, err error) {
 			t.markInLevelGap(row, x, glyph)
 		}
 	}
-	if strokes > 0 && blanks > 0 {
+	isPadded := blanks == 2 && !t.hasFloors && posts.at(left+1) == ' ' && posts.at(left+t.width-1) == ' ' // as in "+ - +"
+	if strokes > 0 && blanks > 0 && !isPadded {
 		return false, parsed.ErrorAt(posts.number, "the wall from column %d is only partly drawn; it must fill the way to the next post", left+2)
 	}
 	isHidden := t.hasFloors && row > 0 && strokes+blanks == 0
@@ -128,13 +134,14 @@ func isEndLetter(glyph byte) bool { return isMark(glyph) && !picture.IsPathMark(
 
 // joins reports whether a wall runs from one post toward a side, to the next post. Without half-line
 // characters, the post at a wall's loose end is drawn as a whole line, or left blank.
-func (t *tracing) joins(from, to byte, side model.Walls) bool {
+func (t *tracing) joins(from, to byte, side model.Walls, lineNumber int) bool {
 	leaves := armsOf(from)&side != 0
 	arrives := armsOf(to)&side.Opposite() != 0
 	if leaves == arrives {
 		return leaves
 	}
 	t.guess = "loose ends of walls guessed"
+	t.looseEndLine = cmp.Or(t.looseEndLine, lineNumber)
 	return leaves && isPost(from) || arrives && isPost(to)
 }
 
@@ -163,13 +170,18 @@ func (t *tracing) traceUprightWalls(row int) error {
 func (t *tracing) uprightWall(row, x int) (stands bool, err error) {
 	column := t.left + x*t.width
 	if t.isCompact() {
-		return t.joins(t.lines[row].at(column), t.lines[row+1].at(column), model.Down), nil
+		return t.joins(t.lines[row].at(column), t.lines[row+1].at(column), model.Down, t.lines[row+1].number), nil
 	}
 	for i, cells := range t.cellLines(row) {
 		glyph := cells.at(column)
 		isBar := armsOf(glyph) == upright
 		isInBorder := x == 0 || x == t.cols()
+		if isInBorder && isMark(glyph) && i == 0 && !t.hasFloors {
+			t.marksInSides++
+		}
 		switch {
+		case t.marksInSides > 2:
+			return false, parsed.ErrorAt(cells.number, "the outer wall has more marks than an entry and an exit explain; upright walls must be drawn with |")
 		case i > 0 && isBar != stands:
 			return false, parsed.ErrorAt(cells.number, "the wall in column %d is only partly drawn; it must fill the way to the next post", column+1)
 		case isEndLetter(glyph) || isMark(glyph) && isInBorder && !t.hasFloors:

@@ -10,7 +10,7 @@ import (
 )
 
 // IsPathMark reports whether a character can draw a path.
-func IsPathMark(char byte) bool { return strings.IndexByte("*.oOxX@~:<>^v", char) >= 0 }
+func IsPathMark(char byte) bool { return strings.IndexByte("*.oOxX#@~:<>^v", char) >= 0 }
 
 // Floor holds the mark in each cell of a picture with thin walls.
 type Floor struct {
@@ -109,7 +109,7 @@ func (f *Floor) SetPath(result *parsed.Result) {
 		way = f.wayBetween(*result.Entry, *result.Exit)
 	}
 	if way == nil {
-		if slices.ContainsFunc(f.marks, isOnlyPathMark) {
+		if result.Exit == nil || slices.ContainsFunc(f.marks, isOnlyPathMark) {
 			result.Describe("marks that join no entry and exit left out")
 		}
 		return

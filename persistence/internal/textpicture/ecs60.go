@@ -53,7 +53,7 @@ func showsAnotherTool(text []byte) bool {
 			return false
 		case isFirst && isCells && !bytes.Contains(text, []byte("--")):
 			return false
-		case isPosts && bytes.Contains(line, []byte("--")), isFirst && isCells:
+		case isPosts && bytes.Contains(line, []byte("--")), isFirst && isCells, isFirst && bytes.HasPrefix(line, []byte("+ - +")):
 			return true
 		case (isPosts || isCells) && len(bytes.Trim(line, "+-|O0 \t")) > 0:
 			return true
