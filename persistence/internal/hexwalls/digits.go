@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"maze/model"
+	"maze/persistence/internal/picture"
 	"maze/persistence/internal/scan"
 )
 
@@ -18,7 +19,7 @@ type digits struct {
 func digitsFrom(top scan.Cursor) digits {
 	d := digits{top: top, below: top, cols: commonLength(top)}
 	brokenRows := 0
-	for ; !d.below.Ended; d.below = d.below.Next().Filled() {
+	for ; !d.below.Ended && d.rows <= picture.MostLines; d.below = d.below.Next().Filled() {
 		line := bytes.TrimSpace(d.below.Text)
 		switch {
 		case d.isRow(line):

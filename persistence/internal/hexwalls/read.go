@@ -9,6 +9,7 @@ import (
 
 	"maze/model"
 	"maze/persistence/internal/parsed"
+	"maze/persistence/internal/picture"
 	"maze/persistence/internal/scan"
 )
 
@@ -51,6 +52,9 @@ func GoesOn(start []byte) bool {
 }
 
 func (d digits) read(result *parsed.Result) error {
+	if d.rows > picture.MostLines {
+		return picture.ErrTooManyLines
+	}
 	if d.broken.Number > 0 {
 		return parsed.ErrorAt(d.broken.Number, "%q is no row of this maze: each row needs %d hexadecimal digits",
 			scan.Excerpt(d.broken.Text), d.cols)

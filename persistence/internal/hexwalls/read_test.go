@@ -93,6 +93,10 @@ func TestABrokenRowIsNeverDropped(t *testing.T) {
 	})
 }
 
+func TestEndlessRowsAreRefused(t *testing.T) {
+	mazetest.MustRefuse(t, map[string][2]string{"rows": {"913\n" + strings.Repeat("AAA\n", 2_000_001), "2,000,001 lines"}})
+}
+
 func TestOtherDigitsAreNoWalls(t *testing.T) {
 	for _, text := range []string{
 		"d41d8cd98f00b204e9800998ecf8427e\n9e107d9d372bb6826bd81d3542a419d6\ne4d909c290d0fb1ca068ffaddf22cbd0\n",

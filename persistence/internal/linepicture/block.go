@@ -2,7 +2,6 @@ package linepicture
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 
 	"maze/model"
@@ -64,8 +63,6 @@ type block struct {
 	above, below line
 }
 
-var errTooManyLines = fmt.Errorf("the picture is %w: as text it may have 2,000,001 lines", model.ErrTooLarge)
-
 // nextBlock returns the next block, which has no lines at the text's end, and the line after it.
 func nextBlock(at scan.Cursor) (b block, after scan.Cursor, err error) {
 	for ; !at.Ended && !beginsBlock(at); at = at.Next() {
@@ -78,7 +75,7 @@ func nextBlock(at scan.Cursor) (b block, after scan.Cursor, err error) {
 	}
 	for ; !at.Ended && b.goesOnAt(at, step); at = step(at) {
 		if len(b.lines) >= picture.MostLines {
-			return b, at, errTooManyLines
+			return b, at, picture.ErrTooManyLines
 		}
 		if len(b.lines) == cap(b.lines) { // the small steps of append would leave much garbage
 			b.lines = slices.Grow(b.lines, len(b.lines))
@@ -128,11 +125,15 @@ func (b *block) goesOnAt(at scan.Cursor, step func(scan.Cursor) scan.Cursor) boo
 	switch {
 	case len(this.glyphs) == 0: // a line of posts that are not drawn, with no wall between them
 		return isBelowCells && lineAt(step(at)).hasArm(model.Up)
+	case last.hasArm(level) && !this.hasArm(model.Up) && b.repeatsTop(this): // the next picture touches this one
+		return false
 	case this.isRule():
 		return isBelowCells
 	}
 	return this.isDrawn()
 }
+
+func (b *block) repeatsTop(l line) bool { return bytes.Equal(l.glyphs, b.lines[0].glyphs) }
 
 // mayBeMaze tells a maze, even a broken one, from a table, a banner, a tree of files and a framed tile map.
 func (b *block) mayBeMaze() bool {

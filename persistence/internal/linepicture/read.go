@@ -75,6 +75,9 @@ func readBlock(b block) (*tracing, error) {
 	if err != nil {
 		return nil, err
 	}
+	if coarsest.isCompact() && coarsest.rows() == 1 {
+		return nil, parsed.ErrNoMaze // brackets in a diagram
+	}
 	found, err := trace(coarsest)
 	if err == nil && found.passages() == 0 {
 		return nil, parsed.ErrNoMaze // a table with empty cells

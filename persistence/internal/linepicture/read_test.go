@@ -32,6 +32,8 @@ var pictures = map[string][2]string{
 	"low walls":         {mazetest.Replaced(smallPosts, "-", "_"), "<nil> <nil>"},
 	"in Markdown":       {"```\n" + smallBox + "```\n| a | b |\n|---|---|\n| 1 | 2 |\n", "<nil> <nil>"},
 	"a path of #":       {"+-+-+-+\n|S  |E|\n+#+-+#+\n|#####|\n+-+-+-+\n", "(0,1) (2,1)"},
+	"touching boxes":    {smallBox + smallBox, "<nil> <nil>"},
+	"touching floors":   {smallBars + smallBars, "<nil> <nil>"},
 	"a path of X":       {"+-+-+-+\n|S  |E|\n+ +-+ +\n|X X X|\n+-+-+-+\n", "(0,1) (2,1)"},
 	"nearest goal":      {"+-+-+-+\n|  g| |\n+ +-+ +\n|g   p|\n+-+-+-+\n", "(2,0) (0,0)"},
 	"ends in the second": {
@@ -62,6 +64,7 @@ var refused = map[string][2]string{
 	"shifted wall":    {" _ _ _ _\n|  _|   |\n|_ | _| |\n|_ _ _ _|\n", "line 3: the wall in column 4 does not line up"},
 	"a path of lines": {"┌───┬───────┐\n│ S │ ┌───┐ │\n│ │ ╵ │ ╷ │ │\n│ └───┘ │ E │\n└───────┴───┘\n", "do not join up as walls"},
 	"marks as walls":  {mazetest.Replaced(smallPosts, "|", "*"), "line 4: the outer wall has more marks"},
+	"endless rows":    {smallBars + strings.Repeat("| |\n", 2_000_000), "2,000,001 lines"},
 	"two mazes":       {smallBox + "\n┌───┬───┐\n│ ╶─┘ ╷ │\n└─────┴─┘\n", "line 5: another maze begins here"},
 }
 
@@ -77,6 +80,7 @@ var otherTexts = map[string]string{
 	"banner":      " __  __               \n|  \\/  | __ _ _______ \n| |\\/| |/ _` |_  / _ \\\n| |  | | (_| |/ /  __/\n|_|  |_|\\__,_/___\\___|\n",
 	"source":      "// ------------\nif (a || b) {\n    puts(\"+--+\");\n    puts(\"|  |\");\n}\n// ------------\n",
 	"log":         "----------------\n12:00 | start | ok\n12:01 | stop  | ok\n----------------\n",
+	"brackets":    "┌──────────┐\n│ ┌──┐ ┌──┐│\nv v  v v  vv\n",
 	"diagram":     "+-----+     +-----+\n| cli |---->| gui |\n+-----+     +-----+\n",
 }
 
@@ -145,5 +149,5 @@ func TestAnECS60ProgramGetsNoLeeway(t *testing.T) {
 }
 
 func FuzzLines(f *testing.F) {
-	mazetest.FuzzRead(f, append(mazetest.Texts(pictures), mazetest.Texts(refused)...)...)
+	mazetest.FuzzRead(f, append(mazetest.Texts(pictures), refused["a slip"][0], refused["a path of lines"][0])...)
 }

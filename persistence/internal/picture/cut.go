@@ -1,12 +1,17 @@
 package picture
 
 import (
+	"fmt"
+
 	"maze/model"
 	"maze/persistence/internal/parsed"
 )
 
 // MostLines is enough for a million rows of text. Each line takes some memory, however short it is.
 const MostLines = 2_000_001
+
+// ErrTooManyLines refuses a picture that is past MostLines.
+var ErrTooManyLines = fmt.Errorf("the picture is %w: as text it may have 2,000,001 lines", model.ErrTooLarge)
 
 // NoteCutShort reports a picture whose lower part is missing.
 func NoteCutShort(result *parsed.Result, lastLine int) {

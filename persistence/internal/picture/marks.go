@@ -84,7 +84,7 @@ func (e *EndMarks) SetEnds(result *parsed.Result) {
 
 // chooseExit returns one of several marked cells, with words for it. It returns nil for a path without an entry.
 func chooseExit(m *model.Maze, entry *model.Cell, letter rune, marked []model.Cell) (*model.Cell, string) {
-	isPath := letter == 'X' && touchEachOther(marked)
+	isPath := letter == 'X' && touchEachOther(m, marked)
 	if entry == nil && isPath {
 		return nil, ""
 	}
@@ -99,19 +99,11 @@ func chooseExit(m *model.Maze, entry *model.Cell, letter rune, marked []model.Ce
 	}
 }
 
-func setOf(cells []model.Cell) map[model.Cell]bool {
-	set := make(map[model.Cell]bool, len(cells))
-	for _, c := range cells {
-		set[c] = true
-	}
-	return set
-}
-
 // touchEachOther reports whether each of some cells is beside another of them.
-func touchEachOther(cells []model.Cell) bool {
-	set := setOf(cells)
+func touchEachOther(m *model.Maze, cells []model.Cell) bool {
+	set := setOf(m, cells)
 	isAlone := func(c model.Cell) bool {
-		return !set[c.Next(model.Left)] && !set[c.Next(model.Right)] && !set[c.Next(model.Up)] && !set[c.Next(model.Down)]
+		return !set.has(c.Next(model.Left)) && !set.has(c.Next(model.Right)) && !set.has(c.Next(model.Up)) && !set.has(c.Next(model.Down))
 	}
 	return !slices.ContainsFunc(cells, isAlone)
 }
@@ -121,22 +113,22 @@ func byDistance(m *model.Maze, start model.Cell, goals []model.Cell) (reached []
 	if !m.Contains(start) {
 		return nil
 	}
-	isGoal := setOf(goals)
-	visited := make([]bool, m.Rows()*m.Cols())
+	isGoal := setOf(m, goals)
+	visited := setOf(m, nil)
 	var waiting queue.Queue[model.Cell]
 	visit := func(c model.Cell) {
-		visited[c.Y*m.Cols()+c.X] = true
+		visited.add(c)
 		waiting.Enqueue(c)
 	}
 	visit(start)
-	for waiting.Len() > 0 && len(reached) < len(isGoal) {
+	for waiting.Len() > 0 && len(reached) < len(goals) {
 		at, _ := waiting.Dequeue()
-		if isGoal[at] {
+		if isGoal.has(at) {
 			reached = append(reached, at)
 		}
 		for side := range model.AllWalls.Sides() {
 			next, isOpen := m.Step(at, side)
-			if isOpen && !visited[next.Y*m.Cols()+next.X] {
+			if isOpen && !visited.has(next) {
 				visit(next)
 			}
 		}

@@ -117,8 +117,8 @@ func findDrawerRows(text []byte) (rows []row, cols int, err error) {
 		}
 		dueY := topY - len(rows)
 		switch {
-		case len(rows) > mostLines:
-			return nil, 0, errTooManyLines
+		case len(rows) > picture.MostLines:
+			return nil, 0, picture.ErrTooManyLines
 		case dueY < 0 && isRow:
 			return nil, 0, parsed.ErrorAt(number, "another drawing begins here; a file holds one maze")
 		case dueY < 0:

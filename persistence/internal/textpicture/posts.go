@@ -198,8 +198,8 @@ func (p *postPicture) readRows() error {
 		if err != nil || posts.ended {
 			return err
 		}
-		if len(p.rows) >= mostLines {
-			return errTooManyLines
+		if len(p.rows) >= picture.MostLines {
+			return picture.ErrTooManyLines
 		}
 		p.rows = appendRow(p.rows, cells)
 		p.rows = appendRow(p.rows, posts.row)

@@ -4,16 +4,10 @@ package textpicture
 
 import (
 	"bytes"
-	"fmt"
 
 	"maze/model"
-	"maze/persistence/internal/picture"
 	"maze/persistence/internal/scan"
 )
-
-const mostLines = picture.MostLines
-
-var errTooManyLines = fmt.Errorf("the picture is %w: as text it may have 2,000,001 lines", model.ErrTooLarge)
 
 // row is a line of a picture.
 type row struct {

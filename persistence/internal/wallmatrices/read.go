@@ -8,6 +8,7 @@ import (
 
 	"maze/model"
 	"maze/persistence/internal/parsed"
+	"maze/persistence/internal/picture"
 	"maze/persistence/internal/scan"
 )
 
@@ -69,10 +70,11 @@ func find(text []byte) (found matrices, hasSize bool) {
 		}
 		at = at.Next().Filled()
 	}
-	if model.CheckSize(size[0], size[1]) != nil {
+	if model.CheckSize(size[0], size[1]) != nil || size[0] > picture.MostLines/2 {
 		return found, false
 	}
 	found = matrices{rows: size[0], cols: size[1]}
+	found.walls = make([]bool, 0, min(2*found.rows*found.cols, len(text)/2))
 	found.readRows(at.Next().Filled())
 	return found, true
 }
