@@ -39,6 +39,13 @@ const (
 	Matrices Format = "matrices"
 )
 
+// The formats of images that can only be read.
+const (
+	GIF  Format = "gif"
+	BMP  Format = "bmp"
+	JPEG Format = "jpeg"
+)
+
 type formatEntry struct {
 	name        Format
 	extension   string
@@ -71,8 +78,11 @@ var formats = []formatEntry{
 	},
 	{
 		name: PNG, extension: ".png", description: "image", write: writePNG,
-		hasMagic: imagefile.IsPNG, readBinary: imagefile.ReadPNG,
+		hasMagic: imagefile.IsPNG, readBinary: imagefile.ReadImage,
 	},
+	{name: GIF, extension: ".gif", hasMagic: imagefile.IsGIF, readBinary: imagefile.ReadImage},
+	{name: BMP, extension: ".bmp", hasMagic: imagefile.IsBMP, readBinary: imagefile.ReadImage},
+	{name: JPEG, extension: ".jpeg", hasMagic: imagefile.IsJPEG, readBinary: imagefile.ReadImage},
 	{name: SVG, extension: ".svg", description: "vector drawing", write: writeSVG},
 	{name: PDF, extension: ".pdf", description: "vector page", write: writePDF},
 	{name: JSON, extension: ".json", description: "a maze of any shape, with its ends", write: writeJSON},

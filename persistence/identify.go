@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"maze/model"
+	"maze/persistence/internal/imagefile"
 )
 
 const identifyingBytes = 4 << 10
@@ -41,6 +42,9 @@ func IdentifyFS(ctx context.Context, files fs.FS, path string) (Kind, Format) {
 		return namedKind, ""
 	}
 	format, isBinary := binaryFormat(head)
+	if isBinary && !imagefile.ShowsMaze(ctx, files, path, head) {
+		return namedKind, ""
+	}
 	if isBinary {
 		return KindMaze, format.name
 	}

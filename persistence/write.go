@@ -3,7 +3,6 @@ package persistence
 import (
 	"cmp"
 	"context"
-	"image/png"
 	"io"
 
 	"maze/internal/render"
@@ -70,10 +69,14 @@ func writeJSON(out *output.Buffer, sheet Sheet, _ Options) error {
 var (
 	writeSVG = drawingWriter(SVG, svg.Write)
 	writePDF = drawingWriter(PDF, pdf.Write)
-	writePNG = drawingWriter(PNG, func(w io.Writer, figure *render.Figure) error {
-		return png.Encode(w, figure.Image())
-	})
 )
+
+func writePNG(out *output.Buffer, sheet Sheet, options Options) error {
+	write := drawingWriter(PNG, func(w io.Writer, figure *render.Figure) error {
+		return imagefile.WritePNG(w, figure.Image(), sheet.Maze, sheet.ends())
+	})
+	return write(out, sheet, options)
+}
 
 // drawingWriter returns the writer of a format that draws a figure, as large as its limit allows.
 func drawingWriter(format Format, draw func(io.Writer, *render.Figure) error) func(*output.Buffer, Sheet, Options) error {

@@ -1,4 +1,3 @@
-// Package imagefile reads mazes from PBM and PNG files, and writes PBM.
 package imagefile
 
 import (
@@ -9,96 +8,152 @@ import (
 	"io"
 	"strings"
 
-	"maze/model"
-	"maze/persistence/internal/output"
 	"maze/persistence/internal/parsed"
 	"maze/persistence/internal/picture"
 	"maze/persistence/internal/scan"
 )
 
-// WritePBM writes Netpbm's P4, with a pixel for each post, wall and cell. The ends may be nil.
-func WritePBM(out *output.Buffer, m *model.Maze, ends *model.Ends) error {
-	width, height := 2*m.Cols()+1, 2*m.Rows()+1
-	out.Bytes = fmt.Appendf(out.Bytes, "P4\n%d %d\n", width, height)
-	lines := picture.NewBitmap(width, 2)
-	draw := drawBand
-	if m.Rows()*m.Cols() > mostPlainCells {
-		draw = drawBandFast
-	}
-	for band := range picture.Bands(m, picture.GapsAt(m, ends)) {
-		draw(lines, band)
-		if band.Y >= 0 {
-			out.Bytes = append(out.Bytes, lines.Bits...)
-		} else {
-			out.Bytes = append(out.Bytes, lines.Bits[:picture.Stride(width)]...)
-		}
-		if err := out.Spill(m.Rows()-band.Y, m.Rows()); err != nil {
-			return err
-		}
-	}
-	return nil
-}
+const whiteSpace = " \t\r\n\f\v"
 
-// drawBand draws a band on two rows of pixels.
-func drawBand(lines picture.Bitmap, band *picture.Band) {
-	clear(lines.Bits)
-	for x := range lines.Width/2 + 1 {
-		lines.Set(2*x, 0) // the post
-		if band.HasWallAbove(x) {
-			lines.Set(2*x+1, 0)
-		}
-		if band.HasWallLeft(x) {
-			lines.Set(2*x, 1)
-		}
-	}
-}
-
-// IsPBM reports whether a file's first bytes are "P4", white space, and a number or a comment.
+// IsPBM reports whether a file's first bytes are "P4" or "P1", white space, and a number or a comment.
 func IsPBM(head []byte) bool {
-	afterMagic, hasMagic := bytes.CutPrefix(head, []byte("P4"))
-	rest := bytes.TrimLeft(afterMagic, " \t\r\n\f")
+	if !hasPBMMagic(head) {
+		return false
+	}
+	afterMagic := head[len("P4"):]
+	rest := bytes.TrimLeft(afterMagic, whiteSpace)
 	hasSpace := len(rest) < len(afterMagic)
-	return hasMagic && hasSpace && len(rest) > 0 && (rest[0] == '#' || scan.IsDigit(rest[0]))
+	return hasSpace && len(rest) > 0 && (rest[0] == '#' || scan.IsDigit(rest[0]))
+}
+
+func hasPBMMagic(head []byte) bool {
+	return bytes.HasPrefix(head, []byte("P4")) || bytes.HasPrefix(head, []byte("P1"))
 }
 
 // ReadPBM reads a file of some size, which is 0 for a pipe.
 func ReadPBM(result *parsed.Result, in *bufio.Reader, size int) error {
-	width, height, err := readPBMHeader(in)
+	header, err := readPBMHeader(in)
 	if err != nil {
 		return err
 	}
-	due := picture.Stride(width) * height
-	// Memory follows what the file holds, and not what its header claims.
-	bits := bytes.NewBuffer(make([]byte, 0, min(due, size)+bytes.MinRead))
-	if _, err := bits.ReadFrom(io.LimitReader(in, int64(due))); err != nil {
+	if err := picture.CheckGridSize(header.width, header.height); err != nil {
+		return err
+	}
+	readPixels := readPackedPixels
+	if header.isPlain {
+		readPixels = readPlainPixels
+	}
+	bits, err := readPixels(in, header, size)
+	if err != nil {
 		return err
 	}
 	mayPeek := size > 0 || in.Buffered() > 0 // a pipe is not waited for once the image is whole
-	if bits.Len() < due || mayPeek && hasExcess(in) {
-		return fmt.Errorf("the PBM file is damaged: %d by %d pixels need exactly %d bytes", width, height, due)
+	if mayPeek {
+		if err := readAfterImage(result, in, header); err != nil {
+			return err
+		}
 	}
-	return picture.ReadGrid(result, picture.Bitmap{Width: width, Height: height, Bits: bits.Bytes()}, nil)
+	readNote(header.comments).giveEnds(result, header.height/2, header.width/2)
+	return picture.ReadGrid(result, picture.Bitmap{Width: header.width, Height: header.height, Bits: bits}, nil)
 }
 
-// hasExcess shows a file that a change of line ends has shifted.
-func hasExcess(in *bufio.Reader) bool {
-	next, err := in.ReadByte()
-	return err == nil && next != '\n'
+// readPackedPixels reads P4's eight pixels a byte.
+func readPackedPixels(in *bufio.Reader, header pbmHeader, size int) ([]byte, error) {
+	due := picture.Stride(header.width) * header.height
+	// Memory follows what the file holds, and not what its header claims.
+	bits := bytes.NewBuffer(make([]byte, 0, min(due, size)+bytes.MinRead))
+	if _, err := bits.ReadFrom(io.LimitReader(in, int64(due))); err != nil {
+		return nil, err
+	}
+	if bits.Len() < due {
+		return nil, header.wrongLength()
+	}
+	return bits.Bytes(), nil
 }
 
-// readPBMHeader reads "P4", the width and the height, with the white space and comments around them.
-func readPBMHeader(in *bufio.Reader) (width, height int, err error) {
+// readPlainPixels reads P1's digits, and packs them as P4 does.
+func readPlainPixels(in *bufio.Reader, header pbmHeader, _ int) ([]byte, error) {
+	var bits []byte
+	for range header.height {
+		for x := range header.width {
+			digit, err := nextSymbol(in)
+			if err != nil || digit != '0' && digit != '1' {
+				return nil, header.wrongLength()
+			}
+			if x%8 == 0 {
+				bits = append(bits, 0)
+			}
+			bits[len(bits)-1] |= (digit - '0') << (7 - x%8)
+		}
+	}
+	return bits, nil
+}
+
+// nextSymbol returns the next byte that is neither white space nor in a comment.
+func nextSymbol(in *bufio.Reader) (byte, error) {
+	inComment := false
+	for {
+		char, err := in.ReadByte()
+		switch {
+		case err != nil:
+			return 0, err
+		case char == '#' || inComment:
+			inComment = !endsLine(char)
+		case strings.IndexByte(whiteSpace, char) < 0:
+			return char, nil
+		}
+	}
+}
+
+func endsLine(char byte) bool { return char == '\n' || char == '\r' }
+
+// readAfterImage allows another image to follow. More pixels show a wrong size in the header, or a file that
+// a change of line ends has shifted.
+func readAfterImage(result *parsed.Result, in *bufio.Reader, header pbmHeader) error {
+	_, _ = in.Peek(1) // fills an empty buffer
+	rest, _ := in.Peek(in.Buffered())
+	visible := bytes.TrimLeft(rest, whiteSpace)
+	hasExcess := len(rest) > 0 && rest[0] != '\n'
+	if header.isPlain {
+		hasExcess = len(visible) > 0 && scan.IsDigit(visible[0])
+	}
+	switch {
+	case hasPBMMagic(visible) || string(visible) == "P":
+		result.Describe("the first of several images")
+	case hasExcess:
+		return header.wrongLength()
+	}
+	return nil
+}
+
+type pbmHeader struct {
+	isPlain       bool // P1
+	width, height int
+	comments      []byte
+}
+
+func (h pbmHeader) wrongLength() error {
+	if h.isPlain {
+		return fmt.Errorf("the PBM file is damaged: %d by %d pixels need exactly %d digits, each 0 or 1", h.width, h.height, h.width*h.height)
+	}
+	return fmt.Errorf("the PBM file is damaged: %d by %d pixels need exactly %d bytes", h.width, h.height, picture.Stride(h.width)*h.height)
+}
+
+// readPBMHeader reads "P4" or "P1", the width and the height, with the white space and comments around them.
+func readPBMHeader(in *bufio.Reader) (header pbmHeader, err error) {
 	const longestField, longestHeader = 12, 1 << 20
 	var fields [3][]byte
 	field, inComment := 0, false
 	for length := 0; field < len(fields); length++ {
 		char, err := in.ReadByte()
+		isSpace := strings.IndexByte(whiteSpace, char) >= 0
 		switch {
 		case err != nil || len(fields[field]) > longestField || length > longestHeader:
-			return 0, 0, errors.New("the PBM header is broken: it must be P4, the width and the height")
+			return header, errors.New("the PBM header is broken: it must be P4 or P1, the width and the height")
 		case char == '#' || inComment:
-			inComment = char != '\n'
-		case strings.IndexByte(" \t\r\n", char) < 0:
+			inComment = !endsLine(char)
+			header.comments = append(header.comments, char)
+		case !isSpace:
 			fields[field] = append(fields[field], char)
 		case len(fields[field]) > 0:
 			field++
@@ -106,8 +161,9 @@ func readPBMHeader(in *bufio.Reader) (width, height int, err error) {
 	}
 	var measures [2]int
 	if !scan.OnlyNumbers(bytes.Join(fields[1:], []byte(" ")), measures[:]) {
-		return 0, 0, errors.New("the PBM header is broken: width and height must be numbers")
+		return header, errors.New("the PBM header is broken: width and height must be numbers")
 	}
-	width, height = measures[0], measures[1]
-	return width, height, picture.CheckGridSize(width, height)
+	header.isPlain = string(fields[0]) == "P1"
+	header.width, header.height = measures[0], measures[1]
+	return header, nil
 }

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"maze/model"
-	"maze/persistence/internal/parsed"
 	"maze/persistence/internal/picture"
 
 	"pgregory.net/rapid"
@@ -14,18 +13,19 @@ import (
 // A PNG's checksums would stop a fuzzer at the decoder, so this one draws the pixels.
 func FuzzGridOfPixels(f *testing.F) {
 	f.Add(uint8(7), []byte("\xfe\x8a\xba\x82\xfe"))
+	f.Add(uint8(13), []byte("\xff\xf8\x80\x88\x80\x88\x80\x88\x8f\x88\x80\x08\x80\x08\x80\x08\xff\xf8"))
 	f.Fuzz(func(t *testing.T, width uint8, bits []byte) {
 		stride := picture.Stride(int(width))
 		if width == 0 || len(bits) < stride {
 			return
 		}
-		grid, err := findGrid(picture.Bitmap{Width: int(width), Height: len(bits) / stride, Bits: bits})
-		if err != nil {
-			return
-		}
-		var result parsed.Result
-		if picture.ReadGrid(&result, grid, nil) == nil && 2*result.Maze.Cols()+1 > int(width) {
-			t.Fatalf("%d columns in %d pixels", result.Maze.Cols(), width)
+		walls := picture.Bitmap{Width: int(width), Height: len(bits) / stride, Bits: bits}
+		exact, _ := readExact(walls)
+		fitted, _ := readPixels(walls, "black")
+		for _, found := range []*reading{exact, fitted} {
+			if found != nil && 2*found.maze.Cols()+1 > int(width) {
+				t.Fatalf("%d columns in %d pixels", found.maze.Cols(), width)
+			}
 		}
 	})
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // ErrBinary is the error of a Text that has a zero byte.
-var ErrBinary = errors.New("the file is not text, nor a PNG or P4 PBM picture")
+var ErrBinary = errors.New("the file is not text, nor a PNG, GIF, BMP, JPEG or PBM image")
 
 const (
 	usualBuffer = 64 << 10

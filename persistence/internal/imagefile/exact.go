@@ -1,14 +1,10 @@
 package imagefile
 
-import (
-	"errors"
+import "maze/persistence/internal/picture"
 
-	"maze/persistence/internal/picture"
-)
-
-// findGrid reduces an image of evenly spaced walls to one pixel for each post, wall and cell. In such
+// exactLattice measures an image whose walls are evenly spaced and equally thick to the pixel. In such
 // an image black begins only at whole pitches from the corner, and ends only a wall's thickness later.
-func findGrid(black picture.Bitmap) (picture.Bitmap, error) {
+func exactLattice(black picture.Bitmap) (lattice, error) {
 	edgesAcross, edgesDown := findEdges(black)
 	across, down := edgesAcross.measure(), edgesDown.measure()
 	wall := min(across.firstEnd-across.begin, down.firstEnd-down.begin)
@@ -16,24 +12,32 @@ func findGrid(black picture.Bitmap) (picture.Bitmap, error) {
 	pitch = gcd(pitch, across.length()-wall)
 	pitch = gcd(pitch, down.length()-wall)
 	if wall < 1 || pitch <= wall {
-		return picture.Bitmap{}, errors.New("not a grid maze: the image does not show black walls, evenly spaced and equally thick, on a light floor")
+		return lattice{}, errNoLattice
 	}
-	cols := (across.length() - wall) / pitch
-	rows := (down.length() - wall) / pitch
-	if err := picture.CheckGridSize(2*cols+1, 2*rows+1); err != nil {
-		return picture.Bitmap{}, err
+	rulerOf := func(a axis) ruler {
+		return ruler{start: a.begin + wall, cells: (a.length() - wall) / pitch, pitch: float64(pitch), wall: float64(wall)}
 	}
-	// offset is where a post, at an even position, or what follows it begins.
-	offset := func(position int) int { return position/2*pitch + position%2*wall }
-	grid := picture.NewBitmap(2*cols+1, 2*rows+1)
+	l := lattice{rulerOf(across), rulerOf(down)}
+	return l, picture.CheckGridSize(2*l.across.cells+1, 2*l.down.cells+1)
+}
+
+// readExact reads such an image, if it has all its posts. One pixel then stands for a whole post, wall or
+// cell, and however broken the maze is, the image can be nothing else.
+func readExact(black picture.Bitmap) (*reading, error) {
+	l, err := exactLattice(black)
+	if err != nil {
+		return nil, err
+	}
+	grid := l.newGrid()
 	for y := range grid.Height {
+		pixelY := l.down.middle(y)
 		for x := range grid.Width {
-			if black.At(across.begin+offset(x), down.begin+offset(y)) {
+			if black.At(l.across.middle(x), pixelY) {
 				grid.Set(x, y)
 			}
 		}
 	}
-	return grid, nil
+	return newReading(l, grid, "black")
 }
 
 // edges marks, along one axis, where black begins and where it ends.

@@ -1,0 +1,150 @@
+package imagefile
+
+import (
+	"image"
+	"slices"
+
+	"maze/persistence/internal/picture"
+)
+
+// A larger image is not guessed at, as each guess goes over all its pixels.
+const mostGuessedPixels, longestGuessedSide = 25_000_000, 20_000
+
+// chooseReading tries black walls, then other dark ones, then light ones. It stops at a reading that is plain,
+// and otherwise takes the least doubtful.
+func chooseReading(decoded image.Image, own note) (*reading, error) {
+	best, _ := readExact(blackPixels(decoded))
+	isExact := best != nil
+	if isExact && (best.isPlain() || own.isAbout(best.down.cells, best.across.cells)) {
+		return best, nil
+	}
+	size := decoded.Bounds().Size()
+	isVast := size.X*size.Y > mostGuessedPixels || max(size.X, size.Y) > longestGuessedSide
+	if isVast && isExact {
+		return best, nil
+	}
+	if isVast {
+		return nil, errVast
+	}
+
+	shaded := newShadedImage(decoded)
+	dark, light := shaded.inks()
+	if isExact {
+		dark = nil
+	}
+	var reason error = errNoInk
+	for _, guess := range slices.Concat(dark, light) {
+		found, err := readInk(shaded, guess)
+		switch {
+		case err != nil:
+			reason = furthest(reason, err)
+		case best == nil || found.doubt() < best.doubt():
+			best = found
+		}
+		if best != nil && best.isPlain() {
+			break
+		}
+	}
+	if best == nil {
+		return nil, reason
+	}
+	return best, nil
+}
+
+// isPlain reports whether nothing suggests that wall and floor are the other way round. The corridors of a
+// maze, taken for walls, make a maze too: one with many gaps in its outer wall or, if the margin is taken for
+// that wall, one with a corridor all round it.
+func (r *reading) isPlain() bool {
+	ringWalls, _ := r.ringCounts(1)
+	hasCorridorRound := ringWalls <= 2
+	looksOdd := r.gaps() > 2 || hasCorridorRound || r.hasWideBorder || r.hasThickWalls()
+	return !looksOdd || r.doubt() == 0
+}
+
+// doubt counts what speaks against a reading.
+func (r *reading) doubt() int {
+	doubt := r.census().flaws() + max(0, r.gaps()-2)
+	if r.hasThickWalls() {
+		doubt++
+	}
+	if r.hasWideBorder {
+		doubt += 2
+	}
+	return doubt
+}
+
+// readInk counts ever fainter pixels as wall, since smoothing makes some thin lines paler than others.
+// A lost wall leaves a loop, so a perfect maze is taken at once. Any other must come out the same each time.
+func readInk(shaded *shadedImage, guess ink) (agreed *reading, reason error) {
+	differs := false
+	for _, least := range []float64{0.5, 0.3, 0.15} {
+		found, err := readPixels(shaded.wallPixels(guess, least), guess.wall.name())
+		switch {
+		case err != nil:
+			reason = furthest(reason, err)
+		case found.census().flaws() == 0:
+			return found, nil
+		case agreed == nil:
+			agreed = found
+		case !agreed.maze.Equal(found.maze):
+			differs = true
+		}
+	}
+	switch {
+	case differs:
+		return nil, errFaint
+	case agreed == nil:
+		return nil, reason
+	}
+	return agreed, nil
+}
+
+// readPixels takes all the long lines for the maze and, failing that, only the busiest part of the image.
+func readPixels(walls picture.Bitmap, wallColour string) (*reading, error) {
+	whole := viewOf(walls, image.Rect(0, 0, walls.Width, walls.Height))
+	all := whole.trimmed()
+	outer, reason := readBox(whole, all, wallColour)
+	if reason == nil && outer.isPlain() {
+		return outer, nil
+	}
+	box, found := busiestBox(walls)
+	if !found {
+		return outer, reason
+	}
+	busiest := viewOf(walls, box).trimmed()
+	if busiest.xs == all.xs && busiest.ys == all.ys {
+		return outer, reason
+	}
+	inner, err := readBox(whole, busiest, wallColour)
+	switch {
+	case err == nil:
+		return inner, nil
+	case reason == nil:
+		return outer, nil
+	}
+	return nil, furthest(reason, err)
+}
+
+// readBox reads the maze that fills a part of the whole image.
+func readBox(whole, maze view, wallColour string) (*reading, error) {
+	l, err := fitLattice(maze)
+	if err != nil {
+		return nil, err
+	}
+	grid, err := readWalls(maze, l)
+	if err != nil {
+		return nil, err
+	}
+	if goesOn(whole, l) || goesOn(whole.turned(), lattice{l.down, l.across}) {
+		return nil, errOpen
+	}
+	found, err := newReading(l, grid, wallColour)
+	if err != nil {
+		return nil, err
+	}
+	if err := found.checkLikeness(); err != nil {
+		return nil, err
+	}
+	found.hasWideBorder = float64(l.across.start-maze.xs.from) > 1.5*l.across.wall+1
+	return found, nil
+}

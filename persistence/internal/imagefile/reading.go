@@ -1,0 +1,146 @@
+package imagefile
+
+import (
+	"maze/model"
+	"maze/persistence/internal/parsed"
+	"maze/persistence/internal/picture"
+)
+
+// reading is a maze that fits an image's pixels.
+type reading struct {
+	lattice
+	grid       picture.Bitmap
+	maze       *model.Maze
+	wallColour string
+	// hasWideBorder says that the outer wall is much thicker than the others, and so may be a margin.
+	hasWideBorder bool
+}
+
+func newReading(l lattice, grid picture.Bitmap, wallColour string) (*reading, error) {
+	var result parsed.Result
+	if picture.ReadGrid(&result, grid, nil) != nil {
+		return nil, errNoLattice
+	}
+	return &reading{lattice: l, grid: grid, maze: result.Maze, wallColour: wallColour}, nil
+}
+
+// ringCounts counts the walls and the openings on a ring of the grid. Ring 0 is the outer wall, and ring 1
+// runs through the outermost cells.
+func (r *reading) ringCounts(ring int) (walls, openings int) {
+	count := func(x, y int) {
+		if r.grid.At(x, y) {
+			walls++
+		} else {
+			openings++
+		}
+	}
+	right, bottom := r.grid.Width-1-ring, r.grid.Height-1-ring
+	for x := ring + 1; x < right; x += 2 {
+		count(x, ring)
+		count(x, bottom)
+	}
+	for y := ring + 1; y < bottom; y += 2 {
+		count(ring, y)
+		count(right, y)
+	}
+	return walls, openings
+}
+
+func (r *reading) gaps() int {
+	_, gaps := r.ringCounts(0)
+	return gaps
+}
+
+func (r *reading) hasThickWalls() bool { return r.across.wall > 1.5*r.across.floor() }
+
+// census is how the cells of a maze hang together.
+type census struct{ cells, passages, regions, largestRegion int }
+
+// flaws counts the loops and the regions that are cut off.
+func (c census) flaws() int {
+	loops := c.passages - c.cells + c.regions
+	return loops + c.regions - 1
+}
+
+func (r *reading) census() census {
+	m := r.maze
+	c := census{cells: m.Rows() * m.Cols()}
+	seen := picture.NewBitmap(m.Cols(), m.Rows())
+	for y := range m.Rows() {
+		for x := range m.Cols() {
+			if !seen.At(x, y) {
+				size, openSides := floodRegion(m, seen, model.Cell{X: x, Y: y})
+				c.regions++
+				c.passages += openSides / 2
+				c.largestRegion = max(c.largestRegion, size)
+			}
+		}
+	}
+	return c
+}
+
+func floodRegion(m *model.Maze, seen picture.Bitmap, start model.Cell) (size, openSides int) {
+	const allSides = model.Left | model.Right | model.Up | model.Down
+	seen.Set(start.X, start.Y)
+	queue := []model.Cell{start}
+	for len(queue) > 0 {
+		cell := queue[0]
+		queue = queue[1:]
+		size++
+		for side := range (allSides &^ m.At(cell)).Sides() {
+			openSides++
+			next := cell.Next(side)
+			if !seen.At(next.X, next.Y) {
+				seen.Set(next.X, next.Y)
+				queue = append(queue, next)
+			}
+		}
+	}
+	return size, openSides
+}
+
+// checkLikeness refuses what lies on a lattice without being a maze, such as a table, an icon or a frame.
+func (r *reading) checkLikeness() error {
+	const fewestCells, mostGaps, smallestFlawedPitch = 6, 4, 6
+	rows, cols := r.maze.Rows(), r.maze.Cols()
+	c := r.census()
+	innerSides := 2*c.cells - rows - cols
+	switch {
+	case r.gaps() > min(mostGaps, max(2, (rows+cols)/4)):
+		return errOpen
+	case 5*c.largestRegion <= 2*c.cells:
+		return errClosed
+	case c.cells < fewestCells || 6*(innerSides-c.passages) < innerSides:
+		return errEmpty
+	case c.flaws() > 0 && (r.across.pitch < smallestFlawedPitch && !r.isWhole() || r.hasBareLine()):
+		return errFaint
+	}
+	return nil
+}
+
+// isWhole reports whether the lattice lies on whole pixels, which that of a resized image seldom does.
+func (l lattice) isWhole() bool {
+	isWhole := func(pixels float64) bool { return pixels == float64(int(pixels)) }
+	return isWhole(l.across.pitch) && isWhole(l.across.wall) && isWhole(l.down.pitch) && isWhole(l.down.wall)
+}
+
+// hasBareLine reports whether a line crosses the maze without any wall, as when shrinking an image drops it.
+func (r *reading) hasBareLine() bool {
+	const shortest = 4 // cells
+	whole := view{walls: r.grid, xs: span{0, r.grid.Width}, ys: span{0, r.grid.Height}}
+	for _, v := range []view{whole, whole.turned()} {
+		cells := v.xs.to / 2
+		for y := 2; y < v.ys.to-1 && cells >= shortest; y += 2 {
+			walls := 0
+			for x := range cells {
+				if v.at(2*x+1, y) {
+					walls++
+				}
+			}
+			if walls == 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
