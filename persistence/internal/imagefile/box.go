@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"maze/persistence/internal/picture"
+	"maze/model/unionfind"
 )
 
 // trimmed returns the part of a view between its outermost long lines. That leaves out margins, letters
@@ -46,8 +46,8 @@ type blot struct {
 
 // busiestBox finds a maze that stands in a frame, a plot or a window. Its walls are the blot with the longest
 // outline, and the blots that reach in among that one. There is none if the image has two such drawings.
-func busiestBox(walls picture.Bitmap) (box image.Rectangle, found bool) {
-	blots := findBlots(walls)
+func busiestBox(whole view) (box image.Rectangle, found bool) {
+	blots := findBlots(whole)
 	if len(blots) == 0 {
 		return box, false
 	}
@@ -63,43 +63,43 @@ func busiestBox(walls picture.Bitmap) (box image.Rectangle, found bool) {
 	return box, !slices.ContainsFunc(blots, isRival)
 }
 
-// findBlots returns nothing for an image of countless specks.
-func findBlots(walls picture.Bitmap) (blots []blot) {
-	const mostBlots = 10_000
-	seen := picture.NewBitmap(walls.Width, walls.Height)
-	for y := range walls.Height {
-		for x := range walls.Width {
-			if walls.At(x, y) && !seen.At(x, y) {
-				blots = append(blots, floodBlot(walls, seen, image.Pt(x, y)))
-			}
-		}
-		if len(blots) > mostBlots {
+// findBlots joins each run of wall pixels to those that it touches in the row above. It returns nothing
+// for an image of countless specks.
+func findBlots(v view) []blot {
+	const mostRuns = 1_000_000
+	var runs []image.Rectangle
+	for y, run := range v.runs() {
+		runs = append(runs, image.Rect(run.from, y, run.to, y+1))
+		if len(runs) > mostRuns {
 			return nil
 		}
 	}
-	return blots
-}
-
-// floodBlot spreads from a pixel in waves, so that only the blot's front is held in memory.
-func floodBlot(walls, seen picture.Bitmap, start image.Point) (b blot) {
-	whole := image.Rect(0, 0, walls.Width, walls.Height)
-	seen.Set(start.X, start.Y)
-	queue := []image.Point{start}
-	for len(queue) > 0 {
-		pixel := queue[0]
-		queue = queue[1:]
-		b.box = b.box.Union(image.Rect(pixel.X, pixel.Y, pixel.X+1, pixel.Y+1))
-		for _, step := range [...]image.Point{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
-			next := pixel.Add(step)
-			switch {
-			case !next.In(whole):
-			case !walls.At(next.X, next.Y):
-				b.outline++
-			case !seen.At(next.X, next.Y):
-				seen.Set(next.X, next.Y)
-				queue = append(queue, next)
+	sets := unionfind.New(len(runs))
+	covered := make([]int, len(runs)) // how many of a run's pixels have wall above them
+	first := 0                        // the first run that can still touch one below it
+	for i, run := range runs {
+		above := run.Sub(image.Pt(0, 1))
+		for comesBefore(runs[first], above) {
+			first++
+		}
+		for j := first; runs[j].Overlaps(above); j++ {
+			lower, upper := sets.Find(i), sets.Find(j)
+			if lower != upper {
+				sets.Union(lower, upper)
 			}
+			covered[i] += runs[j].Intersect(above).Dx()
 		}
 	}
-	return b
+	blots := make([]blot, len(runs))
+	for i, run := range runs {
+		b := &blots[sets.Find(i)]
+		b.box = b.box.Union(run)
+		b.outline += 2 + 2*(run.Dx()-covered[i])
+	}
+	return slices.DeleteFunc(blots, func(b blot) bool { return b.outline == 0 })
+}
+
+// comesBefore reports whether a run ends before another begins, in reading order.
+func comesBefore(a, b image.Rectangle) bool {
+	return a.Min.Y < b.Min.Y || a.Min.Y == b.Min.Y && a.Max.X <= b.Min.X
 }

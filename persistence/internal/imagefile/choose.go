@@ -8,7 +8,7 @@ import (
 )
 
 // A larger image is not guessed at, as each guess goes over all its pixels.
-const mostGuessedPixels, longestGuessedSide = 25_000_000, 20_000
+const mostGuessedPixels, longestGuessedSide = 25_000_000, 10_000
 
 // chooseReading tries black walls, then other dark ones, then light ones. It stops at a reading that is plain,
 // and otherwise takes the least doubtful.
@@ -77,8 +77,14 @@ func (r *reading) doubt() int {
 // A lost wall leaves a loop, so a perfect maze is taken at once. Any other must come out the same each time.
 func readInk(shaded *shadedImage, guess ink) (agreed *reading, reason error) {
 	differs := false
+	var tried []bool
 	for _, least := range []float64{0.5, 0.3, 0.15} {
-		found, err := readPixels(shaded.wallPixels(guess, least), guess.wall.name())
+		isWall := shaded.wallShades(guess, least)
+		if slices.Equal(isWall, tried) {
+			continue
+		}
+		tried = isWall
+		found, err := readPixels(shaded.pixelsOf(isWall), guess.wall.name())
 		switch {
 		case err != nil:
 			reason = furthest(reason, err)
@@ -101,17 +107,17 @@ func readInk(shaded *shadedImage, guess ink) (agreed *reading, reason error) {
 
 // readPixels takes all the long lines for the maze and, failing that, only the busiest part of the image.
 func readPixels(walls picture.Bitmap, wallColour string) (*reading, error) {
-	whole := viewOf(walls, image.Rect(0, 0, walls.Width, walls.Height))
+	whole := viewOf(walls)
 	all := whole.trimmed()
 	outer, reason := readBox(whole, all, wallColour)
 	if reason == nil && outer.isPlain() {
 		return outer, nil
 	}
-	box, found := busiestBox(walls)
+	box, found := busiestBox(whole)
 	if !found {
 		return outer, reason
 	}
-	busiest := viewOf(walls, box).trimmed()
+	busiest := whole.within(span{box.Min.X, box.Max.X}, span{box.Min.Y, box.Max.Y}).trimmed()
 	if busiest.xs == all.xs && busiest.ys == all.ys {
 		return outer, reason
 	}

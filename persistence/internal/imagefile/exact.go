@@ -5,8 +5,8 @@ import "maze/persistence/internal/picture"
 // exactLattice measures an image whose walls are evenly spaced and equally thick to the pixel. In such
 // an image black begins only at whole pitches from the corner, and ends only a wall's thickness later.
 func exactLattice(black picture.Bitmap) (lattice, error) {
-	edgesAcross, edgesDown := findEdges(black)
-	across, down := edgesAcross.measure(), edgesDown.measure()
+	whole := viewOf(black)
+	across, down := measureAxis(whole), measureAxis(whole.turned())
 	wall := min(across.firstEnd-across.begin, down.firstEnd-down.begin)
 	pitch := gcd(across.step, down.step)
 	pitch = gcd(pitch, across.length()-wall)
@@ -40,30 +40,6 @@ func readExact(black picture.Bitmap) (*reading, error) {
 	return newReading(l, grid, "black")
 }
 
-// edges marks, along one axis, where black begins and where it ends.
-type edges struct{ begins, ends []bool }
-
-func newEdges(length int) edges { return edges{make([]bool, length+1), make([]bool, length+1)} }
-
-func findEdges(black picture.Bitmap) (across, down edges) {
-	across, down = newEdges(black.Width), newEdges(black.Height)
-	isFloor := func(x, y int) bool {
-		isInside := 0 <= x && x < black.Width && 0 <= y && y < black.Height
-		return !isInside || !black.At(x, y)
-	}
-	for y := range black.Height {
-		for x := range black.Width {
-			if black.At(x, y) {
-				across.begins[x] = across.begins[x] || isFloor(x-1, y)
-				across.ends[x+1] = across.ends[x+1] || isFloor(x+1, y)
-				down.begins[y] = down.begins[y] || isFloor(x, y-1)
-				down.ends[y+1] = down.ends[y+1] || isFloor(x, y+1)
-			}
-		}
-	}
-	return across, down
-}
-
 // axis is where the black lies along one axis.
 type axis struct {
 	begin, firstEnd, lastEnd int
@@ -72,9 +48,13 @@ type axis struct {
 
 func (a axis) length() int { return a.lastEnd - a.begin }
 
-func (e edges) measure() axis {
-	begin, _, beginStep := spacing(e.begins)
-	firstEnd, lastEnd, endStep := spacing(e.ends)
+func measureAxis(black view) axis {
+	begins, ends := make([]bool, black.xs.to+1), make([]bool, black.xs.to+1)
+	for _, run := range black.runs() {
+		begins[run.from], ends[run.to] = true, true
+	}
+	begin, _, beginStep := spacing(begins)
+	firstEnd, lastEnd, endStep := spacing(ends)
 	return axis{begin, firstEnd, lastEnd, gcd(beginStep, endStep)}
 }
 

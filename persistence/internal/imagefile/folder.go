@@ -8,6 +8,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"runtime"
 	"strings"
 	"sync"
 
@@ -37,12 +38,13 @@ func ShowsMaze(ctx context.Context, files fs.FS, name string, head []byte) bool 
 		return false
 	}
 	const largeImage = 1_000_000
-	if pixels > mostGuessedPixels && IsPNG(head) {
+	if pixels > mostGuessedPixels && isCalledMaze && IsPNG(head) {
 		return true // so vast a drawing is seldom anything else, and decoding it takes seconds
 	}
 	if pixels > largeImage {
 		largeImageTurn.Lock()
 		defer largeImageTurn.Unlock()
+		defer runtime.GC() // so that the next image gets this one's memory
 	}
 	file, err := files.Open(name)
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	_ "image/gif" // each of these teaches image.Decode a format
 	_ "image/jpeg"
 	"io"
@@ -22,6 +23,8 @@ const (
 	MostPixels = 64_000_000
 	// Decoding a JPEG can take 24 bytes a pixel.
 	mostJPEGPixels = 16_000_000
+	// A PNG with 16 bits a channel takes 8.
+	mostDeepPixels = 36_000_000
 )
 
 // IsPNG reports whether a file's first bytes are a PNG's. The very first is left to the decoder, so that
@@ -88,8 +91,11 @@ func decode(in io.Reader) (image.Image, error) {
 		return nil, undecodable(err)
 	}
 	most, side := MostPixels, 8000
-	if format == "jpeg" {
+	switch {
+	case format == "jpeg":
 		most, side = mostJPEGPixels, 4000
+	case hasSixteenBits(config.ColorModel):
+		most, side = mostDeepPixels, 6000
 	}
 	if config.Width < 1 || config.Height < 1 {
 		return nil, undecodable(errors.New("it has no pixels"))
@@ -103,6 +109,10 @@ func decode(in io.Reader) (image.Image, error) {
 		return nil, undecodable(err)
 	}
 	return decoded, nil
+}
+
+func hasSixteenBits(colours color.Model) bool {
+	return colours == color.RGBA64Model || colours == color.NRGBA64Model || colours == color.Gray16Model
 }
 
 func undecodable(reason error) error {

@@ -152,18 +152,23 @@ func (i ink) strength(c colour) (strength float64, isBlend bool) {
 	return along / way.length(), aside <= noise+spread*math.Abs(along)
 }
 
-// wallPixels finds the pixels that have at least some strength of an ink.
-func (s *shadedImage) wallPixels(i ink, least float64) picture.Bitmap {
-	isWall := make([]bool, shadeCount)
+// wallShades says of each shade whether it has at least some strength of an ink.
+func (s *shadedImage) wallShades(i ink, least float64) (isWall []bool) {
+	isWall = make([]bool, shadeCount)
 	for _, used := range s.used {
 		strength, isBlend := i.strength(used.colour())
 		isWall[used] = isBlend && strength >= least
 	}
+	return isWall
+}
+
+func (s *shadedImage) pixelsOf(isWall []bool) picture.Bitmap {
 	walls := picture.NewBitmap(s.width, s.height)
 	for y := range s.height {
+		row := walls.Bits[y*picture.Stride(s.width):]
 		for x, pixel := range s.pixels[y*s.width:][:s.width] {
 			if isWall[pixel] {
-				walls.Set(x, y)
+				row[x/8] |= 0x80 >> (x % 8)
 			}
 		}
 	}

@@ -51,3 +51,28 @@ func TestFastBandsAreThePlainOnes(t *testing.T) {
 		}
 	})
 }
+
+func TestFastViewsShowThePlainPixels(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		side := rapid.IntRange(1, 30)
+		walls := picture.NewBitmap(side.Draw(t, "width"), side.Draw(t, "height"))
+		walls.Bits = rapid.SliceOfN(rapid.Byte(), len(walls.Bits), len(walls.Bits)).Draw(t, "bits")
+		whole := viewOf(walls)
+		for y := range walls.Height {
+			nextWall, nextFloor := walls.Width, walls.Width
+			for x := walls.Width - 1; x >= 0; x-- {
+				if walls.At(x, y) {
+					nextWall = x
+				} else {
+					nextFloor = x
+				}
+				if whole.nextFast(wallByte, x, y) != nextWall || whole.nextFast(floorByte, x, y) != nextFloor {
+					t.Fatalf("the runs from pixel %d,%d are wrong", x, y)
+				}
+				if whole.turned().at(y, x) != walls.At(x, y) {
+					t.Fatalf("pixel %d,%d changes when it is turned", x, y)
+				}
+			}
+		}
+	})
+}

@@ -101,7 +101,7 @@ func floodRegion(m *model.Maze, seen picture.Bitmap, start model.Cell) (size, op
 
 // checkLikeness refuses what lies on a lattice without being a maze, such as a table, an icon or a frame.
 func (r *reading) checkLikeness() error {
-	const fewestCells, mostGaps, smallestFlawedPitch = 6, 4, 6
+	const fewestCells, mostGaps = 6, 4
 	rows, cols := r.maze.Rows(), r.maze.Cols()
 	c := r.census()
 	innerSides := 2*c.cells - rows - cols
@@ -112,10 +112,20 @@ func (r *reading) checkLikeness() error {
 		return errClosed
 	case c.cells < fewestCells || 6*(innerSides-c.passages) < innerSides:
 		return errEmpty
-	case c.flaws() > 0 && (r.across.pitch < smallestFlawedPitch && !r.isWhole() || r.hasBareLine()):
+	case c.flaws() > 0 && r.mayHaveLostWalls():
 		return errFaint
 	}
 	return nil
+}
+
+// mayHaveLostWalls reports whether the image seems to have been shrunk too far for its lines.
+func (r *reading) mayHaveLostWalls() bool {
+	const smallestSafePitch, thinnestSafeWall = 6, 2
+	if r.isWhole() {
+		return false
+	}
+	isThin := min(r.across.wall, r.down.wall) < thinnestSafeWall
+	return r.across.pitch < smallestSafePitch || isThin && r.hasBareLine()
 }
 
 // isWhole reports whether the lattice lies on whole pixels, which that of a resized image seldom does.
@@ -127,7 +137,7 @@ func (l lattice) isWhole() bool {
 // hasBareLine reports whether a line crosses the maze without any wall, as when shrinking an image drops it.
 func (r *reading) hasBareLine() bool {
 	const shortest = 4 // cells
-	whole := view{walls: r.grid, xs: span{0, r.grid.Width}, ys: span{0, r.grid.Height}}
+	whole := viewOf(r.grid)
 	for _, v := range []view{whole, whole.turned()} {
 		cells := v.xs.to / 2
 		for y := 2; y < v.ys.to-1 && cells >= shortest; y += 2 {

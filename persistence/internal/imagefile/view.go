@@ -1,7 +1,6 @@
 package imagefile
 
 import (
-	"image"
 	"iter"
 
 	"maze/persistence/internal/picture"
@@ -14,16 +13,19 @@ func (s span) length() int { return s.to - s.from }
 
 // view is a box of an image's wall pixels. What is written for its x serves for y when the view is turned.
 type view struct {
-	walls    picture.Bitmap
-	xs, ys   span
-	isTurned bool
+	walls, turnedWalls picture.Bitmap
+	xs, ys             span
+	isTurned           bool
 }
 
-func viewOf(walls picture.Bitmap, box image.Rectangle) view {
-	return view{walls: walls, xs: span{box.Min.X, box.Max.X}, ys: span{box.Min.Y, box.Max.Y}}
+// viewOf returns the view of a whole image.
+func viewOf(walls picture.Bitmap) view {
+	v := view{walls: walls, xs: span{0, walls.Width}, ys: span{0, walls.Height}}
+	v.turnedWalls = turnFast(walls)
+	return v
 }
 
-func (v view) turned() view { return view{v.walls, v.ys, v.xs, !v.isTurned} }
+func (v view) turned() view { return view{v.turnedWalls, v.walls, v.ys, v.xs, !v.isTurned} }
 
 func (v view) within(xs, ys span) view {
 	v.xs = span{max(xs.from, v.xs.from), min(xs.to, v.xs.to)}
@@ -31,25 +33,19 @@ func (v view) within(xs, ys span) view {
 	return v
 }
 
-func (v view) at(x, y int) bool {
-	if v.isTurned {
-		x, y = y, x
-	}
-	return v.walls.At(x, y)
-}
+func (v view) at(x, y int) bool { return v.walls.At(x, y) }
 
 // runs yields each stretch of wall pixels in each row, with the row's y.
 func (v view) runs() iter.Seq2[int, span] {
 	return func(yield func(int, span) bool) {
 		for y := v.ys.from; y < v.ys.to; y++ {
-			for x := v.xs.from; x < v.xs.to; x++ {
-				from := x
-				for x < v.xs.to && v.at(x, y) {
-					x++
-				}
-				if x > from && !yield(y, span{from, x}) {
+			from := v.nextFast(wallByte, v.xs.from, y)
+			for from < v.xs.to {
+				to := v.nextFast(floorByte, from, y)
+				if !yield(y, span{from, to}) {
 					return
 				}
+				from = v.nextFast(wallByte, to, y)
 			}
 		}
 	}
@@ -59,11 +55,8 @@ func (v view) runs() iter.Seq2[int, span] {
 func (v view) rowsWithWall() float64 {
 	count := 0
 	for y := v.ys.from; y < v.ys.to; y++ {
-		for x := v.xs.from; x < v.xs.to; x++ {
-			if v.at(x, y) {
-				count++
-				break
-			}
+		if v.nextFast(wallByte, v.xs.from, y) < v.xs.to {
+			count++
 		}
 	}
 	return float64(count) / float64(max(1, v.ys.length()))
