@@ -66,13 +66,30 @@ func readText(result *parsed.Result, text *scan.Text, name Name) (Format, error)
 	if cellfile.HasColumns(text.Held()) {
 		return Num, cellfile.ReadColumns(result, text)
 	}
-	err = readPath(result, text, name)
-	isNoPath := errors.Is(err, parsed.ErrNoMaze) || err == nil && isGridOfDigits(result)
-	if doubt != nil && name.Ends == nil && isNoPath {
-		result.Symbols = doubt.Symbols
-		return "", doubt.Reason
+	return "", readPathUnlessGrid(result, text, name, doubt)
+}
+
+// readPathUnlessGrid keeps a grid of digits that is no maze from passing for a path. The doubt may be nil.
+func readPathUnlessGrid(result *parsed.Result, text *scan.Text, name Name, doubt *symbolgrid.Doubt) error {
+	err := readPath(result, text, name)
+	if name.Ends != nil {
+		return err
 	}
-	return "", err
+	isNoPath := errors.Is(err, parsed.ErrNoMaze) || err == nil && isGridOfDigits(result)
+	if doubt != nil && isNoPath {
+		result.Symbols = doubt.Symbols
+		return doubt.Reason
+	}
+	unread := slices.IndexFunc(result.Findings, func(f model.Finding) bool { return f.Code == model.CodeSyntax })
+	if err == nil && unread >= 0 && isGridOfBits(result) {
+		return parsed.ErrorAt(result.Findings[unread].Line, "this line does not fit the grid of 0 and 1 around it; each row needs as many single digits")
+	}
+	return err
+}
+
+func isGridOfBits(result *parsed.Result) bool {
+	isBeyondOne := func(c model.Cell) bool { return c.X > 1 || c.Y > 1 }
+	return isGridOfDigits(result) && !slices.ContainsFunc(result.Path, isBeyondOne)
 }
 
 // isGridOfDigits reports whether what was read as a path has several steps a line, and leads nowhere.

@@ -148,7 +148,8 @@ func FirstLine(text []byte) int {
 	for rest := text; len(rest) > 0; {
 		line, after := scan.CutLine(rest)
 		start := line[:min(len(line), scan.LongestLine)]
-		if len(start) >= 2*enoughKeys && parseLine(start, ignoreCell).keys >= enoughKeys {
+		hasKeyButX := bytes.ContainsAny(start, "ylrudYLRUD") // unlike "X0X0X0X", a row of walls
+		if len(start) >= 2*enoughKeys && hasKeyButX && parseLine(start, ignoreCell).keys >= enoughKeys {
 			return len(text) - len(rest)
 		}
 		rest = after

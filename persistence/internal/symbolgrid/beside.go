@@ -14,13 +14,13 @@ import (
 
 // reportBeside names the lines that touch a grid and are no part of it.
 func (g *grid) reportBeside(result *parsed.Result) error {
-	if len(g.above) > 0 && g.above[0].line() == g.rows[0].line()-1 {
-		if err := g.reportTouching(result, g.above[0], g.rows[0], "title"); err != nil {
+	if g.above != nil && g.above.line() == g.rows[0].line()-1 {
+		if err := g.reportTouching(result, *g.above, g.rows[0], "title"); err != nil {
 			return err
 		}
 	}
-	if len(g.below) > 0 && g.below[0].line() == g.last().line()+1 {
-		if err := g.reportTouching(result, g.below[0], g.last(), "note"); err != nil {
+	if g.below != nil && g.below.line() == g.last().line()+1 {
+		if err := g.reportTouching(result, *g.below, g.last(), "note"); err != nil {
 			return err
 		}
 	}
@@ -39,7 +39,7 @@ func (g *grid) reportTouching(result *parsed.Result, r, edge row, takenFor strin
 	hasMarks := !g.hasWords(r.symbols) && slices.ContainsFunc(r.symbols, func(symbol byte) bool {
 		return g.kinds[symbol] == mark || g.isWall[symbol]
 	})
-	isAsWide := len(r.symbols)-r.indent() == g.width
+	isAsWide := len(r.symbols)-r.indent() >= g.width
 	switch {
 	case hasWalls && isAsWide && !g.isBorder(edge):
 		return parsed.ErrorAt(r.line(), "%q has words where the picture has a row; leave only walls, floor and marks in it", g.quote(r))
@@ -69,24 +69,23 @@ func (g *grid) reportMissingRows(result *parsed.Result) {
 	}
 }
 
-// checkSizeLine holds a grid to the two numbers above it, which may count symbols or cells, in either order.
+// checkSizeLine holds a grid to the numbers above it, which may count symbols or cells, in either order.
 func (g *grid) checkSizeLine(result *parsed.Result) {
-	var size [2]int
-	line := g.sizeLine.Number
-	if line == 0 {
+	if len(g.figures) == 0 {
 		return
 	}
-	if !scan.OnlyNumbers(bytes.Replace(g.sizeLine.Text, []byte("x"), []byte(" "), 1), size[:]) {
-		result.Describe(fmt.Sprintf("title on line %d", line))
-		return
+	nearest, first := g.figures[0], g.figures[len(g.figures)-1]
+	var size [2]int
+	isPair := scan.OnlyNumbers(bytes.Replace(first.Text, []byte("x"), []byte(" "), 1), size[:])
+	if !isPair || len(g.figures) > 1 {
+		result.Describe(fmt.Sprintf("title on line %d", nearest.Number))
 	}
 	is := func(rows, cols int) bool { return size == [2]int{rows, cols} || size == [2]int{cols, rows} }
 	rows, cols := result.Maze.Rows(), result.Maze.Cols()
-	if is(len(g.rows), g.width) || is(rows, cols) {
-		return
+	if isPair && !is(len(g.rows), g.width) && !is(rows, cols) {
+		result.Note(model.CodeFormat, first.Number, "%q is not the size of the picture, which has %d rows and %d columns; are some missing?",
+			scan.Excerpt(first.Text), rows, cols)
 	}
-	result.Note(model.CodeFormat, line, "%q is not the size of the picture, which has %d rows and %d columns; are some missing?",
-		scan.Excerpt(g.sizeLine.Text), rows, cols)
 }
 
 // checkApart refuses a grid that a line of other text has parted from some of its rows.
@@ -94,15 +93,16 @@ func (g *grid) checkApart(other *passage) error {
 	if other == nil {
 		return nil
 	}
-	near, edge, between := other.rows[0], g.last(), g.last().line()+1
+	near, edge, touching, between := other.rows[0], g.last(), g.below, g.last().line()+1
 	if near.line() < edge.line() {
-		near, edge, between = other.last(), g.rows[0], other.last().line()+1
+		near, edge, touching, between = other.last(), g.rows[0], g.above, other.last().line()+1
 	}
 	const farthest = 4 // lines
 	isNear := max(near.line()-edge.line(), edge.line()-near.line()) <= farthest
 	symbols := near.symbols[near.indent():]
 	isAsWide := len(symbols) == g.width || len(symbols) == 2*g.width-1
-	isRule := len(other.rows) == 1 && g.isBorder(near) && g.isBorder(edge)
+	isRowBetween := touching != nil && g.isWall.countIn(touching.symbols) >= 2
+	isRule := len(other.rows) == 1 && g.isBorder(near) && g.isBorder(edge) && !isRowBetween
 	if !isNear || !isAsWide || isRule || g.isWall.countIn(symbols) == 0 {
 		return nil
 	}
@@ -110,13 +110,13 @@ func (g *grid) checkApart(other *passage) error {
 }
 
 func interruptionError(line int) error {
-	return parsed.ErrorAt(line, "this line interrupts the picture; move it above or below, or to the right of a row")
+	return parsed.ErrorAt(line, "text on this line interrupts the picture; move it above, below, or to the right of a row")
 }
 
 func (g *grid) secondMazeError(second *grid) error {
 	isWhole := g.isBorder(g.last()) && g.isBorder(second.rows[0])
-	if !isWhole && g.width == second.width && len(g.below) > 0 {
-		return interruptionError(g.below[0].line())
+	if !isWhole && g.width == second.width && g.below != nil {
+		return interruptionError(g.below.line())
 	}
 	return parsed.ErrorAt(second.rows[0].line(), "another maze begins here; keep one maze in a file")
 }

@@ -15,9 +15,9 @@ const fewestSide = 3
 // passage is some lines that may be a grid, as they follow each other and have no words.
 type passage struct {
 	rows         []row
-	above, below []row // the lines that touch it, the nearest first
+	above, below *row // the lines next to it, if they are not empty
 	longest      int
-	sizeLine     scan.Cursor // the figure that comes before it, if its Number is not 0
+	figures      []scan.Cursor // the lines of numbers just before it, such as its size
 }
 
 func (p *passage) last() row { return p.rows[len(p.rows)-1] }
@@ -45,13 +45,10 @@ func (p *passage) hasDigits() bool { return slices.ContainsFunc(p.rows[0].symbol
 func (a *alphabet) passages(text []byte) iter.Seq[*passage] {
 	const mostAbove = 16
 	return func(yield func(*passage) bool) {
-		var above []scan.Cursor // since the last empty line or passage
-		var sizeLine scan.Cursor
+		var above []scan.Cursor // the last lines that were no rows
 		for at := scan.FirstLine(text); !at.Ended; {
 			first, isRow := row{}, false
-			if isFigure(at.Text) {
-				sizeLine = at
-			} else {
+			if !isFigure(at.Text) {
 				first = a.rowOf(at.Number, at.Text)
 				isRow = len(first.symbols) > 0 && !a.hasWords(first.symbols)
 			}
@@ -63,10 +60,7 @@ func (a *alphabet) passages(text []byte) iter.Seq[*passage] {
 				at = at.Next()
 				continue
 			}
-			p := &passage{}
-			if at.Number-sizeLine.Number <= 2 {
-				p.sizeLine = sizeLine
-			}
+			p := &passage{figures: lastFigures(above)}
 			p.add(first)
 			at = a.growDown(p, at.Next())
 			a.growUp(p, above)
@@ -76,6 +70,18 @@ func (a *alphabet) passages(text []byte) iter.Seq[*passage] {
 			}
 		}
 	}
+}
+
+// lastFigures returns the figures with which some lines end, apart from empty ones.
+func lastFigures(lines []scan.Cursor) (figures []scan.Cursor) {
+	for _, at := range slices.Backward(lines) {
+		if isFigure(at.Text) {
+			figures = append(figures, at)
+		} else if !scan.IsBlank(at.Text) {
+			break
+		}
+	}
+	return figures
 }
 
 // growDown adds the rows that follow, and returns the first line that is none.
@@ -94,7 +100,7 @@ func (a *alphabet) growDown(p *passage, at scan.Cursor) scan.Cursor {
 		isRow = isRow && (!isFigure(at.Text) || hasOnlyOnes(at.Text))
 		if !isRow || isApart && !a.goesOn(p, joined) {
 			if r.line() == p.last().line()+1 {
-				p.below = []row{r}
+				p.below = new(r)
 			}
 			break
 		}
@@ -116,7 +122,7 @@ func (a *alphabet) growUp(p *passage, above []scan.Cursor) {
 		}
 		joined, isRow := a.withoutNote(r, p.longest)
 		if !isRow {
-			p.above = []row{r}
+			p.above = new(r)
 			return
 		}
 		p.rows = slices.Insert(p.rows, 0, joined)

@@ -23,7 +23,7 @@ func (a *alphabet) gridOf(p *passage) *grid {
 	g := &grid{passage: p, alphabet: a, counts: censusOf(p.rows...)}
 	g.setWall(a.wallsAmong(&g.counts))
 	if g.wall != "" {
-		g.dropRules()
+		g.dropStrayLines()
 	}
 	g.removeSpacing()
 	g.measure()
@@ -33,40 +33,6 @@ func (a *alphabet) gridOf(p *passage) *grid {
 func (g *grid) setWall(wall string) { g.wall, g.isWall = wall, g.setOf(wall) }
 
 func (g *grid) isBorder(r row) bool { return isBorder(r.symbols[r.indent():], &g.isWall) }
-
-// dropRules takes the lines off both ends that are no rows after all, such as "=====" below a title.
-func (g *grid) dropRules() {
-	for len(g.rows) > 1 && g.isRule(g.rows[0], g.rows[1]) {
-		g.above = []row{g.rows[0]}
-		g.rows = g.rows[1:]
-	}
-	for len(g.rows) > 1 && g.isRule(g.last(), g.rows[len(g.rows)-2]) {
-		g.below = []row{g.last()}
-		g.rows = g.rows[:len(g.rows)-1]
-	}
-}
-
-// isRule reports whether a line at the edge has no wall, and is not a row of floor either. If so, its
-// symbols count no longer.
-func (g *grid) isRule(edge, inner row) bool {
-	if g.isWall.countIn(edge.symbols) > 0 {
-		return false
-	}
-	own := censusOf(edge)
-	floor := g.commonest(&own, floorLike)
-	isFloor := floor != 0 && g.counts[floor] > own[floor] && 2*own[floor] >= len(edge.symbols)-edge.indent()-own[' ']
-	if floor == 0 {
-		isFloor = g.commonest(&own, unknown) == 0 && !g.isBorder(inner) && own['1'] == 0
-	}
-	isOutsideBorder := g.isBorder(inner) && g.counts[' '] > g.counts[floor]-own[floor] && floor != '0'
-	if isFloor && !isOutsideBorder {
-		return false
-	}
-	for code, count := range own {
-		g.counts[code] -= count
-	}
-	return true
-}
 
 // removeSpacing closes up a grid that has spaces between all its symbols.
 func (g *grid) removeSpacing() {
@@ -114,34 +80,6 @@ func (g *grid) leftEdge() int {
 		}
 	}
 	return edge
-}
-
-// measure finds the width, and cuts off the indent and what stands apart to the right.
-func (g *grid) measure() {
-	end := 0
-	for _, r := range g.rows {
-		for column := len(r.symbols) - 1; column >= end; column-- {
-			if g.isWall[r.symbols[column]] {
-				end = column + 1
-			}
-		}
-	}
-	indent := g.leftEdge()
-	end = max(end, indent)
-	for slices.ContainsFunc(g.rows, func(r row) bool { return r.at(end) != ' ' }) {
-		end++
-	}
-	hasNotes := false
-	for i, r := range g.rows {
-		r = r.cutAt(end)
-		r.symbols = r.symbols[min(indent, len(r.symbols)):]
-		g.rows[i] = r
-		hasNotes = hasNotes || r.hasNote
-	}
-	g.width = end - indent
-	if hasNotes {
-		g.counts = censusOf(g.rows...)
-	}
 }
 
 // symbols returns the distinct characters, the space among them.
@@ -192,14 +130,16 @@ func (g *grid) checkRows() error {
 	isNearlyAll := 4*count >= 3*len(g.rows)
 	hasBlankFloor := g.hasBlankFloor()
 	for _, r := range g.rows {
+		excess := len(r.symbols) - usual
+		passesBorder := excess > 0 && isNearlyAll && g.isBorder(g.rows[0]) && usual >= len(g.rows[0].symbols)
+		isAloneTooLong := excess > 1 && count == len(g.rows)-1
+		hasHole := !hasBlankFloor && !isSpaced(r.symbols) && bytes.IndexByte(r.symbols, ' ') >= 0
 		switch {
 		case r.isListed != g.rows[0].isListed && len(r.symbols) > 0:
 			return parsed.ErrorAt(r.line(), "this row and the first have different separators; use the same in all rows, or none")
-		case !hasBlankFloor && g.counts[' '] > 0 && !isSpaced(r.symbols) && bytes.IndexByte(r.symbols, ' ') >= 0:
+		case hasHole:
 			return parsed.ErrorAt(r.line(), "%q has a value that is empty or longer than one character; a tile is one symbol", g.quote(r))
-		case len(r.symbols) > usual && isNearlyAll && g.isBorder(g.rows[0]) && usual >= len(g.rows[0].symbols),
-			len(r.symbols) > usual && count == len(g.rows)-1 && g.isWall[r.at(len(r.symbols)-1)] && len(r.symbols) > usual+1,
-			len(r.symbols) != usual && !hasBlankFloor:
+		case passesBorder, isAloneTooLong, excess != 0 && !hasBlankFloor:
 			return parsed.ErrorAt(r.line(), "%q does not line up: it is %d wide, and the other rows are %d; make all rows equally long",
 				g.quote(r), len(r.symbols), usual)
 		}

@@ -1,13 +1,11 @@
 package symbolgrid
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
 
 	"maze/model"
 	"maze/persistence/internal/parsed"
-	"maze/persistence/internal/picture"
 	"maze/persistence/internal/scan"
 )
 
@@ -76,7 +74,10 @@ func (a *alphabet) search(result *parsed.Result, text []byte) (found finds, err 
 	isOverruled := result.Overrule != parsed.Overrule{}
 	var before *passage
 	for p := range a.passages(text) {
-		g := a.mazeOrNil(p, isOverruled, &err)
+		g, doubt := a.mazeOf(p, isOverruled)
+		if doubt != nil {
+			err = doubt
+		}
 		switch {
 		case p.isEndless() && !p.hasDigits():
 			return found, errTooManyLines
@@ -106,21 +107,21 @@ func (a *alphabet) search(result *parsed.Result, text []byte) (found finds, err 
 	return found, nil
 }
 
-// mazeOrNil returns the maze that a passage is. If it is some other grid, doubt is set to say so.
-func (a *alphabet) mazeOrNil(p *passage, isOverruled bool, doubt *error) *grid {
+// mazeOf returns the maze that a passage is, or a doubt if it is some other grid, or neither.
+func (a *alphabet) mazeOf(p *passage, isOverruled bool) (*grid, *Doubt) {
 	if len(p.rows) < 2 || p.isEndless() || p.longest < fewestSide {
-		return nil
+		return nil, nil
 	}
 	g := a.gridOf(p)
 	g.keepOpenRow()
 	if g.isMaze(isOverruled) {
-		return g
+		return g, nil
 	}
-	if g.lacksOnlyWall() {
-		reason := parsed.ErrorAt(g.rows[0].line(), "no walls were made out in this grid of %q; if it is a maze, name them with --wall", g.symbols())
-		*doubt = &Doubt{Symbols: g.symbols(), Reason: reason}
+	if !g.lacksOnlyWall() {
+		return nil, nil
 	}
-	return nil
+	reason := parsed.ErrorAt(g.rows[0].line(), "no walls were made out in this grid of %q; if it is a maze, name them with --wall", g.symbols())
+	return nil, &Doubt{Symbols: g.symbols(), Reason: reason}
 }
 
 func filledLines(text []byte) (count int) {
@@ -170,44 +171,4 @@ func listOf(chars string) string {
 		return names[0] + " is"
 	}
 	return strings.Join(names, " ") + " are"
-}
-
-// setEnds gives a result the ends that are marked in a grid or, failing that, in its solved copy.
-func (g *grid) setEnds(result *parsed.Result, solved *grid, cellAt func(x, y int) model.Cell) {
-	g.marks(cellAt).SetEnds(result)
-	if solved != nil && (result.Entry == nil || result.Exit == nil) {
-		second := parsed.Result{Maze: result.Maze, Entry: result.Entry, Exit: result.Exit}
-		solved.marks(cellAt).SetEnds(&second)
-		if second.Reading != "" {
-			result.Entry, result.Exit = second.Entry, second.Exit
-			result.Describe(second.Reading + " in the second picture")
-		}
-	}
-	isPacmanSearch := g.wall == "%" && g.counts['.'] == 1 && result.Entry != nil && result.Exit == nil
-	if !isPacmanSearch {
-		return
-	}
-	for y, r := range g.rows {
-		x := bytes.IndexByte(r.symbols, '.')
-		if x >= 0 {
-			result.Exit = new(cellAt(x, y))
-			result.Reading += " to the dot"
-		}
-	}
-}
-
-func (g *grid) marks(cellAt func(x, y int) model.Cell) *picture.EndMarks {
-	var isEnd symbolSet
-	for code, char := range g.chars {
-		isEnd[code] = picture.IsEndMark(char) && !g.isWall[code]
-	}
-	var marks picture.EndMarks
-	for y, r := range g.rows {
-		for x, symbol := range r.symbols {
-			if isEnd[symbol] {
-				marks.Add(cellAt(x, y), g.chars[symbol])
-			}
-		}
-	}
-	return &marks
 }

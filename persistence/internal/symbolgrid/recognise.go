@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"slices"
 	"strings"
+
+	"maze/model"
 )
 
 // isMaze tells a maze, even a broken one, from a banner, a chart or a table.
@@ -27,15 +29,16 @@ func (g *grid) isMaze(overruled bool) bool {
 	const fewStrangers, areaPerStranger, areaPerWall = 2, 10, 20
 	_, strangers := g.strangers()
 	hasFloor := g.counts[' '] > 0 || g.commonest(&g.counts, floorLike) != 0 || g.commonest(&g.counts, mark) != 0
+	isWalledIn := g.wall != "1" && g.isBorder(g.rows[0]) && g.isBorder(g.last()) && len(g.rows) > fewestSide
 	switch {
-	case strangers > max(fewStrangers, area/areaPerStranger), walls*areaPerWall < area:
+	case strangers > max(fewStrangers, area/areaPerStranger) && !isWalledIn, walls*areaPerWall < area:
 		return false
 	case g.isOpenRow():
 		return true
 	case !hasFloor, 2*fullRows <= len(g.rows):
 		return false
 	case g.wall == "1":
-		return !g.hasColumnNames() && !g.repeatsOneRow()
+		return !g.hasColumnNames() && !g.repeatsOneRow() && !g.isPath()
 	default:
 		return true
 	}
@@ -57,14 +60,32 @@ func (g *grid) repeatsOneRow() bool {
 	return !slices.ContainsFunc(g.rows, func(r row) bool { return !bytes.Equal(r.symbols, g.rows[0].symbols) })
 }
 
-// hasColumnNames reports whether the line above has a name for each column, as a table's has.
-func (g *grid) hasColumnNames() bool {
-	if len(g.above) == 0 || g.isBorder(g.rows[0]) {
+// isPath reports whether digits are the steps of a path, several to a line.
+func (g *grid) isPath() bool {
+	if g.counts['2'] == 0 || g.width%2 == 1 {
 		return false
 	}
-	heading := g.spell(g.above[0].symbols)
-	if g.above[0].isListed {
-		return len(g.above[0].symbols) == g.width
+	var previous *model.Cell
+	for _, r := range g.rows {
+		for x := 0; x < len(r.symbols); x += 2 {
+			step := model.Cell{X: int(r.at(x)), Y: int(r.at(x + 1))}
+			if previous != nil && step.SideTo(*previous) == 0 {
+				return false
+			}
+			previous = &step
+		}
+	}
+	return true
+}
+
+// hasColumnNames reports whether the line above has a name for each column, as a table's has.
+func (g *grid) hasColumnNames() bool {
+	if g.above == nil || g.isBorder(g.rows[0]) {
+		return false
+	}
+	heading := g.spell(g.above.symbols)
+	if g.above.isListed {
+		return len(g.above.symbols) == g.width
 	}
 	names := strings.FieldsFunc(heading, func(char rune) bool { return char == ',' || char == ';' })
 	isShort := func(name string) bool { return len(name) <= 2 }
