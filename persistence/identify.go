@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"maze/model"
@@ -63,7 +62,7 @@ func IdentifyFS(ctx context.Context, files fs.FS, path string) (Kind, Format) {
 		return namedKind, ""
 	case d.Format == Cells && namedKind == "" && !d.notes.CellsPrevail:
 		return "", "" // an example in a README, or variables in a program
-	case (d.Format == Blocks || d.Format == Tiles) && namedKind == "" && !isMeantAsMaze(d, base):
+	case d.Format.isTextPicture() && namedKind == "" && !isMeantAsMaze(d, base):
 		return "", ""
 	case d.Format != "":
 		return KindMaze, d.Format
@@ -72,28 +71,6 @@ func IdentifyFS(ctx context.Context, files fs.FS, path string) (Kind, Format) {
 	}
 	return namedKind, ""
 }
-
-// isMeantAsMaze tells a grid of symbols that is a file's purpose from one in a program, a log or a table.
-func isMeantAsMaze(d *Document, fileName string) bool {
-	fileName = strings.ToLower(fileName)
-	extension := filepath.Ext(fileName)
-	if slices.Contains(sourceExtensions, extension) {
-		return false
-	}
-	isPlainLattice := d.Format == Blocks && d.Maze != nil && strings.ContainsAny(d.notes.Wall, "#█")
-	if isPlainLattice {
-		return true
-	}
-	hasMazeName := slices.ContainsFunc(mazeWords, func(word string) bool { return strings.Contains(fileName, word) })
-	hasEnds := d.Entry != nil && d.Exit != nil
-	isRecord := extension == ".log" || extension == ".md"
-	return d.notes.GridPrevails && !isRecord && (hasMazeName || hasEnds || d.notes.IsWalledIn)
-}
-
-var (
-	sourceExtensions = strings.Fields(".c .cc .cpp .h .hpp .cs .go .java .js .ts .kt .py .rb .rs .sh .swift")
-	mazeWords        = strings.Fields("maze map lab level .lay")
-)
 
 // isJSONMaze reads a whole .json file, since the key that names its format may be its last.
 func isJSONMaze(ctx context.Context, files fs.FS, path string) bool {

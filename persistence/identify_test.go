@@ -27,6 +27,8 @@ func TestIdentify(t *testing.T) {
 		"small.txt":               {"%%%%\n%  %\n%%%%\n", "maze tiles"},
 		"maze.py":                 {"rows = '''\n" + mazetest.SmallBlocks + "'''\n", " "},
 		"build.log":               {"####..\n#####.\n######\n", " "},
+		"design.md":               {"+----+----+\n| id | ok |\n+----+----+\n", " "},
+		"draw.cpp":                {"/*\n" + smallECS60 + "*/\n", " "},
 		"big.pbm":                 {"P4\n9001 9001\n", "maze pbm"},
 	} {
 		files := fstest.MapFS{"class/" + name: {Data: []byte(test[0])}}

@@ -87,14 +87,19 @@ func readPathUnlessGrid(result *parsed.Result, text *scan.Text, name Name, doubt
 	return err
 }
 
+// isGridOfBits reports whether what was read as a path is only 0 and 1, and more than a 2x2 maze has room for.
 func isGridOfBits(result *parsed.Result) bool {
 	isBeyondOne := func(c model.Cell) bool { return c.X > 1 || c.Y > 1 }
-	return isGridOfDigits(result) && !slices.ContainsFunc(result.Path, isBeyondOne)
+	return len(result.Path) > 4 && hasStepsSideBySide(result) && !slices.ContainsFunc(result.Path, isBeyondOne)
 }
 
 // isGridOfDigits reports whether what was read as a path has several steps a line, and leads nowhere.
 func isGridOfDigits(result *parsed.Result) bool {
-	return len(result.Path) > 1 && result.StepLine(0) == result.StepLine(1) && !isMostlyNeighbours(result.Path)
+	return hasStepsSideBySide(result) && !isMostlyNeighbours(result.Path)
+}
+
+func hasStepsSideBySide(result *parsed.Result) bool {
+	return len(result.Path) > 1 && result.StepLine(0) == result.StepLine(1)
 }
 
 func readJSON(result *parsed.Result, text *scan.Text) (Format, error) {
