@@ -107,13 +107,15 @@ func (s share) reaches(percent int64) bool { return 100*int64(s.hits) >= percent
 // areWalls tells a maze from hashes and dumps, in which neighbours agree only half of the time.
 // The bottom wall does not count, so that a file that is cut short is still known.
 func (d digits) areWalls() bool {
+	if !d.hasLetter() {
+		return false
+	}
 	var border, agreed, open share
 	meet := func(wall, fromOtherSide model.Walls) {
 		agreed.count((wall == 0) == (fromOtherSide == 0))
 		open.count(wall == 0)
 	}
 	var above []byte
-	hasLetter := false // every maze has one, in its bottom left cell at least
 	for _, line := range d.lines() {
 		row := bytes.TrimSpace(line.Text)
 		border.count(wallsOf(row[0])&model.Left != 0)
@@ -131,14 +133,23 @@ func (d digits) areWalls() bool {
 			}
 		}
 		above = row
-		hasLetter = hasLetter || bytes.ContainsAny(row, "abcdefABCDEF")
 	}
 	if d.hasEndsBelow() {
-		return hasLetter && agreed.tries > 0 && border.reaches(75) && agreed.reaches(60)
+		return agreed.tries > 0 && border.reaches(75) && agreed.reaches(60)
 	}
 	const fewestTries = 17 // as in a maze of 2 by 4
 	isLargeEnough := d.rows > 1 && d.cols > 1 && border.tries+agreed.tries >= fewestTries
 	return isLargeEnough && border.reaches(95) && agreed.reaches(95) && open.reaches(25)
+}
+
+// hasLetter holds for every maze, in its bottom left cell at least.
+func (d digits) hasLetter() bool {
+	for _, line := range d.lines() {
+		if bytes.ContainsAny(line.Text, "abcdefABCDEF") {
+			return true
+		}
+	}
+	return false
 }
 
 func (d digits) hasEndsBelow() bool {

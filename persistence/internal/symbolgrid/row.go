@@ -153,7 +153,11 @@ func splitField(field []byte) (symbol, note []byte) {
 
 // isFigure reports whether a line is a number or two, such as a size or a step of a path.
 func isFigure(line []byte) bool {
+	const longestFigure = 40
 	line = bytes.TrimSpace(line)
+	if len(line) > longestFigure {
+		return false
+	}
 	numbers := 0
 	for i, char := range line {
 		followsDigit := i > 0 && scan.IsDigit(line[i-1])

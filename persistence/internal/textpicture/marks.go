@@ -1,9 +1,6 @@
 package textpicture
 
-import (
-	"maze/model"
-	"maze/persistence/internal/parsed"
-)
+import "maze/model"
 
 // mark is what a character on a picture's floor means.
 type mark uint8
@@ -19,16 +16,6 @@ var marks = [256]mark{
 	'S': entryMark, 's': entryMark,
 	'E': exitMark, 'e': exitMark, 'G': exitMark, 'g': exitMark, 'F': exitMark, 'f': exitMark, 'X': exitMark, 'x': exitMark,
 	'O': pathMark, 'o': pathMark, '*': pathMark, '.': pathMark,
-}
-
-// takeEnd takes the first entry mark and the first exit mark.
-func takeEnd(result *parsed.Result, c model.Cell, found mark) {
-	if found == entryMark && result.Entry == nil {
-		result.Entry = new(c)
-	}
-	if found == exitMark && result.Exit == nil {
-		result.Exit = new(c)
-	}
 }
 
 // cellSet holds some of a maze's cells. The zero set is empty.
