@@ -48,6 +48,9 @@ func chooseReading(decoded image.Image, own note) (*reading, error) {
 	if best == nil {
 		return nil, reason
 	}
+	if !isExact && best.hasCorridorRound() && best.doubt() > 0 {
+		return nil, errReversed
+	}
 	return best, nil
 }
 
@@ -55,9 +58,7 @@ func chooseReading(decoded image.Image, own note) (*reading, error) {
 // maze, taken for walls, make a maze too: one with many gaps in its outer wall or, if the margin is taken for
 // that wall, one with a corridor all round it.
 func (r *reading) isPlain() bool {
-	ringWalls, _ := r.ringCounts(1)
-	hasCorridorRound := ringWalls <= 2
-	looksOdd := r.gaps() > 2 || hasCorridorRound || r.hasWideBorder || r.hasThickWalls()
+	looksOdd := r.gaps() > 2 || r.hasCorridorRound() || r.hasWideBorder || r.hasThickWalls()
 	return !looksOdd || r.doubt() == 0
 }
 

@@ -48,9 +48,12 @@ func claiming(file string, side uint32) string {
 
 // pictures all show the small maze, with the entry and exit that they mark.
 var pictures = map[string][2]string{
-	"PBM":        {"P4\n# by hand\n7 5\n\xfe\x8a\xba\x82\xfe", "<nil> <nil>"},
-	"PNG":        {blocksAsPNG("# #####\n#   # #\n# ### #\n#     #\n##### #", 1, 0, color.White), "(0,1) (2,0)"},
-	"scaled PNG": {blocksAsPNG(mazetest.SmallBlocks, 7, 3, color.Transparent), "<nil> <nil>"},
+	"PBM":         {"P4\n# by hand\n7 5\n\xfe\x8a\xba\x82\xfe", "<nil> <nil>"},
+	"plain PBM":   {"P1\n7 5\n1111111\n1 0 0 0 1 0 1\n1011101 1000001\n1111111\n", "<nil> <nil>"},
+	"CR in a PBM": {"P4\r# by hand\r7 5\r\xfe\x8a\xba\x82\xfe", "<nil> <nil>"},
+	"two PBMs":    {"P4\n7 5\n\xfe\x8a\xba\x82\xfeP4\n3 3\n\xe0\xa0\xe0", "<nil> <nil>"},
+	"PNG":         {blocksAsPNG("# #####\n#   # #\n# ### #\n#     #\n##### #", 1, 0, color.White), "(0,1) (2,0)"},
+	"scaled PNG":  {blocksAsPNG(mazetest.SmallBlocks, 7, 3, color.Transparent), "<nil> <nil>"},
 }
 
 func TestPicturesOfOtherTools(t *testing.T) { mazetest.MustShowSmall(t, pictures) }
@@ -67,7 +70,9 @@ var notMazes = map[string][2]string{
 
 func TestWhatIsNoGridMazeIsRefusedWithTheReason(t *testing.T) { mazetest.MustRefuse(t, notMazes) }
 
-func FuzzPBM(f *testing.F) { mazetest.FuzzRead(f, pictures["PBM"][0], notMazes["short PBM"][0]) }
+func FuzzPBM(f *testing.F) {
+	mazetest.FuzzRead(f, pictures["PBM"][0], pictures["plain PBM"][0], notMazes["short PBM"][0])
+}
 
 // openPipe has given all that it has, and would now wait.
 type openPipe struct{ t *testing.T }

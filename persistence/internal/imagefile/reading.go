@@ -51,6 +51,11 @@ func (r *reading) gaps() int {
 	return gaps
 }
 
+func (r *reading) hasCorridorRound() bool {
+	walls, _ := r.ringCounts(1)
+	return walls <= 2
+}
+
 func (r *reading) hasThickWalls() bool { return r.across.wall > 1.5*r.across.floor() }
 
 // census is how the cells of a maze hang together.

@@ -23,6 +23,7 @@ var (
 	errClosed    = refusal{3, "the lines close most cells off from each other, as in a table"}
 	errEmpty     = refusal{3, "there are too few walls and cells to be sure of a maze"}
 	errFaint     = refusal{4, "the lines are so faint or small that some walls may be lost"}
+	errReversed  = refusal{4, "it is unclear which colour is wall and which is floor"}
 	errVast      = refusal{4, "an image of more than 25,000,000 pixels, or 10,000 a side, must have black walls that are regular to the pixel"}
 )
 
