@@ -64,7 +64,8 @@ func ReadASCII(result *parsed.Result, text []byte) error {
 	}
 	isBrokenECS60 := LooksLikeECS60(text) && !showsAnotherTool(text)
 	isSymbolGrid := result.Overrule != parsed.Overrule{}
-	if isBrokenECS60 || isSymbolGrid && errors.Is(err, parsed.ErrNoMaze) {
+	hasPosts := !errors.Is(err, parsed.ErrNoMaze)
+	if isBrokenECS60 || hasPosts && hasECS60NodeList(text) || !hasPosts && isSymbolGrid {
 		return err
 	}
 	lineErr := linepicture.Read(result, text)

@@ -63,6 +63,23 @@ func showsAnotherTool(text []byte) bool {
 	return false
 }
 
+// hasECS60NodeList reports whether a text has only narrow cells, and a line of numbers that begins at
+// node 0. The general reader would leave that list unchecked.
+func hasECS60NodeList(text []byte) bool {
+	if bytes.Contains(text, []byte("--")) {
+		return false
+	}
+	isBelowPosts := false
+	for _, line := range scan.Lines(text) {
+		isList := bytes.HasPrefix(line, []byte("0 ")) && len(bytes.Trim(line, "0123456789 ")) == 0
+		if isList && isBelowPosts {
+			return true
+		}
+		isBelowPosts = isBelowPosts || bytes.Contains(line, []byte("+-+"))
+	}
+	return false
+}
+
 // settleBorder takes a picture's ends from its gaps, and closes those that are no holes.
 func settleBorder(result *parsed.Result, first, solved *postPicture) {
 	hasEndMarks := result.Entry != nil || result.Exit != nil

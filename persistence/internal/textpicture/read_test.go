@@ -30,14 +30,15 @@ var pictures = map[string][2]string{
 func TestPicturesOfOtherTools(t *testing.T) { mazetest.MustShowSmall(t, pictures) }
 
 var notMazes = map[string][2]string{
-	"table":        {"+----+----+\n| id | ok |\n+----+----+\n", "is no row of a maze: column 3 has 'i'"},
-	"uneven table": {"+--+------+\n|  |      |\n+--+------+\n", "no maze or path"},
-	"markdown":     {"# Results\n\n| a | b |\n|---|---|\n| 1 | 2 |\n", "no maze or path"},
-	"broken off":   {smallPosts[:32], "breaks off"},
-	"shifted row":  {mazetest.Replaced(smallPosts, "|     |", " |     |"), "line 4"},
-	"two mazes":    {smallPosts + "\nNext:\n+-+\n| |\n+-+\n", "another maze"},
-	"endless rows": {strings.Repeat("#\n", 2_000_010), "2,000,001 lines"},
-	"cut drawing":  {"     ________\n1    |   ___|\n", "before row 0"},
+	"table":             {"+----+----+\n| id | ok |\n+----+----+\n", "is no row of a maze: column 3 has 'i'"},
+	"uneven table":      {"+--+------+\n|  |      |\n+--+------+\n", "no maze or path"},
+	"markdown":          {"# Results\n\n| a | b |\n|---|---|\n| 1 | 2 |\n", "no maze or path"},
+	"broken off":        {smallPosts[:32], "breaks off"},
+	"shifted row":       {mazetest.Replaced(smallPosts, "|     |", " |     |"), "line 4"},
+	"a slip and a list": {mazetest.Replaced(smallECS60, "+ +-+ +", "+ #-+ +") + "\n0 1 4 5\n", "line 3"},
+	"two mazes":         {smallPosts + "\nNext:\n+-+\n| |\n+-+\n", "another maze"},
+	"endless rows":      {strings.Repeat("#\n", 2_000_010), "2,000,001 lines"},
+	"cut drawing":       {"     ________\n1    |   ___|\n", "before row 0"},
 }
 
 func TestWhatIsNoGridMazeIsRefusedWithTheReason(t *testing.T) { mazetest.MustRefuse(t, notMazes) }
