@@ -158,7 +158,11 @@ func FuzzRead(f *testing.F, seeds ...string) {
 		}
 		sheet := persistence.Sheet{Maze: d.Maze, Path: d.Path, Faults: model.Diagnosis{Findings: findings}}
 		Written(t, persistence.SVG, sheet, persistence.Options{})
-		again, _ := Read(Written(t, persistence.Cells, sheet, persistence.Options{}), "")
+		format := persistence.Cells
+		if !d.Maze.IsRectangle() {
+			format = persistence.JSON // cells cannot hold a tile map
+		}
+		again, _ := Read(Written(t, format, sheet, persistence.Options{}), "")
 		if findings.OK() && !again.Maze.Equal(d.Maze) {
 			t.Fatal("the maze does not survive being saved")
 		}
