@@ -48,7 +48,7 @@ func chooseReading(decoded image.Image, own note) (*reading, error) {
 	if best == nil {
 		return nil, reason
 	}
-	if !isExact && best.hasCorridorRound() && best.doubt() > 0 {
+	if !isExact && best.seemsReversed() {
 		return nil, errReversed
 	}
 	return best, nil
@@ -60,6 +60,12 @@ func chooseReading(decoded image.Image, own note) (*reading, error) {
 func (r *reading) isPlain() bool {
 	looksOdd := r.gaps() > 2 || r.hasCorridorRound() || r.hasWideBorder || r.hasThickWalls()
 	return !looksOdd || r.doubt() == 0
+}
+
+// seemsReversed reports whether the walls are more likely the corridors of a maze that could not be read.
+func (r *reading) seemsReversed() bool {
+	hasThinLines := 2*r.across.wall <= r.across.floor() && !r.hasWideBorder
+	return r.hasCorridorRound() && !hasThinLines && r.doubt() > 0
 }
 
 // doubt counts what speaks against a reading.

@@ -8,7 +8,6 @@ import (
 	"io"
 	"io/fs"
 	"path"
-	"runtime"
 	"strings"
 	"sync"
 
@@ -44,7 +43,6 @@ func ShowsMaze(ctx context.Context, files fs.FS, name string, head []byte) bool 
 	if pixels > largeImage {
 		largeImageTurn.Lock()
 		defer largeImageTurn.Unlock()
-		defer runtime.GC() // so that the next image gets this one's memory
 	}
 	file, err := files.Open(name)
 	if err != nil {

@@ -10,6 +10,7 @@ import (
 	_ "image/gif" // each of these teaches image.Decode a format
 	_ "image/jpeg"
 	"io"
+	"runtime/debug"
 
 	_ "golang.org/x/image/bmp"
 
@@ -103,6 +104,9 @@ func decode(in io.Reader) (image.Image, error) {
 	if config.Width > most/config.Height {
 		return nil, fmt.Errorf("%d by %d pixels is %w: up to %d by %d, or as many pixels, would work; pbm takes any maze",
 			config.Width, config.Height, model.ErrTooLarge, side, side)
+	}
+	if config.Width*config.Height > most/4 {
+		debug.FreeOSMemory() // the last large image must be gone before this one comes
 	}
 	decoded, _, err := image.Decode(io.MultiReader(&head, in))
 	if err != nil {
