@@ -150,22 +150,28 @@ func (a *alphabet) withoutNote(r row, width int) (cut row, isRow bool) {
 // goesOn reports whether a row below an empty line belongs to the passage above it.
 func (a *alphabet) goesOn(p *passage, r row) bool {
 	last := p.last()
-	counts := censusOf(last)
+	before := p.rows[max(len(p.rows)-2, 0)]
+	counts := censusOf(before, last)
 	walls := a.setOf(a.wallsAmong(&counts))
-	if walls.countIn(r.symbols) == 0 {
-		ownCounts := censusOf(r)
-		floor := a.commonest(&counts, floorLike)
-		return len(r.symbols) == len(last.symbols) && floor != 0 && ownCounts[floor] > 0
-	}
-	areTwoBorders := isBorder(last.symbols[last.indent():], &walls) && isBorder(r.symbols[r.indent():], &walls)
-	if !areTwoBorders {
+	isBelowTop := len(p.rows) == 1 || walls.countIn(before.symbols) == 0 || before.hasNote
+	isDoubleSpaced := last.line() > before.line()+1
+	hasWalls := walls.countIn(r.symbols) > 0
+	isAsLong := len(r.symbols) == len(last.symbols)
+	endsInWideGap := len(r.symbols) == len(last.symbols)-1
+	switch {
+	case isDoubleSpaced && (hasWalls || isAsLong || endsInWideGap):
 		return true
+	case isBelowTop && isBorder(last.symbols[last.indent():], &walls):
+		width := len(r.symbols) - r.indent()
+		isOtherTop := width >= fewestSide && 4*walls.countIn(r.symbols) >= 3*width
+		return isAsLong || len(r.symbols) < len(last.symbols) && !isOtherTop
+	case hasWalls: // unless one picture ends and another begins
+		return !isBorder(last.symbols[last.indent():], &walls) || !isBorder(r.symbols[r.indent():], &walls)
+	default:
+		own := censusOf(r)
+		floor := a.commonest(&counts, floorLike)
+		return isAsLong && floor != 0 && own[floor] > 0
 	}
-	// Where every other line is empty, or one row of cells is, two such rows are still one picture.
-	if len(p.rows) == 1 {
-		return len(r.symbols) == len(last.symbols)
-	}
-	return last.line() > p.rows[len(p.rows)-2].line()+1
 }
 
 // isBorder reports whether a row is a wall with no more gaps than an entry and an exit need.

@@ -36,7 +36,8 @@ func (g *grid) isBorder(r row) bool { return isBorder(r.symbols[r.indent():], &g
 
 // removeSpacing closes up a grid that has spaces between all its symbols.
 func (g *grid) removeSpacing() {
-	if slices.ContainsFunc(g.rows, func(r row) bool { return r.isListed || !isSpaced(r.symbols) }) {
+	isOneCellWide := g.longest-g.leftEdge() == fewestSide
+	if isOneCellWide || slices.ContainsFunc(g.rows, func(r row) bool { return r.isListed || !isSpaced(r.symbols) }) {
 		return
 	}
 	symbolsIn := func(r row) int { return len(r.symbols) - bytes.Count(r.symbols, []byte(" ")) }
@@ -108,7 +109,16 @@ func (g *grid) strangers() (chars string, count int) {
 // hasBlankFloor reports whether spaces are floor, so that a row may lack its last ones.
 func (g *grid) hasBlankFloor() bool {
 	floor := g.commonest(&g.counts, floorLike)
-	return floor == 0 || floor != '0' && g.counts[' '] > 0
+	if floor == 0 || floor == '0' {
+		return floor == 0
+	}
+	hasGapOnLeft, trimmed := false, 0
+	for _, r := range g.rows {
+		hasGapOnLeft = hasGapOnLeft || r.indent() > 0
+		trimmed += g.width - len(r.symbols)
+	}
+	isOnlyPath := trimmed > g.counts[floor]
+	return g.counts[' '] > 0 || g.isBorder(g.rows[0]) && (hasGapOnLeft || isOnlyPath)
 }
 
 // usualLength returns the most frequent length of a row, and how many have it.

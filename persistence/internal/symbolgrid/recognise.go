@@ -28,7 +28,7 @@ func (g *grid) isMaze(overruled bool) bool {
 	}
 	const fewStrangers, areaPerStranger, areaPerWall = 2, 10, 20
 	_, strangers := g.strangers()
-	hasFloor := g.counts[' '] > 0 || g.commonest(&g.counts, floorLike) != 0 || g.commonest(&g.counts, mark) != 0
+	hasFloor := walls < area
 	isWalledIn := g.wall != "1" && g.isBorder(g.rows[0]) && g.isBorder(g.last()) && len(g.rows) > fewestSide
 	switch {
 	case strangers > max(fewStrangers, area/areaPerStranger) && !isWalledIn, walls*areaPerWall < area:
