@@ -80,11 +80,15 @@ func readPathUnlessGrid(result *parsed.Result, text *scan.Text, name Name, doubt
 		result.Symbols = doubt.Symbols
 		return doubt.Reason
 	}
-	unread := slices.IndexFunc(result.Findings, func(f model.Finding) bool { return f.Code == model.CodeSyntax })
-	if err == nil && unread >= 0 && isGridOfBits(result) {
-		return parsed.ErrorAt(result.Findings[unread].Line, "this line does not fit the grid of 0 and 1 around it; each row needs as many single digits")
+	if err != nil || !isGridOfBits(result) {
+		return err
 	}
-	return err
+	line := max(result.StepLine(0)-1, 1) // where a table has its heading
+	unread := slices.IndexFunc(result.Findings, func(f model.Finding) bool { return f.Code == model.CodeSyntax })
+	if unread >= 0 {
+		line = result.Findings[unread].Line
+	}
+	return parsed.ErrorAt(line, "this line does not fit a maze of 0 and 1, which needs three or more rows of equally many single digits, and no column names")
 }
 
 // isGridOfBits reports whether what was read as a path is only 0 and 1, and more than a 2x2 maze has room for.
