@@ -92,10 +92,21 @@ func (w *walk) folder(name string) *folder {
 	if before != nil && slices.Equal(before.entries, f.entries) {
 		f.files, f.pairing, f.pathsOf = before.files, before.pairing, before.pathsOf
 	} else {
-		f.arrange(w.identify(f.entries), w.fits)
+		f.arrange(w.identify(w.worthOpening(f.entries)), w.fits)
 	}
 	w.folders[name] = f
 	return f
+}
+
+// worthOpening leaves out the images if the scope has no use for them, since they take long to identify.
+func (w *walk) worthOpening(entries []entry) []entry {
+	if w.scope.Pictures {
+		return entries
+	}
+	imageExtensions := []string{".png", ".gif", ".bmp", ".jpg", ".jpeg"}
+	return slices.DeleteFunc(slices.Clone(entries), func(e entry) bool {
+		return slices.Contains(imageExtensions, strings.ToLower(path.Ext(e.path)))
+	})
 }
 
 // fits reports whether a path file is a right way through a maze.

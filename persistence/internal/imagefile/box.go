@@ -16,18 +16,18 @@ func (v view) longRows() span {
 	for y, run := range v.runs() {
 		longest[y-v.ys.from] = max(longest[y-v.ys.from], run.length())
 	}
-	rows := peaks(longest, 4)
+	rows := peaks(longest)
 	return span{v.ys.from + rows.from, v.ys.from + rows.to}
 }
 
-// peaks returns the span from the first to the last number that is at least 1/part of the largest.
-func peaks(numbers []int, part int) (found span) {
+// peaks returns the span from the first to the last number that is at least a quarter of the largest.
+func peaks(numbers []int) (found span) {
 	if len(numbers) == 0 {
 		return found
 	}
 	largest := slices.Max(numbers)
 	for i, number := range numbers {
-		if number == 0 || number*part < largest {
+		if number == 0 || 4*number < largest {
 			continue
 		}
 		if found.to == 0 {

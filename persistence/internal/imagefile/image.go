@@ -12,7 +12,7 @@ import (
 	"io"
 	"runtime/debug"
 
-	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/bmp" // and so does this
 
 	"maze/model"
 	"maze/persistence/internal/parsed"

@@ -76,7 +76,7 @@ func profileOf(v view) profile {
 
 // inside returns what lies between the outer walls, which may be thicker or thinner than the others.
 func (p profile) inside() span {
-	return span{peaks(p.floorBegins, 4).from, peaks(p.wallBegins, 4).to - 1}
+	return span{peaks(p.floorBegins).from, peaks(p.wallBegins).to - 1}
 }
 
 // thickness returns that of the upright walls in a view: the shortest length that its runs often have.
@@ -88,7 +88,7 @@ func thickness(v view) float64 {
 			counts[run.length()]++
 		}
 	}
-	shortest := peaks(counts, 4).from
+	shortest := peaks(counts).from
 	longest := min(shortest+1+shortest/8, len(counts)-1)
 	runs, pixels := 0, 0
 	for length := shortest; length <= longest; length++ {
