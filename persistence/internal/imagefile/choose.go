@@ -38,6 +38,7 @@ func chooseReading(decoded image.Image, own note) (*reading, error) {
 		switch {
 		case err != nil:
 			reason = furthest(reason, err)
+		case isExact && !found.mayOverrule(best):
 		case best == nil || found.doubt() < best.doubt():
 			best = found
 		}
@@ -60,6 +61,16 @@ func chooseReading(decoded image.Image, own note) (*reading, error) {
 func (r *reading) isPlain() bool {
 	looksOdd := r.gaps() > 2 || r.hasCorridorRound() || r.hasWideBorder || r.hasThickWalls()
 	return !looksOdd || r.doubt() == 0
+}
+
+// mayOverrule reports whether light walls can be preferred to black ones that are regular to the pixel.
+// That the black maze is broken is no reason: it may be a student's.
+func (r *reading) mayOverrule(black *reading) bool {
+	if r.hasCorridorRound() {
+		return false // that corridor is the black outer wall
+	}
+	walls, gaps := black.ringCounts(0)
+	return black.hasCorridorRound() || 2*gaps > walls || r.census().flaws() == 0
 }
 
 // seemsReversed reports whether the walls are more likely the corridors of a maze that could not be read.
