@@ -93,10 +93,10 @@ func TestAWholeImageDoesNotWaitForItsPipeToClose(t *testing.T) {
 }
 
 func TestABrokenBlackMazeIsNotTakenForAWhiteOne(t *testing.T) {
-	const broken = "#######\n# # # #\n#######\n# #   #\n#######\n# # # #\n#######\n"
+	const broken = "##### #\n#   # #\n### ###\n# # #  \n# # # #\n#     #\n# ### #\n      #\n#######\n"
 	for margin := range 4 {
-		d, _ := mazetest.Read(blocksAsPNG(broken, 3, margin, color.White), "")
-		if d.Maze.Rows() != 3 || d.Maze.Cols() != 3 {
+		d, _ := mazetest.Read(blocksAsPNG(broken, 1, margin, color.White), "")
+		if d.Maze.Rows() != 4 || d.Maze.Cols() != 3 {
 			t.Errorf("with a margin of %d it is read as %s", margin, d.Reading())
 		}
 	}
