@@ -21,6 +21,12 @@ func (c colour) length() float64           { return math.Sqrt(c.dot(c)) }
 func (c colour) distance(d colour) float64 { return c.minus(d).length() }
 func (c colour) lightness() float64        { return c.dot(colour{0.3, 0.59, 0.11}) }
 
+// colourfulness is the sine of the angle between a colour and the greys: 0 for a grey, and 0.8 for pure green.
+func (c colour) colourfulness() float64 {
+	mean := (c[0] + c[1] + c[2]) / 3
+	return c.distance(colour{mean, mean, mean}) / c.length()
+}
+
 type namedColour struct {
 	name string
 	colour

@@ -48,6 +48,7 @@ type shadedImage struct {
 	pixels        []shade
 	counts        []int   // by shade
 	used          []shade // the commonest first
+	isJPEG        bool
 }
 
 func newShadedImage(decoded image.Image) *shadedImage {
@@ -60,6 +61,7 @@ func newShadedImage(decoded image.Image) *shadedImage {
 
 func shadeOn(decoded image.Image, backdrop color.RGBA) *shadedImage {
 	s := &shadedImage{width: decoded.Bounds().Dx(), height: decoded.Bounds().Dy(), counts: make([]int, shadeCount)}
+	_, s.isJPEG = decoded.(*image.YCbCr)
 	s.pixels = make([]shade, 0, s.width*s.height)
 	rows := newRowReader(decoded, backdrop)
 	for y := range s.height {
@@ -94,7 +96,11 @@ func (s *shadedImage) mainColours() (main []colour) {
 }
 
 // ink is a guess at the colours of a maze.
-type ink struct{ wall, floor colour }
+type ink struct {
+	wall, floor colour
+	// JPEG keeps colour more coarsely than lightness, so a thin coloured line fades toward grey.
+	fades bool
+}
 
 func (i ink) isDark() bool { return i.wall.lightness() < i.floor.lightness() }
 
@@ -103,7 +109,7 @@ func (s *shadedImage) inks() (dark, light []ink) {
 	main := s.mainColours()
 	for _, floor := range main[:min(2, len(main))] {
 		for _, wall := range main {
-			guess := ink{wall, floor}
+			guess := ink{wall: wall, floor: floor, fades: s.isJPEG}
 			switch {
 			case wall == floor || !s.isMostly(guess) || guess.isWeaker(main):
 			case guess.isDark():
@@ -125,7 +131,7 @@ func (i ink) isWeaker(others []colour) bool {
 		if other == i.floor || other == i.wall {
 			return false
 		}
-		strength, isBlend := ink{other, i.floor}.strength(i.wall)
+		strength, isBlend := ink{wall: other, floor: i.floor, fades: i.fades}.strength(i.wall)
 		return isBlend && strength > 0 && strength < 1
 	})
 }
@@ -145,8 +151,12 @@ func (s *shadedImage) isMostly(i ink) bool {
 // strength says how far a colour lies on the way from the floor's, at 0, to the wall's, at 1. A third colour,
 // such as a path's, lies off that way and is no blend.
 func (i ink) strength(c colour) (strength float64, isBlend bool) {
-	const noise, spread = 14, 0.2
+	const noise = 14
 	way, step := i.wall.minus(i.floor), c.minus(i.floor)
+	spread := 0.2
+	if i.fades {
+		spread += way.colourfulness()
+	}
 	along := step.dot(way) / way.length()
 	aside := math.Sqrt(max(0, step.dot(step)-along*along))
 	return along / way.length(), aside <= noise+spread*math.Abs(along)

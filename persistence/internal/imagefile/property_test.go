@@ -106,6 +106,15 @@ func TestAnImageIsReadRightOrRefused(t *testing.T) {
 	}
 }
 
+func TestThinColouredLinesSurviveJPEG(t *testing.T) {
+	m := mazetest.Generate(9, 12, 1)
+	greenOnDark := style{wall: 2, floor: 25, margin: 4, colours: [2]color.RGBA{{0, 255, 0, 255}, {32, 32, 32, 255}}}
+	d, _ := mazetest.Read(encoded(persistence.JPEG, greenOnDark.draw(m)), "")
+	if d.Err() != nil || !d.Maze.Equal(m) {
+		t.Error("the maze is not read right:", d.Err())
+	}
+}
+
 func TestOurOwnImagesKeepTheirEnds(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := mazetest.AnyMaze(t, 2)
