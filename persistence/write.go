@@ -72,14 +72,14 @@ var (
 )
 
 func writePNG(out *output.Buffer, sheet Sheet, options Options) error {
-	write := drawingWriter(PNG, func(w io.Writer, figure *render.Figure) error {
-		return imagefile.WritePNG(w, figure.Image(), sheet.Maze, sheet.ends())
+	write := drawingWriter(PNG, func(w io.Writer, picture render.Picture) error {
+		return imagefile.WritePNG(w, render.ImageOf(picture), sheet.Maze, sheet.ends())
 	})
 	return write(out, sheet, options)
 }
 
 // drawingWriter returns the writer of a format that draws a figure, as large as its limit allows.
-func drawingWriter(format Format, draw func(io.Writer, *render.Figure) error) func(*output.Buffer, Sheet, Options) error {
+func drawingWriter(format Format, draw func(io.Writer, render.Picture) error) func(*output.Buffer, Sheet, Options) error {
 	return func(out *output.Buffer, sheet Sheet, options Options) error {
 		cell, err := options.cellFor(format, footprintOf(sheet.Maze))
 		if err != nil {

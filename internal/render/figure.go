@@ -13,7 +13,9 @@ import (
 // its own Pen. Where the entry or the exit lies on the border, the outer wall is open.
 type Figure struct {
 	Scene
-	Cell, Wall int // the distance from one wall to the next, and a wall's thickness
+	Cell, Wall int      // the distance from one wall to the next, and a wall's thickness
+	Palette    *Palette // nil for Paper
+	HasAxes    bool
 }
 
 // UsualCell is a figure's distance from one wall to the next, where nothing speaks for another.
@@ -183,10 +185,4 @@ func (f *Figure) pieces(path model.Path) iter.Seq[Piece] {
 }
 
 // Image draws the figure with a pixel for each of its units.
-func (f *Figure) Image() *image.RGBA {
-	width, height := f.Size()
-	pen := Raster{image.NewRGBA(image.Rect(0, 0, width, height))}
-	pen.Fill(pen.Rect, Paper.Background)
-	f.Draw(pen)
-	return pen.RGBA
-}
+func (f *Figure) Image() *image.RGBA { return ImageOf(f) }

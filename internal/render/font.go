@@ -4,17 +4,40 @@ import (
 	"sync"
 
 	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 )
 
-// Font returns Go Regular, the font of axes and booklets. It is compiled in, so reading it cannot fail.
-var Font = sync.OnceValue(func() *opentype.Font {
-	parsed, _ := opentype.Parse(goregular.TTF)
-	return parsed
-})
+// FontFile returns Go Regular or Go Bold, the fonts of all that is drawn.
+func FontFile(isBold bool) []byte {
+	if isBold {
+		return gobold.TTF
+	}
+	return goregular.TTF
+}
 
-// Face returns the font at a size in pixels.
+// parsedFont reads a font on first use. It is compiled in, so reading it cannot fail.
+func parsedFont(isBold bool) func() *opentype.Font {
+	return sync.OnceValue(func() *opentype.Font {
+		parsed, _ := opentype.Parse(FontFile(isBold))
+		return parsed
+	})
+}
+
+// Font returns Go Regular.
+var Font = parsedFont(false)
+
+var boldFont = parsedFont(true)
+
+func fontOf(isBold bool) *opentype.Font {
+	if isBold {
+		return boldFont()
+	}
+	return Font()
+}
+
+// Face returns Go Regular at a size in pixels.
 func Face(pixels float64) font.Face {
 	face, _ := opentype.NewFace(Font(), &opentype.FaceOptions{Size: pixels, DPI: 72, Hinting: font.HintingFull})
 	return face

@@ -8,7 +8,7 @@ import (
 	"maze/model"
 )
 
-// Pen draws the five shapes that every picture is made of.
+// Pen draws the five shapes and the text that every picture is made of.
 type Pen interface {
 	// Bars draws upright and level lines that end exactly at their two points.
 	Bars(c color.RGBA, width float64, bars iter.Seq[Piece])
@@ -19,6 +19,7 @@ type Pen interface {
 	Disc(c color.RGBA, centre Point, radius float64)
 	// Polygon fills a convex shape whose corners run clockwise.
 	Polygon(c color.RGBA, corners ...Point)
+	Text(label Label)
 }
 
 // toward moves a point in the direction of a side.

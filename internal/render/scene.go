@@ -14,7 +14,14 @@ type Scene struct {
 	Marks   []Mark
 	// NodeNumbers has the window number the cells as ECS 60 does, in place of the x and y axes.
 	NodeNumbers bool
+	// TextOf gives what is written in a cell, where cells are large enough for it. It may be nil.
+	TextOf func(model.Cell) CellText
+	// Parents is a tree, drawn as thin branches. It runs row by row, has -1 for a cell without a parent, and may be nil.
+	Parents []int32
 }
+
+// CellText is a few characters for the middle of a cell, and smaller ones for its upper corners.
+type CellText struct{ Middle, Left, Right string }
 
 // Shading colours the floor. Levels runs row by row and may be nil; level 0 is the plain floor.
 type Shading struct {
@@ -75,6 +82,7 @@ const (
 	SymbolCursor // where the pointer or the keyboard is
 	SymbolWalker // the player, or the cell that an algorithm works on
 	SymbolRoot   // the root of a set
+	SymbolWall   // with Toward: the wall in question, framed so that it stays in sight
 )
 
 // AddEnds marks the entry and the exit, where they are not nil.

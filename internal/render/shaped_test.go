@@ -221,6 +221,6 @@ func TestAFaultyPathIsMarkedOnTheMazeOfAnyGrid(t *testing.T) {
 		scene.Strokes[0].Trail = NewTrail(scene.Maze, slices.Insert(path, len(path)/2, stray))
 		new(Painter).Paint(anyView(t, scene.Maze), scene, &Dark)
 		cell := rapid.IntRange(2, 8).Draw(t, "cell")
-		(&Figure{*scene, cell, rapid.IntRange(1, cell-1).Draw(t, "wall")}).Image()
+		(&Figure{Scene: *scene, Cell: cell, Wall: rapid.IntRange(1, cell-1).Draw(t, "wall")}).Image()
 	})
 }

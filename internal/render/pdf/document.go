@@ -7,17 +7,16 @@ import (
 	"maze/internal/render"
 
 	"codeberg.org/go-pdf/fpdf"
-	"golang.org/x/image/font/gofont/goregular"
 )
 
 const fontName = "text"
 
-// Write writes one page that is as large as the figure.
-func Write(w io.Writer, figure *render.Figure) error {
-	width, height := figure.Size()
+// Write writes one page that is as large as the picture.
+func Write(w io.Writer, picture render.Picture) error {
+	width, height := picture.Size()
 	d := blank(render.Point{X: float64(width), Y: float64(height)})
 	d.AddPage()
-	d.Figure(figure, render.Point{}, 1)
+	picture.Draw(d.Pen())
 	return d.Output(w)
 }
 
@@ -35,7 +34,7 @@ func blank(paper render.Point) Document {
 // New returns a document with no pages yet, whose text is set in render.Font.
 func New(paper render.Point, title string) Document {
 	d := blank(paper)
-	d.pdf.AddUTF8FontFromBytes(fontName, "", goregular.TTF)
+	d.pdf.AddUTF8FontFromBytes(fontName, "", render.FontFile(false))
 	d.pdf.SetTitle(title, true)
 	return d
 }
@@ -60,6 +59,9 @@ func (d Document) Text(text string, points float64, start render.Point) {
 func (d Document) Figure(figure *render.Figure, corner render.Point, scale float64) {
 	figure.Draw(pen{d.pdf, corner, scale})
 }
+
+// Pen returns the pen of the last page.
+func (d Document) Pen() render.Pen { return pen{pdf: d.pdf, scale: 1} }
 
 // Output writes the document, and returns the first error that any drawing has met.
 func (d Document) Output(w io.Writer) error { return d.pdf.Output(w) }

@@ -88,3 +88,15 @@ func (p pen) Polygon(c color.RGBA, corners ...render.Point) {
 	p.pdf.SetFillColor(int(c.R), int(c.G), int(c.B))
 	p.pdf.Polygon(points, "F")
 }
+
+func (p pen) Text(label render.Label) {
+	style := ""
+	if label.IsBold {
+		style = "B"
+	}
+	p.pdf.AddUTF8FontFromBytes(fontName, style, render.FontFile(label.IsBold)) // only the first time
+	p.pdf.SetFont(fontName, style, label.Size*p.scale)
+	p.pdf.SetTextColor(int(label.Colour.R), int(label.Colour.G), int(label.Colour.B))
+	x, y := p.place(label.Start())
+	p.pdf.Text(x, y, label.Text)
+}

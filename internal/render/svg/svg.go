@@ -1,13 +1,15 @@
-// Package svg draws a figure as SVG. It uses plain attributes and no style sheet, so that browsers
+// Package svg draws a picture as SVG. It uses plain attributes and no style sheet, so that browsers
 // and drawing programs agree.
 package svg
 
 import (
+	"encoding/xml"
 	"fmt"
 	"image/color"
 	"io"
 	"iter"
 	"math"
+	"strings"
 
 	"maze/internal/render"
 )
@@ -15,13 +17,13 @@ import (
 // XML readers limit the length of an attribute, so long paths are written as several.
 const piecesPerPath = 5000
 
-// Write writes a figure in many small pieces, so w should have a buffer.
-func Write(w io.Writer, figure *render.Figure) error {
+// Write writes a picture in many small pieces, so w should have a buffer.
+func Write(w io.Writer, picture render.Picture) error {
 	p := &pen{to: w}
-	width, height := figure.Size()
+	width, height := picture.Size()
 	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d">`+"\n", width, height)
 	p.printf(`<rect width="%d" height="%d" fill="#ffffff"/>`+"\n", width, height)
-	figure.Draw(p)
+	picture.Draw(p)
 	p.printf("</svg>\n")
 	return p.err
 }
@@ -98,4 +100,18 @@ func (p *pen) Polygon(c color.RGBA, corners ...render.Point) {
 		p.point(" ", corner)
 	}
 	p.endElement()
+}
+
+var anchors = map[render.Align]string{render.AlignStart: "start", render.AlignMiddle: "middle", render.AlignEnd: "end"}
+
+// Text names fonts of about the same width as render.Font, which a viewer is unlikely to have.
+func (p *pen) Text(label render.Label) {
+	weight := "normal"
+	if label.IsBold {
+		weight = "bold"
+	}
+	var text strings.Builder
+	_ = xml.EscapeText(&text, []byte(label.Text)) // a Builder takes everything
+	p.printf(`<text x="%.10g" y="%.10g" font-family="Go, Helvetica, Arial, sans-serif" font-size="%g" font-weight="%s" text-anchor="%s" fill="%s">%s</text>`+"\n",
+		rounded(label.At.X), rounded(label.Start().Y), rounded(label.Size), weight, anchors[label.Align], hex(label.Colour), text.String())
 }
