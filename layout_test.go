@@ -23,6 +23,7 @@ var layers = []string{
 	"gui/internal/jobs",
 	"internal/cli",
 	"internal/report",
+	"internal/slides",
 	"internal/tester",
 	"internal/judge",
 	"internal/suite",

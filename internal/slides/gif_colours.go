@@ -1,0 +1,109 @@
+package slides
+
+import (
+	"bytes"
+	"cmp"
+	"image"
+	"image/color"
+	"iter"
+	"maps"
+	"slices"
+)
+
+type rgb [3]uint8
+
+// pixelRun is some pixels of one colour in a row.
+type pixelRun struct {
+	x, y, length int
+	colour       rgb
+}
+
+// changedRuns yields the pixels of now that differ from those of before.
+func changedRuns(before, now *image.RGBA) iter.Seq[pixelRun] {
+	return func(yield func(pixelRun) bool) {
+		width := now.Rect.Dx()
+		for y := range now.Rect.Dy() {
+			oldRow, newRow := before.Pix[y*now.Stride:][:4*width], now.Pix[y*now.Stride:][:4*width]
+			if bytes.Equal(oldRow, newRow) {
+				continue
+			}
+			isChanged := func(x int) bool { return [4]uint8(oldRow[4*x:]) != [4]uint8(newRow[4*x:]) }
+			for x := 0; x < width; x++ {
+				if !isChanged(x) {
+					continue
+				}
+				run := pixelRun{x: x, y: y, length: 1, colour: rgb(newRow[4*x:])}
+				for x+1 < width && isChanged(x+1) && rgb(newRow[4*(x+1):]) == run.colour {
+					x++
+					run.length++
+				}
+				if !yield(run) {
+					return
+				}
+			}
+		}
+	}
+}
+
+const (
+	mostColours = 255 // and the transparent one
+	// A colour with so many pixels is that of a surface, where a small error shows. The others smooth edges.
+	surfacePixels = 400
+	// Edges look as smooth in steps of this size, and compress much better.
+	edgeTolerance = 12
+)
+
+// choosePalette gives each colour a near one, and never dithers. Index 0 is transparent.
+func choosePalette(counts map[rgb]int) (color.Palette, map[rgb]uint8) {
+	commonFirst := slices.SortedFunc(maps.Keys(counts), func(a, b rgb) int {
+		return cmp.Or(counts[b]-counts[a], bytes.Compare(a[:], b[:]))
+	})
+	var chosen []rgb
+	for slack := 0; ; slack += 4 {
+		chosen = distinctColours(commonFirst, counts, slack)
+		if len(chosen) <= mostColours {
+			break
+		}
+	}
+	palette := color.Palette{color.Transparent}
+	for _, c := range chosen {
+		palette = append(palette, color.RGBA{c[0], c[1], c[2], 0xff})
+	}
+	indexOf := make(map[rgb]uint8, len(counts))
+	for c := range counts {
+		index, _ := nearest(chosen, c)
+		indexOf[c] = uint8(1 + index)
+	}
+	return palette, indexOf
+}
+
+// distinctColours leaves out each colour that is near an earlier one. It stops when it has too many.
+func distinctColours(colours []rgb, counts map[rgb]int, slack int) (chosen []rgb) {
+	for _, c := range colours {
+		tolerance := slack
+		if counts[c] < surfacePixels {
+			tolerance += edgeTolerance
+		}
+		_, distance := nearest(chosen, c)
+		if distance > tolerance {
+			chosen = append(chosen, c)
+		}
+		if len(chosen) > mostColours {
+			break
+		}
+	}
+	return chosen
+}
+
+// nearest measures by the channel that differs most.
+func nearest(colours []rgb, to rgb) (index, distance int) {
+	apart := func(a, b uint8) int { return int(max(a, b) - min(a, b)) }
+	distance = 256
+	for i, c := range colours {
+		d := max(apart(c[0], to[0]), apart(c[1], to[1]), apart(c[2], to[2]))
+		if d < distance {
+			index, distance = i, d
+		}
+	}
+	return index, distance
+}
