@@ -32,6 +32,7 @@ type exportDialog struct {
 	box                  *dialog.CustomDialog
 	format               *widget.Select
 	withPath, withFaults *widget.Check
+	axes, nodes, colours *widget.Check
 	cell, wall           numberField
 	forDrawing           *fyne.Container
 	note                 *widget.Label
@@ -91,16 +92,19 @@ func (d *exportDialog) newControls(dialogs *dialogs) fyne.CanvasObject {
 	d.format = &widget.Select{Options: formats, Selected: formatOption(persistence.PNG), OnChanged: func(string) { d.update() }}
 	d.withPath = newCheck("Path", d.shown.Path != nil)
 	d.withFaults = newCheck("Faults", !d.shown.Faults.Findings.OK())
+	m := d.shown.Maze.Base()
+	d.axes, d.nodes, d.colours = newCheck("Axes", m.Grid() == model.Square), newCheck("Node numbers", true), newCheck("Colour by distance", true)
+	d.axes.Checked, d.nodes.Checked, d.colours.Checked = false, false, d.saving.session.Insight.ShowsDistances()
 	d.cell = dialogs.newNumberField("", d.update, d.save)
 	d.wall = dialogs.newNumberField("", d.update, d.save)
 	d.cell.PlaceHolder, d.wall.PlaceHolder = "automatic", "automatic"
 	d.note = paragraph("")
 
 	const width = 104
-	d.forDrawing = container.NewVBox(d.withFaults,
+	d.forDrawing = container.NewVBox(tight(d.withFaults, d.axes, d.nodes, d.colours),
 		labelled(width, "Cell size", d.cell.field), d.cell.problem,
 		labelled(width, "Wall thickness", d.wall.field), d.wall.problem)
-	return container.NewVBox(d.format, d.withPath, d.forDrawing, d.note)
+	return container.NewVBox(d.format, tight(d.withPath, d.forDrawing), d.note)
 }
 
 // job returns the settings, and an error if they cannot be exported.
@@ -114,7 +118,7 @@ func (d *exportDialog) job() (exportJob, error) {
 	if j.format.IsDrawing() {
 		cell, cellOK := d.cell.optional()
 		wall, wallOK := d.wall.optional()
-		j.options = persistence.Options{CellSize: cell, WallThickness: wall}
+		j.options = persistence.Options{CellSize: cell, WallThickness: wall, Axes: d.axes.Checked, NodeNumbers: d.nodes.Checked, Distances: d.colours.Checked}
 		if !cellOK || !wallOK {
 			return j, errors.New("a size above is wrong")
 		}

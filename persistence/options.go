@@ -2,6 +2,8 @@ package persistence
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"image"
 	"sort"
@@ -26,6 +28,10 @@ const (
 type Options struct {
 	CellSize      int // from one wall to the next: 24, or as much less as the format's limit demands
 	WallThickness int // a tenth of the cell size
+
+	Axes        bool // x and y stand beside a grid of squares, in place of the arrows at the openings
+	NodeNumbers bool // the cells are numbered as in ECS 60; the default cell size is then 48
+	Distances   bool // the cells are coloured by their distance from the entry
 }
 
 // Validate returns an error if the sizes leave no maze to see.
@@ -40,7 +46,13 @@ func (o Options) Validate() error {
 	return nil
 }
 
-func (o Options) wantedCell() int   { return cmp.Or(o.CellSize, render.UsualCell) }
+func (o Options) wantedCell() int {
+	if o.NodeNumbers {
+		return cmp.Or(o.CellSize, 2*render.UsualCell)
+	}
+	return cmp.Or(o.CellSize, render.UsualCell)
+}
+
 func (o Options) wall(cell int) int { return cmp.Or(o.WallThickness, render.UsualWall(cell)) }
 
 // Fits returns an error, naming a size that would work, if a maze is too large for a format.
@@ -85,7 +97,35 @@ func (o Options) cellFor(format Format, maze footprint) (int, error) {
 		return 0, fmt.Errorf("a cell size of %d is %w for a %s of %v: %d would work",
 			o.CellSize, model.ErrTooLarge, format, maze, largest)
 	}
-	return largest, nil
+	return largest, o.checkNotes(maze, largest)
+}
+
+// checkNotes returns an error if axes or numbers were asked for, and would not show.
+func (o Options) checkNotes(maze footprint, cell int) error {
+	if o.Axes && maze.grid != model.Square {
+		return errors.New("only a grid of squares has axes; node numbers suit every grid")
+	}
+	least := render.SmallestNumberedCell(maze.cells())
+	if o.NodeNumbers && cell < least {
+		return fmt.Errorf("node numbers need a cell size of at least %d, and this picture's is %d", least, cell)
+	}
+	return nil
+}
+
+// figure returns the drawing of a sheet at a size.
+func (o Options) figure(ctx context.Context, sheet Sheet, cell, wall int) (*render.Figure, error) {
+	figure := sheet.figure(cell, wall)
+	figure.HasAxes, figure.NodeNumbers = o.Axes, o.NodeNumbers
+	if !o.Distances {
+		return figure, nil
+	}
+	ends := sheet.ends()
+	if ends == nil {
+		ends = new(sheet.Maze.UsualEnds())
+	}
+	bands, _, err := model.DistanceBands(ctx, sheet.Maze, ends.Entry)
+	figure.Shading = render.Shading{Levels: bands, Ramp: render.RampDistance}
+	return figure, err
 }
 
 // fitsAt reports whether a drawing with a size of cell is within its format's limit on width and height.
@@ -116,5 +156,9 @@ func (o Options) Thumbnail(sheet Sheet, pixels int) image.Image {
 	wanted := o.wantedCell()
 	scaledWall := (o.wall(wanted)*cell + wanted/2) / wanted
 	wall := min(max(1, scaledWall), cell-1)
-	return sheet.figure(cell, wall).Image()
+	figure, err := o.figure(context.Background(), sheet, cell, wall)
+	if err != nil {
+		return nil
+	}
+	return figure.Image()
 }

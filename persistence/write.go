@@ -85,6 +85,10 @@ func drawingWriter(format Format, draw func(io.Writer, render.Picture) error) fu
 		if err != nil {
 			return err
 		}
-		return draw(out, sheet.figure(cell, options.wall(cell)))
+		figure, err := options.figure(out.Context(), sheet, cell, options.wall(cell))
+		if err != nil {
+			return err
+		}
+		return draw(out, figure)
 	}
 }

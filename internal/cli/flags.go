@@ -105,6 +105,9 @@ type lookFlags struct {
 func (f *lookFlags) add(flags *pflag.FlagSet) {
 	flags.Var(decimal(&f.options.CellSize, 0), "cell-size", "png, svg, pdf: pixels or points from wall to wall (default 24, or what fits)")
 	flags.Var(decimal(&f.options.WallThickness, 0), "wall-thickness", "png, svg, pdf: a wall's thickness (default: a tenth of a cell)")
+	flags.BoolVar(&f.options.Axes, "axes", false, "png, svg, pdf: number the columns and the rows")
+	flags.BoolVar(&f.options.NodeNumbers, "node-numbers", false, "png, svg, pdf: number the cells as ECS 60 does")
+	flags.BoolVar(&f.options.Distances, "distances", false, "png, svg, pdf: colour the cells by their distance from the entry")
 	flags.BoolVar(&f.wantBooklet, "booklet", false, "pdf: one booklet of puzzles, with an answer key")
 	flags.StringVar(&f.booklet.Title, "title", "", "booklet: the title on each page")
 	flags.Var(word(&f.booklet.Paper, persistence.A4), "paper", "booklet: a4 or letter")
@@ -121,7 +124,7 @@ func (f *lookFlags) settle(flags *pflag.FlagSet, format persistence.Format) erro
 		return usagef("several mazes in one file, and the flags of a booklet, need the format pdf, not %s", format)
 	}
 	if f.options != (persistence.Options{}) && (f.wantBooklet || !format.IsDrawing()) {
-		return usagef("--cell-size and --wall-thickness are for one maze as png, svg or pdf")
+		return usagef("--cell-size, --wall-thickness, --axes, --node-numbers and --distances are for one maze as png, svg or pdf")
 	}
 	return nil
 }

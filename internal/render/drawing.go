@@ -81,8 +81,13 @@ func (d *drawing) corridor() float64 {
 func (d *drawing) drawMark(pen Pen, mark Mark, least float64) {
 	centre := d.centre(mark.Cell)
 	isCell := d.Maze.Contains(mark.Cell)
+	isOnSide := isCell && mark.Toward&d.Maze.Sides(mark.Cell) != 0
 	switch {
-	case isCell && mark.Toward&d.Maze.Sides(mark.Cell) != 0:
+	case isOnSide && mark.Symbol == SymbolWall:
+		edge := d.edge(mark.Cell, mark.Toward)
+		frameWall(pen, d.palette, edge.From, edge.To, max(d.scale, least))
+		return
+	case isOnSide:
 		centre, _ = d.door(mark.Cell, mark.Toward)
 	case isCell && mark.Symbol == SymbolCursor:
 		pen.Curve(d.palette.Path, 0.09*least, d.cursor(mark.Cell, least))

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"iter"
 	"math"
@@ -15,7 +16,7 @@ type Figure struct {
 	Scene
 	Cell, Wall int      // the distance from one wall to the next, and a wall's thickness
 	Palette    *Palette // nil for Paper
-	HasAxes    bool
+	HasAxes    bool     // x and y are numbered in the margin, on a grid of squares
 }
 
 // UsualCell is a figure's distance from one wall to the next, where nothing speaks for another.
@@ -28,6 +29,8 @@ func UsualWall(cell int) int { return max(1, (cell+5)/10) }
 func margin(size grid.Point, cell int) int {
 	return cell * int(max(1, min(max(size.X, size.Y)/40, size.X, size.Y)))
 }
+
+func (f *Figure) palette() *Palette { return cmp.Or(f.Palette, &Paper) }
 
 func (f *Figure) margin() int { return margin(BoxOf(f.Maze).Size(), f.Cell) }
 
@@ -67,14 +70,16 @@ func (f *Figure) Draw(pen Pen) {
 		f.drawShaped(pen)
 		return
 	}
-	pen.Bars(Paper.cutOff(), float64(f.Cell), f.floors(floorCutOff))
-	pen.Bars(Paper.missing(), float64(f.Cell), f.floors(floorMissing))
+	f.drawShading(pen)
+	pen.Bars(f.palette().cutOff(), float64(f.Cell), f.floors(floorCutOff))
+	pen.Bars(f.palette().missing(), float64(f.Cell), f.floors(floorMissing))
+	f.drawBranches(pen, f.centre)
 	for _, stroke := range f.Strokes {
 		f.drawStroke(pen, stroke)
 	}
 	opened := map[model.Cell]model.Walls{}
 	for _, mark := range f.Marks {
-		drawMark(pen, &Paper, mark, f.centre(mark.Cell), float64(f.Cell), f.floorWidth())
+		drawMark(pen, f.palette(), mark, f.centre(mark.Cell), float64(f.Cell), f.floorWidth())
 		side := Opening(f.Maze, mark.Cell)
 		isEnd := mark.Symbol == SymbolEntry || mark.Symbol == SymbolExit
 		if isEnd && side != 0 {
@@ -82,30 +87,34 @@ func (f *Figure) Draw(pen Pen) {
 			f.drawArrow(pen, mark, side)
 		}
 	}
+	f.drawText(pen, f.centre)
 	for _, look := range []look{lookGap, lookDisputed, lookWall} {
-		pen.Bars(Paper.walls()[look], float64(f.Wall), wallLines{f, look, opened}.all)
+		pen.Bars(f.palette().walls()[look], float64(f.Wall), wallLines{f, look, opened}.all)
 	}
 }
 
 func (f *Figure) floorWidth() float64 { return float64(f.Cell - f.Wall) }
 
 func (f *Figure) drawStroke(pen Pen, stroke Stroke) {
-	colour, share := Paper.stroke(stroke.Style)
+	colour, share := f.palette().stroke(stroke.Style)
 	for _, path := range stroke.Trail.paths {
 		pen.Curve(colour, max(share*f.floorWidth(), 1), f.pieces(path))
 	}
 	width, height := f.Size()
 	limit := Point{float64(width), float64(height)}
 	for _, jump := range stroke.Trail.jumps {
-		drawJump(pen, &Paper, f.centre(jump[0]), f.centre(jump[1]), limit, float64(f.Cell)/3)
+		drawJump(pen, f.palette(), f.centre(jump[0]), f.centre(jump[1]), limit, float64(f.Cell)/3)
 	}
 }
 
 // drawArrow draws, in the margin beside an opening, the way in or out.
 func (f *Figure) drawArrow(pen Pen, end Mark, side model.Walls) {
-	colour, heading := Paper.Exit, side
+	if f.showsAxes() {
+		return
+	}
+	colour, heading := f.palette().Exit, side
 	if end.Symbol == SymbolEntry {
-		colour, heading = Paper.Entry, side.Opposite()
+		colour, heading = f.palette().Entry, side.Opposite()
 	}
 	middleOfMargin := f.centre(end.Cell).toward(side, float64(f.Cell+f.Wall+f.margin())/2)
 	arrowhead(pen, colour, middleOfMargin, Point{}.toward(heading, 0.35*float64(f.margin())))

@@ -12,7 +12,7 @@ import (
 func (f *Figure) drawing() *drawing {
 	box := BoxOf(f.Maze)
 	inset := float64(margin(box.Size(), f.Cell)) + float64(f.Wall)/2
-	d := newDrawing(&f.Scene, &Paper, planeAt(box, Point{inset, inset}, float64(f.Cell)), float64(f.Wall))
+	d := newDrawing(&f.Scene, f.palette(), planeAt(box, Point{inset, inset}, float64(f.Cell)), float64(f.Wall))
 	d.isWeave = isWeave(f.Maze)
 	return d
 }
@@ -22,18 +22,23 @@ func (f *Figure) drawShaped(pen Pen) {
 	d := f.drawing()
 	d.drawFloors(pen, f.Maze.Cells())
 	d.drawShadows(pen, f.Maze.Cells())
+	f.drawBranches(pen, d.centre)
 	width, height := f.Size()
 	for _, stroke := range f.Strokes {
-		colour, share := Paper.stroke(stroke.Style)
+		colour, share := d.palette.stroke(stroke.Style)
 		thickness := max(share*d.corridor(), 1)
 		for _, path := range stroke.Trail.paths {
 			pen.Curve(colour, thickness, joined(d.path(path, thickness)))
 		}
 		for _, jump := range stroke.Trail.jumps {
-			drawJump(pen, &Paper, d.centre(jump[0]), d.centre(jump[1]), Point{float64(width), float64(height)}, d.scale/3)
+			drawJump(pen, d.palette, d.centre(jump[0]), d.centre(jump[1]), Point{float64(width), float64(height)}, d.scale/3)
 		}
 	}
-	d.openEnds(pen, float64(f.margin()))
+	roomForArrows := float64(f.margin())
+	if f.showsAxes() {
+		roomForArrows = 0
+	}
+	d.openEnds(pen, roomForArrows)
 	if f.Maze.IsTiles() {
 		d.drawTiles(pen)
 	} else {
@@ -43,6 +48,7 @@ func (f *Figure) drawShaped(pen Pen) {
 	for _, mark := range f.Marks {
 		d.drawMark(pen, mark, d.corridor())
 	}
+	f.drawText(pen, d.centre)
 }
 
 // openEnds opens the outer wall at the entry and the exit, and draws an arrow beside each opening.
@@ -57,8 +63,11 @@ func (d *drawing) openEnds(pen Pen, margin float64) {
 			d.opened, outside = map[model.Cell]model.Walls{}, d.Maze.Outside()
 		}
 		side := d.outermost(mark.Cell, outside.SidesOf(mark.Cell))
-		if side != 0 {
-			d.opened[mark.Cell] = side
+		if side == 0 {
+			continue
+		}
+		d.opened[mark.Cell] = side
+		if margin > 0 {
 			d.drawArrow(pen, mark, side, margin)
 		}
 	}
@@ -88,9 +97,9 @@ func (d *drawing) drawArrow(pen Pen, end Mark, side model.Walls, room float64) {
 			room = free
 		}
 	}
-	colour, size := Paper.Exit, -0.35*room
+	colour, size := d.palette.Exit, -0.35*room
 	if end.Symbol == SymbolEntry {
-		colour, size = Paper.Entry, -size
+		colour, size = d.palette.Entry, -size
 	}
 	// A slanted triangle alone could point three ways, so the arrow has a shaft.
 	middle, ahead := beyond((room+d.wall)/2), Point{inward.X * size, inward.Y * size}

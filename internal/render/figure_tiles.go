@@ -8,8 +8,8 @@ import (
 
 // drawTiles draws the wall tiles of a tile map, and a faint line where its floor reaches the edge.
 func (d *drawing) drawTiles(pen Pen) {
-	pen.Bars(Paper.rim(), d.wall, joined(slices.Values(d.rim())))
-	pen.Bars(Paper.tile, d.scale, d.wallTiles)
+	pen.Bars(d.palette.rim(), d.wall, joined(slices.Values(d.rim())))
+	pen.Bars(d.palette.tile, d.scale, d.wallTiles)
 }
 
 // rim lists the sides of floor tiles that lie on the map's edge, but for those opened for an end.

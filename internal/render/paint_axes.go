@@ -2,6 +2,8 @@ package render
 
 import (
 	"image"
+	"iter"
+	"slices"
 	"strconv"
 
 	"maze/model"
@@ -55,31 +57,16 @@ func (p *Painter) clearMargins() {
 	p.Fill(image.Rect(0, window.Max.Y, v.Width, v.Height), p.palette.Background)
 }
 
-// paintNodeNumbers numbers the cells row by row from the top left, if the highest number fits into one.
-// A number stands in its cell's corner, on a patch of floor, so that it can be read where a path runs.
-func (p *Painter) paintNodeNumbers() {
-	const smallestCell, padding, ascent = 28, 4, 9
+func (p *Painter) notes() cellNotes {
 	v := p.view
-	widest := len(strconv.Itoa(v.Rows*v.Cols-1))*digitWidth + 2*padding
-	if v.Scale < float64(max(smallestCell, widest))*v.Density {
-		return
-	}
-	window := v.window()
-	inView := p.SubImage(window).(*image.RGBA)
-	pen := font.Drawer{Dst: inView, Src: image.NewUniform(p.palette.Label), Face: p.labels.faceFor(v.Density)}
-	low, high := v.squaresIn(window)
-	toCorner := -0.44*v.Scale + v.Density
-	for y := low.Y; y <= high.Y; y++ {
-		for x := low.X; x <= high.X; x++ {
-			corner := v.Centre(model.Cell{X: x, Y: y}).plus(toCorner, toCorner)
-			text := strconv.Itoa((v.Rows-1-y)*v.Cols + x)
-			left, top := int(corner.X), int(corner.Y)
-			patch := image.Rect(left, top, left+pen.MeasureString(text).Ceil()+1, top+v.pixels(ascent+1))
-			p.Fill(patch.Intersect(window), p.palette.Floor)
-			pen.Dot = fixed.P(left, top+v.pixels(ascent))
-			pen.DrawString(text)
-		}
-	}
+	return cellNotes{Scene: p.scene, palette: p.palette, centre: v.Centre, cell: v.Scale, smallestText: labelSize * v.Density}
+}
+
+// inWindow returns a pen that spares the axes, and the cells that it can reach.
+func (p *Painter) inWindow() (Pen, iter.Seq[model.Cell]) {
+	window := p.view.window().Intersect(p.Rect)
+	cells := newDrawing(p.scene, p.palette, p.view.plane(), 0).cellsIn(window)
+	return Raster{p.SubImage(window).(*image.RGBA)}, slices.Values(cells)
 }
 
 // paintAxes numbers rows and columns beside the maze or, if that edge is out of view, in the margin.

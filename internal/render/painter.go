@@ -48,12 +48,15 @@ func (p *Painter) Paint(view *Viewport, scene *Scene, palette *Palette) *image.R
 	default:
 		p.paintTexture()
 	}
+	notes := p.notes()
+	if notes.hasBranches() && shaped == nil { // paintShaped draws its own, under its strokes
+		notes.drawBranches(p.inWindow())
+	}
 	for _, stroke := range scene.Strokes {
 		p.paintStroke(stroke)
 	}
 	p.clearMargins()
-	hasNodeNumbers := scene.NodeNumbers && shaped == nil
-	if view.hasAxes() && !hasNodeNumbers {
+	if view.hasAxes() && !scene.NodeNumbers {
 		p.paintAxes()
 	}
 	shown := view.window().Inset(-int(view.Scale/2) - 1)
@@ -67,8 +70,8 @@ func (p *Painter) Paint(view *Viewport, scene *Scene, palette *Palette) *image.R
 			drawMark(p, palette, mark, at, view.Scale, smallestMark*view.Density)
 		}
 	}
-	if hasNodeNumbers {
-		p.paintNodeNumbers()
+	if notes.hasText() {
+		notes.drawText(p.inWindow())
 	}
 	p.paintOverview()
 	return p.RGBA

@@ -33,6 +33,14 @@ func Mix(a, b color.RGBA, fraction float64) color.RGBA {
 	return color.RGBA{channel(a.R, b.R), channel(a.G, b.G), channel(a.B, b.B), 0xff}
 }
 
+// ink is the colour of text in cells. On paper it is navy, since black would be read back as a wall.
+func (p *Palette) ink() color.RGBA {
+	if p.Wall == rgb(0) {
+		return rgb(0x1c2874)
+	}
+	return p.Wall
+}
+
 func (p *Palette) cutOff() color.RGBA  { return Mix(p.Floor, p.Fault, 0.2) }
 func (p *Palette) missing() color.RGBA { return Mix(p.Floor, p.Label, 0.5) }
 func (p *Palette) gap() color.RGBA     { return Mix(p.Floor, p.Fault, 0.35) }

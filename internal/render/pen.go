@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"iter"
 	"math"
+	"slices"
 
 	"maze/model"
 )
@@ -59,7 +60,34 @@ func outline(pen Pen, c color.RGBA, centre Point, radius, width float64, corners
 
 // drawMark draws a symbol for square cells of the given size. It is no smaller than for cells of least size.
 func drawMark(pen Pen, p *Palette, mark Mark, centre Point, cell, least float64) {
-	drawSymbol(pen, p, mark, centre.toward(mark.Toward, cell/2), cell, least)
+	middle := centre.toward(mark.Toward, cell/2)
+	if mark.Symbol == SymbolWall {
+		along := Point{middle.Y - centre.Y, centre.X - middle.X}
+		frameWall(pen, p, middle.plus(-along.X, -along.Y), middle.plus(along.X, along.Y), max(cell, least))
+		return
+	}
+	drawSymbol(pen, p, mark, middle, cell, least)
+}
+
+// frameWall draws an open frame around a side of a cell, so that it shows whether a wall stands there.
+func frameWall(pen Pen, p *Palette, from, to Point, cell float64) {
+	length := from.distance(to)
+	if length == 0 {
+		return
+	}
+	half := 0.11 * cell
+	along := Point{(to.X - from.X) / length * half, (to.Y - from.Y) / length * half}
+	left := func(at Point) Point { return at.plus(along.Y, -along.X) }
+	right := func(at Point) Point { return at.plus(-along.Y, along.X) }
+	before, after := from.plus(-along.X, -along.Y), to.plus(along.X, along.Y)
+	pen.Curve(p.Fault, max(1.5, 0.04*cell), slices.Values([]Piece{
+		{From: left(from), To: left(to)},
+		{From: left(to), Via: left(after), To: after, Bent: true},
+		{From: after, Via: right(after), To: right(to), Bent: true},
+		{From: right(to), To: right(from)},
+		{From: right(from), Via: right(before), To: before, Bent: true},
+		{From: before, Via: left(before), To: left(from), Bent: true},
+	}))
 }
 
 // drawSymbol is drawMark for a mark whose own middle is known.

@@ -12,7 +12,7 @@ type Scene struct {
 	CutOff  []bool   // row by row; may be nil
 	Strokes []Stroke // the last is on top
 	Marks   []Mark
-	// NodeNumbers has the window number the cells as ECS 60 does, in place of the x and y axes.
+	// NodeNumbers numbers the cells as ECS 60 does. In the window, they take the place of the x and y axes.
 	NodeNumbers bool
 	// TextOf gives what is written in a cell, where cells are large enough for it. It may be nil.
 	TextOf func(model.Cell) CellText

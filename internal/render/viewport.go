@@ -14,8 +14,9 @@ const (
 	padding      = 14
 	digitWidth   = 7
 	axisHeight   = 28
-	largestFit   = 88 // a small maze is not blown up beyond this cell size
-	largestZoom  = 128
+	largestFit   = 200 // a tiny maze is not blown up beyond this cell size
+	largestZoom  = 200
+	weaveCell    = 88 // the size of cell for whose outer wall a weave is given room
 	readableCell = 18
 	overviewSide = 132
 )
@@ -78,7 +79,7 @@ func (v *Viewport) pixels(units float64) int { return int(math.Round(units * v.D
 // overhang is the room that a weave's thick outer wall may take beyond its cells.
 func (v *Viewport) overhang() int {
 	if v.isWeave {
-		return v.pixels(weaveInset * largestFit)
+		return v.pixels(weaveInset * weaveCell)
 	}
 	return 0
 }
@@ -110,7 +111,11 @@ func snap(scale float64) float64 {
 
 func (v *Viewport) scaleFor(size grid.Point) float64 {
 	stage := v.stage()
-	return snap(min(float64(stage.Dx())/size.X, float64(stage.Dy())/size.Y, largestFit*v.Density))
+	largest := float64(largestFit)
+	if v.isWeave {
+		largest = weaveCell
+	}
+	return snap(min(float64(stage.Dx())/size.X, float64(stage.Dy())/size.Y, largest*v.Density))
 }
 
 // Fit shows the whole maze.
@@ -216,16 +221,17 @@ func (v *Viewport) window() image.Rectangle {
 	return image.Rect(stage.Min.X-rim, 0, v.Width, stage.Max.Y+rim)
 }
 
-// Overview returns where the small map of the whole maze stands. It is empty while the view is fitted.
+// Overview returns where the small map of the whole maze stands. It is empty while the whole maze shows.
 func (v *Viewport) Overview() image.Rectangle {
-	if v.Fitted() {
+	size, stage := v.size(), v.stage()
+	showsAll := size.X*v.Scale <= float64(stage.Dx()) && size.Y*v.Scale <= float64(stage.Dy())
+	if v.Fitted() || showsAll {
 		return image.Rectangle{}
 	}
-	size := v.size()
 	side := func(cells float64) int {
 		return v.pixels(max(16, overviewSide*cells/max(size.X, size.Y)))
 	}
-	corner := v.stage().Max.Sub(image.Pt(v.pixels(4), v.pixels(8)))
+	corner := stage.Max.Sub(image.Pt(v.pixels(4), v.pixels(8)))
 	return image.Rectangle{corner.Sub(image.Pt(side(size.X), side(size.Y))), corner}
 }
 

@@ -31,6 +31,9 @@ func New(ctx context.Context, w io.Writer) *Buffer {
 	return b
 }
 
+// Context returns the context that ends the writing.
+func (b *Buffer) Context() context.Context { return b.ctx }
+
 // Spill passes Bytes on if they are many, and then reports progress. After an error, writing is in vain.
 func (b *Buffer) Spill(done, total int) error {
 	if len(b.Bytes) >= pieceSize {

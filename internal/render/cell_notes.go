@@ -1,0 +1,117 @@
+package render
+
+import (
+	"iter"
+	"strconv"
+
+	"maze/model"
+)
+
+// cellNotes draws what a lesson adds to cells: the branches of a tree, and text. The canvas and figures share it.
+type cellNotes struct {
+	*Scene
+	palette      *Palette
+	centre       func(model.Cell) Point
+	cell         float64 // from wall to wall
+	smallestText float64
+}
+
+// Sizes of text, as shares of a cell.
+const middleTextShare, cornerTextShare = 0.36, 0.22
+
+// numberShare is how much of a cell's width a node number may take.
+const numberShare = 0.8
+
+func (n cellNotes) index(c model.Cell) int { return c.Y*n.Maze.Cols() + c.X }
+
+func (n cellNotes) hasBranches() bool {
+	const smallestCell = 7
+	return n.Parents != nil && n.cell >= smallestCell
+}
+
+// drawBranches joins each of some cells to its parent.
+func (n cellNotes) drawBranches(pen Pen, cells iter.Seq[model.Cell]) {
+	colour := Mix(n.palette.Floor, n.palette.Path, 0.6)
+	pen.Curve(colour, max(1, 0.06*n.cell), func(yield func(Piece) bool) {
+		for c := range cells {
+			index := int(n.Parents[n.index(c)])
+			if index < 0 || index == n.index(c) {
+				continue
+			}
+			parent := model.Cell{X: index % n.Maze.Cols(), Y: index / n.Maze.Cols()}
+			if !yield(Piece{From: n.centre(parent), To: n.centre(c)}) {
+				return
+			}
+		}
+	})
+}
+
+// hasText reports whether there is text, and room to read it.
+func (n cellNotes) hasText() bool {
+	return (n.TextOf != nil || n.NodeNumbers) && n.cell >= 2*n.smallestText
+}
+
+// drawText writes in each of some cells.
+func (n cellNotes) drawText(pen Pen, cells iter.Seq[model.Cell]) {
+	hasCorners := n.Maze.Grid() == model.Square && n.cell*cornerTextShare >= 0.8*n.smallestText
+	highestNumber := Label{Text: strconv.Itoa(n.Maze.Rows()*n.Maze.Cols() - 1), Size: n.smallestText}
+	hasNumbers := n.NodeNumbers && highestNumber.Width() <= numberShare*n.cell
+	isMiddleTaken := len(n.Strokes) > 0 || n.TextOf != nil
+	for c := range cells {
+		var text CellText
+		if n.TextOf != nil {
+			text = n.TextOf(c)
+		}
+		if !hasCorners {
+			text.Left, text.Right = "", ""
+		}
+		switch {
+		case hasNumbers && isMiddleTaken && n.Maze.Grid() == model.Square:
+			text.Left = strconv.Itoa(NodeNumber(n.Maze, c))
+		case hasNumbers:
+			text.Middle = strconv.Itoa(NodeNumber(n.Maze, c))
+		}
+		n.writeInMiddle(pen, c, text.Middle)
+		n.writeInCorner(pen, c, text.Left, AlignStart)
+		n.writeInCorner(pen, c, text.Right, AlignEnd)
+	}
+}
+
+// NodeNumber returns ECS 60's number for a cell: row by row from the top left.
+func NodeNumber(m *model.Maze, c model.Cell) int { return (m.Rows()-1-c.Y)*m.Cols() + c.X }
+
+func (n cellNotes) writeInMiddle(pen Pen, c model.Cell, text string) {
+	label := Label{Text: text, At: n.centre(c), Size: max(n.smallestText, middleTextShare*n.cell), Colour: n.palette.ink()}
+	label = label.Within(0.7 * n.cell)
+	if text != "" && label.Size >= 0.7*n.smallestText {
+		n.writeOnFloor(pen, c, label, 0.3*label.Size)
+	}
+}
+
+func (n cellNotes) writeInCorner(pen Pen, c model.Cell, text string, align Align) {
+	if text == "" {
+		return
+	}
+	size := max(n.smallestText, cornerTextShare*n.cell)
+	reach := 0.44*n.cell - 0.15*size
+	at := n.centre(c).plus(-reach, -reach+digitHeight*size/2)
+	if align == AlignEnd {
+		at.X += 2 * reach
+	}
+	n.writeOnFloor(pen, c, Label{Text: text, At: at, Size: size, Colour: n.palette.ink(), Align: align}.Within(numberShare*n.cell), 0.08*size)
+}
+
+// writeOnFloor puts a patch of the cell's floor under a label, so that it can be read on a path or a mark.
+func (n cellNotes) writeOnFloor(pen Pen, c model.Cell, label Label, padding float64) {
+	floor := n.palette.Floor
+	switch {
+	case n.CutOff != nil && n.CutOff[n.index(c)]:
+		floor = n.palette.cutOff()
+	case n.Shading.Levels != nil:
+		floor = n.palette.Shade(n.Shading.Ramp, n.Shading.Levels[n.index(c)])
+	}
+	start := label.Start()
+	topLeft := start.plus(-padding, -digitHeight*label.Size-padding)
+	RoundedBox(pen, floor, topLeft, start.plus(label.Width()+padding, padding), 1.5*padding)
+	pen.Text(label)
+}

@@ -1,0 +1,98 @@
+package render
+
+import (
+	"slices"
+	"strconv"
+
+	"maze/model"
+)
+
+// smallestFigureText is small, as a figure can be enlarged or printed finely.
+const smallestFigureText = 7
+
+// SmallestNumberedCell returns the least size of cell at which a figure of so many cells shows its node numbers.
+func SmallestNumberedCell(cells int) int {
+	highest := Label{Text: strconv.Itoa(cells - 1), Size: smallestFigureText}
+	return max(2*smallestFigureText, int(highest.Width()/numberShare)+1)
+}
+
+func (f *Figure) notes(centre func(model.Cell) Point) cellNotes {
+	return cellNotes{Scene: &f.Scene, palette: f.palette(), centre: centre, cell: float64(f.Cell), smallestText: smallestFigureText}
+}
+
+func (f *Figure) drawBranches(pen Pen, centre func(model.Cell) Point) {
+	notes := f.notes(centre)
+	if notes.hasBranches() {
+		notes.drawBranches(pen, f.Maze.Cells())
+	}
+}
+
+// drawText writes in the cells, and beside the rows and columns.
+func (f *Figure) drawText(pen Pen, centre func(model.Cell) Point) {
+	notes := f.notes(centre)
+	if notes.hasText() {
+		notes.drawText(pen, f.Maze.Cells())
+	}
+	if f.showsAxes() {
+		f.drawAxes(pen, centre)
+	}
+}
+
+// showsAxes reports whether x and y stand in the margin, in place of the arrows at the openings.
+func (f *Figure) showsAxes() bool { return f.HasAxes && f.Maze.Grid() == model.Square }
+
+func (f *Figure) drawAxes(pen Pen, centre func(model.Cell) Point) {
+	box, margin := BoxOf(f.Maze), float64(f.margin())
+	_, height := f.Size()
+	widest := Label{Text: strconv.Itoa(max(f.Maze.Rows(), f.Maze.Cols()) - 1), Size: 0.4 * margin}.Within(0.7 * margin)
+	label := Label{Size: widest.Size, Colour: f.palette().Label}
+
+	step := labelStep(float64(f.Cell), widest.Width()+label.Size/2)
+	for x := int(box.Min.X); x < int(box.Max.X); x++ {
+		if x%step == 0 {
+			label.Text, label.At = strconv.Itoa(x), Point{centre(model.Cell{X: x}).X, float64(height) - 0.6*margin}
+			pen.Text(label)
+		}
+	}
+	label.Align = AlignEnd
+	for y := int(box.Min.Y); y < int(box.Max.Y); y++ {
+		if y%step == 0 {
+			label.Text, label.At = strconv.Itoa(y), Point{0.78 * margin, centre(model.Cell{Y: y}).Y}
+			pen.Text(label)
+		}
+	}
+}
+
+// drawShading paints a rectangle's floor, with one bar for each stretch of a colour.
+func (f *Figure) drawShading(pen Pen) {
+	palette := f.palette()
+	if f.Shading.Levels == nil && palette.Floor == palette.Background {
+		return
+	}
+	var bars [256][]Piece
+	levelAt := func(x, y int) uint8 {
+		if f.Shading.Levels == nil {
+			return 0
+		}
+		return f.Shading.Levels[y*f.Maze.Cols()+x]
+	}
+	toMiddle := -float64(f.Cell) / 2
+	for y := range f.Maze.Rows() {
+		first := 0
+		for end := 1; end <= f.Maze.Cols(); end++ {
+			level := levelAt(first, y)
+			if end < f.Maze.Cols() && levelAt(end, y) == level {
+				continue
+			}
+			from, to := f.post(model.Cell{X: first, Y: y}), f.post(model.Cell{X: end, Y: y})
+			bars[level] = append(bars[level], Piece{From: from.plus(0, toMiddle), To: to.plus(0, toMiddle)})
+			first = end
+		}
+	}
+	for level, pieces := range bars {
+		colour := palette.Shade(f.Shading.Ramp, uint8(level))
+		if pieces != nil && colour != palette.Background {
+			pen.Bars(colour, float64(f.Cell), slices.Values(pieces))
+		}
+	}
+}
