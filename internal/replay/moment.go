@@ -3,7 +3,6 @@ package replay
 import (
 	"maze/internal/render"
 	"maze/model"
-	"maze/model/unionfind"
 )
 
 // moment is all that the steps so far have built. Cells are given by their index.
@@ -20,9 +19,8 @@ type moment struct {
 	erased       int     // the cells that the last step of a walk erased
 	everWaiting  []int32 // all that ever joined the queue or the frontier; levels says which still wait
 	waitingCount int
-	sets         *unionfind.Sets
+	sets         setState
 	setCount     int
-	roots        [2]Root // compared in the last step
 	wallsBuilt   int
 	reached      int // the cells in the generator's maze
 	filled       int
@@ -45,8 +43,7 @@ func (r *Replay) rewind() {
 	}
 	switch {
 	case r.structure.Kind == model.DisjointSets:
-		r.sets = unionfind.New(cells)
-		r.setCount = r.start.CellCount()
+		r.rewindSets()
 	case r.isGenerator():
 		for c := range r.start.Cells() {
 			r.levels[r.index(c)] = render.Untouched
@@ -69,7 +66,7 @@ func (r *Replay) apply(s step) {
 		r.reach(s)
 		r.shortenCarvedWalk()
 	case model.Join, model.Keep:
-		r.compareSets(s)
+		r.applyToSets(s)
 	case model.Walk:
 		r.walk(s)
 	case model.Clear:
@@ -157,16 +154,5 @@ func (r *Replay) reach(s step) {
 		r.setWall(s, false)
 	} else {
 		r.levels[s.to] = render.Visited
-	}
-}
-
-func (r *Replay) compareSets(s step) {
-	a, b := r.sets.Find(int(s.from)), r.sets.Find(int(s.to))
-	r.roots[0] = Root{r.cell(int32(a)), r.sets.Size(a)}
-	r.roots[1] = Root{r.cell(int32(b)), r.sets.Size(b)}
-	if s.action == model.Join {
-		r.sets.Union(a, b)
-		r.setCount--
-		r.setWall(s, false)
 	}
 }

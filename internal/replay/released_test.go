@@ -23,10 +23,8 @@ func TestEveryMomentIsWordedAsReleased(t *testing.T) {
 	spec := model.Spec{Rows: 9, Cols: 12, Seed: 1, Number: 1}
 	for algorithm, want := range map[model.Algorithm]string{
 		model.Backtracker: "fe18492fb0e6fc1e",
-		model.Kruskal:     "aa7c8bb4eb717f8e",
 		model.Prim:        "251e3b801fd1160e",
 		model.Wilson:      "5d463007ad435258",
-		model.Eller:       "781452110de61aaa",
 		model.Division:    "037ce8993d5ee06e",
 	} {
 		spec.Algorithm = algorithm

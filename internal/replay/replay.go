@@ -48,6 +48,7 @@ type Replay struct {
 	ends      *model.Ends     // of a solver's run
 	cellCount int             // of a generator's maze
 	steps     []step
+	plan      *setPlan // of a run on disjoint sets
 	moment
 }
 
@@ -108,6 +109,9 @@ func (r *Replay) record(ctx context.Context, run func(context.Context, model.Obs
 	}
 	if err != nil {
 		return nil, err
+	}
+	if r.HasSets() {
+		r.followPlan(newSetPlan(r.numberCells(), r.steps, Tricks{}))
 	}
 	r.rewind()
 	return r, nil

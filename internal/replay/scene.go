@@ -7,11 +7,10 @@ import (
 
 // Scene draws the moment. It is valid until the next Seek.
 func (r *Replay) Scene() render.Scene {
-	scene := render.Scene{Maze: r.maze, Shading: render.Shading{Levels: r.levels, Ramp: render.RampProgress}}
-	if r.structure.Kind == model.DisjointSets {
-		scene.Shading.Ramp = render.RampSets
-		r.shadeBySet()
+	if r.HasSets() {
+		return r.sceneOfSets()
 	}
+	scene := render.Scene{Maze: r.maze, Shading: render.Shading{Levels: r.levels, Ramp: render.RampProgress}}
 	// A finished run shows no line but a path.
 	line := r.line()
 	if len(line) > 0 && (!r.isFinished() || r.path != nil) {
@@ -24,17 +23,6 @@ func (r *Replay) Scene() render.Scene {
 		scene.Marks = append(scene.Marks, r.marks(r.lastStep())...)
 	}
 	return scene
-}
-
-// shadeBySet gives each set the colour of its root. A cell that is still alone has none.
-func (r *Replay) shadeBySet() {
-	for at := range r.levels {
-		root := r.sets.Find(at)
-		r.levels[at] = 0
-		if r.sets.Size(root) > 1 {
-			r.levels[at] = uint8(1 + root%255)
-		}
-	}
 }
 
 // line is the path once it is found, and until then the stack or the walk.
@@ -53,12 +41,6 @@ func (r *Replay) marks(last step) []render.Mark {
 	from, to := r.cell(last.from), r.cell(last.to)
 	wall := render.Mark{Cell: from, Toward: r.maze.SideTo(from, to), Symbol: render.SymbolWalker}
 	switch last.action {
-	case model.Join, model.Keep:
-		return []render.Mark{
-			{Cell: r.roots[0].Cell, Symbol: render.SymbolRoot},
-			{Cell: r.roots[1].Cell, Symbol: render.SymbolRoot},
-			wall,
-		}
 	case model.Build, model.Unloop, model.Braid, model.EndRun:
 		return []render.Mark{wall}
 	case model.Tunnel:

@@ -47,10 +47,8 @@ func (r *Replay) describe(s step) string {
 		return fmt.Sprintf("%v is open to unvisited %v: enqueue", from, to)
 	case model.Dequeue:
 		return fmt.Sprintf("%v %s: dequeue", to, r.structure.Turn)
-	case model.Join:
-		return fmt.Sprintf("%v and %v are in different sets: union", from, to)
-	case model.Keep:
-		return fmt.Sprintf("%v and %v are in one set: the wall stays", from, to)
+	case model.Join, model.Keep:
+		return r.describeSets()
 	case model.Frontier:
 		return fmt.Sprintf("%v touches the maze: add it to the frontier", to)
 	case model.Walk:
@@ -107,11 +105,11 @@ func (r *Replay) describe(s step) string {
 	case model.GiveUp:
 		return fmt.Sprintf("A loop has led back to %v: this wall never reaches the exit. %s is not misled by loops", to, model.Queue.Title())
 	case model.Tunnel:
-		return fmt.Sprintf("Weave: dig a tunnel from %v to %v", from, to)
+		return fmt.Sprintf("Weave: dig a tunnel from %v to %v", r.nameOf(s.from), r.nameOf(s.to))
 	case model.Unloop:
-		return fmt.Sprintf("A tunnel has made a loop: build a wall between %v and %v", from, to)
+		return fmt.Sprintf("A tunnel has made a loop: build a wall between %v and %v", r.nameOf(s.from), r.nameOf(s.to))
 	case model.Braid:
-		return fmt.Sprintf("Braid: open the dead end %v to %v", from, to)
+		return fmt.Sprintf("Braid: open the dead end %v to %v", r.nameOf(s.from), r.nameOf(s.to))
 	default:
 		return fmt.Sprintf("%v is the exit: the path has %s", to, words.Count(len(r.path), "cell"))
 	}

@@ -39,9 +39,6 @@ func (r *Replay) Structure(limit int) Structure {
 		s.More = size - len(s.Cells)
 	case model.DisjointSets:
 		size = r.setCount
-		if r.position > 0 && slices.Contains([]model.Action{model.Join, model.Keep}, r.lastStep().action) {
-			s.Roots = slices.Clone(r.roots[:])
-		}
 	case model.BuiltWalls:
 		size = r.wallsBuilt
 	case model.CellsLeft:
