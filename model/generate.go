@@ -38,6 +38,7 @@ var generators = table[Algorithm, generator]{
 		title:       "Backtracker",
 		description: "Long winding corridors, on a stack (CS300)",
 		structure:   stackOfCells,
+		lesson:      backtrackerLesson,
 		code:        generator{plain: backtracker, tuned: backtrackerTuned},
 	},
 	{
@@ -45,6 +46,7 @@ var generators = table[Algorithm, generator]{
 		title:       "Kruskal",
 		description: "Joins sets at random, by union-find (ECS 60)",
 		structure:   setsOfCells,
+		lesson:      kruskalLesson,
 		code:        generator{plain: kruskal, tuned: kruskalTuned},
 	},
 	{
@@ -52,6 +54,7 @@ var generators = table[Algorithm, generator]{
 		title:       "Prim",
 		description: "Grows outward, with many short dead ends",
 		structure:   Structure{Kind: FrontierList, Heading: "Frontier of %s", Unit: "cell", First: "newest"},
+		lesson:      primLesson,
 		code:        generator{plain: prim, tuned: primTuned},
 	},
 	{
@@ -59,6 +62,7 @@ var generators = table[Algorithm, generator]{
 		title:       "Wilson",
 		description: "Random walks; every maze is equally likely",
 		structure:   Structure{Kind: RandomWalk, Heading: "Walk of %s", Unit: "cell", First: "head"},
+		lesson:      wilsonLesson,
 		code:        generator{plain: wilson, tuned: wilsonTuned, limit: wilsonLimit, shapedLimit: shapedWilsonLimit},
 	},
 	{
@@ -66,6 +70,7 @@ var generators = table[Algorithm, generator]{
 		title:       "Eller",
 		description: "Builds row by row, keeping one row of sets",
 		structure:   setsOfCells,
+		lesson:      ellerLesson,
 		code:        generator{plain: eller, tuned: ellerTuned, wholeRows: []Grid{Square}},
 	},
 	{
@@ -73,6 +78,7 @@ var generators = table[Algorithm, generator]{
 		title:       "Division",
 		description: "Splits rooms with long straight walls",
 		structure:   Structure{Kind: BuiltWalls, Heading: "%s built", Unit: "wall"},
+		lesson:      divisionLesson,
 		code:        generator{plain: division, tuned: divisionTuned, wholeRows: []Grid{Square}},
 	},
 	{
@@ -80,6 +86,7 @@ var generators = table[Algorithm, generator]{
 		title:       "Hunt and kill",
 		description: "Long corridors; hunts for a new start",
 		structure:   cellsLeft,
+		lesson:      huntAndKillLesson,
 		code:        generator{plain: huntAndKill},
 	},
 	{
@@ -87,6 +94,7 @@ var generators = table[Algorithm, generator]{
 		title:       "Aldous-Broder",
 		description: "One random walk; fair to every maze, but slow",
 		structure:   cellsLeft,
+		lesson:      aldousBroderLesson,
 		code:        generator{plain: aldousBroder, limit: fullWalkLimit},
 	},
 	{
@@ -94,6 +102,7 @@ var generators = table[Algorithm, generator]{
 		title:       "Growing tree",
 		description: "Grows from the newest cell or a random one",
 		structure:   Structure{Kind: ActiveList, Heading: "List of %s", Unit: "active cell", First: "newest"},
+		lesson:      growingTreeLesson,
 		code:        generator{plain: growingTree, limit: growingTreeLimit},
 	},
 	{
@@ -101,6 +110,7 @@ var generators = table[Algorithm, generator]{
 		title:       "Binary tree",
 		description: "Each cell opens to an earlier one",
 		structure:   cellsLeft,
+		lesson:      binaryTreeLesson,
 		code:        generator{plain: binaryTree, wholeRows: []Grid{Square, Hex, Round}},
 	},
 	{
@@ -108,6 +118,7 @@ var generators = table[Algorithm, generator]{
 		title:       "Sidewinder",
 		description: "Runs along each row, with one way out of each",
 		structure:   Structure{Kind: RunOfCells, Heading: "Run of %s", Unit: "cell", First: "newest"},
+		lesson:      sidewinderLesson,
 		code:        generator{plain: sidewinder, wholeRows: []Grid{Square, Hex, Round}},
 	},
 	{
@@ -115,6 +126,7 @@ var generators = table[Algorithm, generator]{
 		title:       "Origin shift",
 		description: "Moves the root of a maze that stays perfect",
 		structure:   Structure{Kind: Arrows, Heading: "%s yet to be the origin", Unit: "cell"},
+		lesson:      originShiftLesson,
 		code:        generator{plain: originShift, limit: fullWalkLimit},
 	},
 }

@@ -36,6 +36,7 @@ var solvers = table[Solver, solver]{
 		title:       "Depth first (stack)",
 		description: "Depth first, with backtracking (CS300)",
 		structure:   stackOfCells,
+		lesson:      stackLesson,
 		code:        solver{plain: solveWithStack, tuned: solveWithStackTuned},
 	},
 	{
@@ -43,13 +44,15 @@ var solvers = table[Solver, solver]{
 		title:       "Breadth first (queue)",
 		description: "Breadth first; a shortest path (ECS 60)",
 		structure:   queueOfCells,
+		lesson:      queueLesson,
 		code:        solver{plain: solveWithQueue, tuned: solveWithQueueTuned, isShortest: true},
 	},
 	{
 		name:        AStar,
 		title:       "A*",
 		description: "Heads for the exit; a shortest path",
-		structure:   Structure{Kind: PriorityQueue, Heading: "Priority queue of %s", Unit: "cell", First: "newest", Turn: "has the lowest estimate"},
+		structure:   Structure{Kind: PriorityQueue, Heading: "Priority queue of %s", Unit: "cell", First: "next", Turn: "has the lowest estimate"},
+		lesson:      aStarLesson,
 		code:        solver{plain: solveWithAStar, tuned: solveWithAStarTuned, isShortest: true},
 	},
 	{
@@ -57,6 +60,7 @@ var solvers = table[Solver, solver]{
 		title:       "From both ends",
 		description: "Breadth first from both ends; a shortest path",
 		structure:   queueOfCells,
+		lesson:      bidirectionalLesson,
 		code:        solver{plain: solveFromBothEnds, isShortest: true},
 	},
 	{
@@ -64,6 +68,7 @@ var solvers = table[Solver, solver]{
 		title:       "Dead-end filling",
 		description: "Fills dead ends until the path is left",
 		structure:   Structure{Kind: FilledCells, Heading: "%s filled", Unit: "cell"},
+		lesson:      deadEndLesson,
 		code:        solver{plain: solveByFilling},
 	},
 	{
@@ -71,6 +76,7 @@ var solvers = table[Solver, solver]{
 		title:       "Wall follower",
 		description: "One hand on the wall; loops can defeat it",
 		structure:   Structure{Kind: Trail, Heading: "Trail of %s", Unit: "cell", First: "head"},
+		lesson:      wallFollowerLesson,
 		code:        solver{plain: solveAlongWall, failsOnLoops: true},
 	},
 }

@@ -1,0 +1,94 @@
+package model
+
+import "context"
+
+// Lesson is what a class is told about an algorithm while it runs.
+type Lesson struct {
+	Lines []Line // the pseudocode
+	Order string // a sentence on the order in which neighbours are tried
+	Event Event  // the kind of step that is worth stopping at
+}
+
+// Line is a line of pseudocode, indented by spaces. It stands for the steps that have one of its
+// actions and are of its case.
+type Line struct {
+	Text    string
+	Actions []Action
+	Case    Case
+}
+
+// Case tells apart the lines that share an action.
+type Case uint8
+
+// The cases.
+const (
+	Usually       Case = iota
+	OnStart            // the step begins something, so From and To are one cell
+	OnLoop             // a walk has come back to a cell of its own
+	OnNextRow          // To is in the row after From's
+	OnFind             // the roots of two sets are looked for, before a Join or a Keep
+	OnCompression      // the way to such a root is shortened
+)
+
+// Event is a kind of step that is of note, by its name for people.
+type Event string
+
+// The events.
+const (
+	Backtrack      Event = "backtrack"        // the first Pop after a Push
+	NewLayer       Event = "new layer"        // the first Dequeue at a greater distance
+	ChangeOfBranch Event = "change of branch" // a step that does not go on from the newest cell
+	KeptWall       Event = "kept wall"
+	ErasedLoop     Event = "erased loop"
+	NewCell        Event = "new cell"
+	NewRoom        Event = "new room"
+	NewRow         Event = "new row"
+	NewHunt        Event = "hunt"
+	EndOfRun       Event = "end of a run"
+	NewOrigin      Event = "new origin"   // the origin moves to where it has never been
+	NewDeadEnd     Event = "new dead end" // the filling starts on another corridor
+	TurnBack       Event = "turn back"    // the trail begins to shrink
+)
+
+// Lesson explains the algorithm as it works on a grid.
+func (a Algorithm) Lesson(g Grid) Lesson { return generators.lookUp(a).lesson.on(g) }
+
+// Lesson explains the solver as it works on a grid.
+func (s Solver) Lesson(g Grid) Lesson { return solvers.lookUp(s).lesson.on(g) }
+
+// lessonPlan is a Lesson for any grid.
+type lessonPlan struct {
+	lines       []Line
+	order       string
+	endsInSides bool // the order goes on with the grid's sides, as the board lists them
+	event       Event
+}
+
+func (plan lessonPlan) on(g Grid) Lesson {
+	lesson := Lesson{Lines: make([]Line, len(plan.lines)), Order: plan.order, Event: plan.event}
+	for i, l := range plan.lines {
+		lesson.Lines[i] = lineFor(l.Case, l.Text, append([]Action(nil), l.Actions...)...)
+	}
+	if plan.endsInSides {
+		lesson.Order += " " + sidesInOrder[g.orSquare()]
+	}
+	return lesson
+}
+
+// sidesInOrder puts the order of the board's lists of neighbours into words.
+var sidesInOrder = map[Grid]string{
+	Square:   "left, right, up, down",
+	Triangle: "left, right, then up or down",
+	Hex:      "left, right, up and down at the same x, then the other up and the other down",
+	Round:    "clockwise, counter-clockwise, outward, inward, then the second outward (from the middle: x = 3, 0, 1, 5, 2, 4)",
+}
+
+func line(text string, actions ...Action) Line { return lineFor(Usually, text, actions...) }
+
+func lineFor(c Case, text string, actions ...Action) Line { return Line{text, actions, c} }
+
+// FewestStepsTo returns A*'s h: for a cell of the maze, a length that no way from it to the exit can beat.
+func (m *Maze) FewestStepsTo(exit Cell) func(Cell) int {
+	b := newBoard(context.Background(), m, 0, nil)
+	return func(c Cell) int { return b.fewestSteps(b.number(c), b.number(exit)) }
+}

@@ -1,0 +1,157 @@
+package model
+
+// The generators' lessons. Each follows the algorithm's plain form, and changes with it.
+
+const atRandom = "Picks a neighbour at random"
+
+var backtrackerLesson = lessonPlan{
+	lines: []Line{
+		lineFor(OnStart, "push the first cell", Push),
+		line("while any cell is unvisited:"),
+		line("  if the top has unvisited neighbours:"),
+		line("    open the wall to one, and push it", Push),
+		line("  else pop", Pop),
+	},
+	order: atRandom,
+	event: Backtrack,
+}
+
+var kruskalLesson = lessonPlan{
+	lines: []Line{
+		line("make each cell a set of its own"),
+		line("for each wall, until one set is left:"),
+		lineFor(OnFind, "  find the roots of its two cells"),
+		lineFor(OnCompression, "  compress the paths just climbed"),
+		line("  if the roots are the same, keep it", Keep),
+		line("  else union the sets, and open it", Join),
+	},
+	order: "Tries the walls in random order",
+	event: KeptWall,
+}
+
+var primLesson = lessonPlan{
+	lines: []Line{
+		lineFor(OnStart, "start the maze at a random cell", Carve),
+		line("repeat until the frontier is empty:"),
+		line("  add the new cell's unvisited", Frontier),
+		line("    neighbours to the frontier", Frontier),
+		line("  take out a random frontier cell,", Carve),
+		line("    and open it to the maze", Carve),
+	},
+	order:       "Opens to a random neighbour in the maze. Adds neighbours",
+	endsInSides: true,
+	event:       NewCell,
+}
+
+var wilsonLesson = lessonPlan{
+	lines: []Line{
+		lineFor(OnStart, "start the maze at the middle cell", Carve),
+		line("from each cell outside the maze:"),
+		line("  until the walk meets the maze:"),
+		line("    step to any neighbour", Walk),
+		lineFor(OnLoop, "    if that closes a loop, erase it", Walk),
+		line("  open the walls along the walk", Carve),
+	},
+	order: "Starts its walks row by row, and picks a neighbour at random",
+	event: ErasedLoop,
+}
+
+var ellerLesson = lessonPlan{
+	lines: []Line{
+		line("for each row, from the bottom:"),
+		line("  for each wall within the row:"),
+		lineFor(OnFind, "    find the roots of its two cells"),
+		line("    if they are the same, keep it", Keep),
+		line("    else union on heads, or in the top row", Join),
+		lineFor(OnNextRow, "  below the top, open cells upward at", Join),
+		lineFor(OnNextRow, "    random, at least one of each set", Join),
+	},
+	order: "Goes along each row from left to right",
+	event: KeptWall,
+}
+
+var divisionLesson = lessonPlan{
+	lines: []Line{
+		line("push one room with no inner walls", Clear),
+		line("while the stack holds a room:"),
+		line("  pop it, and skip it if it is a corridor"),
+		line("  build a wall across it, with one door", Build),
+		line("  push its two parts"),
+	},
+	order: "Splits at random, and takes the left or lower part first",
+	event: NewRoom,
+}
+
+var huntAndKillLesson = lessonPlan{
+	lines: []Line{
+		lineFor(OnStart, "stand on the first cell", Carve),
+		line("while any cell is unvisited:"),
+		line("  if there are unvisited neighbours:"),
+		line("    open the wall to one, and go there", Carve),
+		line("  else hunt: go to an unvisited cell that", Hunt),
+		line("    touches the maze, and open it", Hunt),
+	},
+	order: atRandom + ". A hunt takes the cell that was passed by first",
+	event: NewHunt,
+}
+
+var aldousBroderLesson = lessonPlan{
+	lines: []Line{
+		lineFor(OnStart, "stand on the middle cell", Carve),
+		line("while any cell is unvisited:"),
+		line("  pick any neighbour"),
+		line("  if it is visited, just go there", Wander),
+		line("  else open the wall, and go there", Carve),
+	},
+	order: atRandom,
+	event: NewCell,
+}
+
+var growingTreeLesson = lessonPlan{
+	lines: []Line{
+		lineFor(OnStart, "put a random cell on the list", Grow),
+		line("while the list holds a cell:"),
+		line("  pick the newest, or 1 time in 4 any"),
+		line("  if it has unvisited neighbours:"),
+		line("    open the wall to one, and list that", Grow),
+		line("  else take it off the list", Retire),
+	},
+	order: atRandom,
+	event: ChangeOfBranch,
+}
+
+var binaryTreeLesson = lessonPlan{
+	lines: []Line{
+		lineFor(OnStart, "start the maze at the first cell", Carve),
+		line("for each later cell, row by row:"),
+		line("  pick a neighbour that came before it"),
+		line("  open the wall between them", Carve),
+	},
+	order: "Picks at random among the earlier neighbours",
+	event: NewRow,
+}
+
+var sidewinderLesson = lessonPlan{
+	lines: []Line{
+		line("for each cell, row by row:"),
+		lineFor(OnStart, "  if there is no run, start one here", Extend),
+		line("  else open the wall from the run to it", Extend),
+		line("  past row 0, on heads or at a row's end:"),
+		line("    open one of the run's cells to the", EndRun),
+		line("      row before, and end the run", EndRun),
+	},
+	order: "Goes along each row from x = 0, and picks a run's way out at random",
+	event: EndOfRun,
+}
+
+var originShiftLesson = lessonPlan{
+	lines: []Line{
+		lineFor(OnStart, "make the middle cell the origin", Carve),
+		line("point all other cells toward it", Point),
+		line("until every cell has been the origin:"),
+		line("  point the origin at any neighbour,", Shift),
+		line("    which loses its arrow and is the origin", Shift),
+	},
+	order: atRandom,
+	event: NewOrigin,
+}
