@@ -31,6 +31,7 @@ var layers = []string{
 	"internal/submission",
 	"internal/sandbox",
 	"internal/grade",
+	"internal/diagram",
 	"internal/replay",
 	"internal/masks",
 	"persistence",

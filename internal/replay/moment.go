@@ -25,6 +25,9 @@ type moment struct {
 	reached      int // the cells in the generator's maze
 	filled       int
 	turnedBack   bool // the last shift of the origin only turned an arrow round
+	search
+	division
+	tally
 }
 
 // Root is the root of a set, with the set's size.
@@ -42,6 +45,8 @@ func (r *Replay) rewind() {
 		onWalk:  make([]bool, cells),
 	}
 	switch {
+	case r.hasQueue():
+		r.search = newSearch(cells)
 	case r.structure.Kind == model.DisjointSets:
 		r.rewindSets()
 	case r.isGenerator():
@@ -52,13 +57,16 @@ func (r *Replay) rewind() {
 }
 
 func (r *Replay) apply(s step) {
+	r.count(s)
 	switch s.action {
 	case model.Push:
 		r.reach(s)
 		r.chain = append(r.chain, s.to)
 	case model.Pop:
 		r.chain = r.chain[:len(r.chain)-1]
-	case model.Enqueue, model.Frontier:
+	case model.Enqueue:
+		r.enqueue(s)
+	case model.Frontier:
 		r.wait(s)
 	case model.Dequeue:
 		r.reach(s)
@@ -71,9 +79,9 @@ func (r *Replay) apply(s step) {
 		r.walk(s)
 	case model.Clear:
 		r.removeInnerWalls()
+		r.pushRoom(Room{Rows: r.maze.Rows(), Cols: r.maze.Cols()})
 	case model.Build:
-		r.setWall(s, true)
-		r.wallsBuilt++
+		r.build(s)
 	case model.Arrive:
 		r.path = r.branchTo(s.to)
 	case model.Tunnel, model.Braid:

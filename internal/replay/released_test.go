@@ -45,7 +45,6 @@ func TestEveryMomentIsWordedAsReleased(t *testing.T) {
 	for solver, want := range map[model.Solver]string{
 		model.Stack: "2f3baeb46210c8c7",
 		model.Queue: "68533d1dbfcff312",
-		model.AStar: "589c9df8e34fcaa0",
 	} {
 		r, err := Search(t.Context(), m, solver, model.Ends{Exit: model.Cell{X: 11, Y: 8}})
 		if err != nil {

@@ -44,11 +44,14 @@ type step struct {
 type Replay struct {
 	Subject
 	structure model.Structure // from the algorithm's row in its table
-	start     *model.Maze     // before the first step
-	ends      *model.Ends     // of a solver's run
-	cellCount int             // of a generator's maze
+	lesson    model.Lesson
+	estimate  func(model.Cell) int // A*'s h, or nil
+	start     *model.Maze          // before the first step
+	ends      *model.Ends          // of a solver's run
+	cellCount int                  // of a generator's maze
 	steps     []step
 	plan      *setPlan // of a run on disjoint sets
+	survey
 	moment
 }
 
@@ -62,6 +65,7 @@ func Generation(ctx context.Context, spec model.Spec) (*Replay, error) {
 		return nil, err
 	}
 	r := &Replay{Subject: Subject{Algorithm: spec.Algorithm}, structure: spec.Algorithm.Structure(), start: start}
+	r.lesson = spec.Algorithm.Lesson(start.Grid())
 	r.cellCount = start.CellCount()
 	return r.record(ctx, func(ctx context.Context, observe model.Observer) error {
 		_, err := model.Generate(ctx, spec, observe)
@@ -75,6 +79,10 @@ func Search(ctx context.Context, m *model.Maze, solver model.Solver, ends model.
 		return nil, err
 	}
 	r := &Replay{Subject: Subject{Solver: solver}, structure: solver.Structure(), start: m, ends: &ends}
+	r.lesson = solver.Lesson(m.Grid())
+	if r.structure.Kind == model.PriorityQueue {
+		r.estimate = m.FewestStepsTo(ends.Exit)
+	}
 	return r.record(ctx, func(ctx context.Context, observe model.Observer) error {
 		_, err := model.Solve(ctx, m, solver, ends.Entry, ends.Exit, observe)
 		if errors.Is(err, model.ErrNoPath) || errors.Is(err, model.ErrGaveUp) {
@@ -114,6 +122,9 @@ func (r *Replay) record(ctx context.Context, run func(context.Context, model.Obs
 		r.followPlan(newSetPlan(r.numberCells(), r.steps, Tricks{}))
 	}
 	r.rewind()
+	if !r.HasSets() {
+		r.takeSurvey()
+	}
 	return r, nil
 }
 

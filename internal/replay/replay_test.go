@@ -115,7 +115,7 @@ func TestASolversReplayEndsOnItsPath(t *testing.T) {
 func TestTheStackIsShownFromItsTop(t *testing.T) {
 	r, _ := Generation(t.Context(), model.Spec{Algorithm: model.Backtracker, Rows: 1, Cols: 9, Number: 1})
 	r.Seek(4)
-	want := Structure{Title: "Stack, depth 4", First: "top", Cells: []model.Cell{{X: 3}, {X: 2}}, More: 2, Linked: true}
+	want := Structure{Kind: model.LinkedStack, Title: "Stack, depth 4", Size: 4, First: "top", Cells: []model.Cell{{X: 3}, {X: 2}}, More: 2, Linked: true}
 	if got := r.Structure(2); !reflect.DeepEqual(got, want) || r.Sentence() != "Knock down the wall from (2,0) to (3,0): push" {
 		t.Errorf("%+v, %q", got, r.Sentence())
 	}

@@ -11,6 +11,12 @@ func (r *Replay) Scene() render.Scene {
 		return r.sceneOfSets()
 	}
 	scene := render.Scene{Maze: r.maze, Shading: render.Shading{Levels: r.levels, Ramp: render.RampProgress}}
+	if r.hasQueue() {
+		scene.TextOf, scene.Parents = r.textOf, r.branches
+	}
+	if r.structure.Kind == model.BuiltWalls && r.position > 0 {
+		r.shadeRooms()
+	}
 	// A finished run shows no line but a path.
 	line := r.line()
 	if len(line) > 0 && (!r.isFinished() || r.path != nil) {
@@ -39,7 +45,7 @@ func (r *Replay) line() model.Path {
 
 func (r *Replay) marks(last step) []render.Mark {
 	from, to := r.cell(last.from), r.cell(last.to)
-	wall := render.Mark{Cell: from, Toward: r.maze.SideTo(from, to), Symbol: render.SymbolWalker}
+	wall := render.Mark{Cell: from, Toward: r.maze.SideTo(from, to), Symbol: render.SymbolWall}
 	switch last.action {
 	case model.Build, model.Unloop, model.Braid, model.EndRun:
 		return []render.Mark{wall}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strconv"
 
 	"maze/internal/words"
 	"maze/model"
@@ -12,7 +11,9 @@ import (
 
 // Structure is the algorithm's data structure at the moment.
 type Structure struct {
+	Kind   model.StructureKind
 	Title  string
+	Size   int          // the number in Title
 	First  string       // what the first of Cells is called
 	Cells  []model.Cell // the first few
 	More   int          // cells beyond those
@@ -23,37 +24,56 @@ type Structure struct {
 // Structure returns the data structure, with at most limit of its cells.
 func (r *Replay) Structure(limit int) Structure {
 	s := Structure{First: r.structure.First, Linked: r.structure.Kind == model.LinkedStack}
-	size := 0
-	switch r.structure.Kind {
+	s.Kind, s.Size = r.structure.Kind, r.size()
+	s.Title = r.heading(s.Size)
+	shown := min(limit, s.Size)
+	switch s.Kind {
 	case model.LinkedStack, model.RandomWalk, model.RunOfCells, model.Trail:
-		size = len(r.chain)
-		s.Cells = r.endOfChain(min(limit, size))
-		s.More = size - len(s.Cells)
+		s.Cells = r.endOfChain(shown)
 	case model.PlainQueue:
-		size = r.waitingCount
-		s.Cells = r.stillWaiting(slices.All(r.everWaiting), min(limit, size))
-		s.More = size - len(s.Cells)
-	case model.PriorityQueue, model.FrontierList, model.ActiveList:
-		size = r.waitingCount
-		s.Cells = r.stillWaiting(slices.Backward(r.everWaiting), min(limit, size))
-		s.More = size - len(s.Cells)
-	case model.DisjointSets:
-		size = r.setCount
-	case model.BuiltWalls:
-		size = r.wallsBuilt
-	case model.CellsLeft:
-		size = r.cellCount - r.reached
-	case model.Arrows:
-		size = r.cellCount - r.reached + r.waitingCount
-	case model.FilledCells:
-		size = r.filled
+		s.Cells = r.stillWaiting(slices.All(r.everWaiting), shown)
+	case model.PriorityQueue:
+		s.Cells = r.inOrderOfLeaving(r.stillWaiting(slices.Backward(r.everWaiting), s.Size))[:shown]
+	case model.FrontierList, model.ActiveList:
+		s.Cells = r.stillWaiting(slices.Backward(r.everWaiting), shown)
+	default:
+		return s
 	}
-	s.Title = r.heading(size)
+	s.More = s.Size - shown
 	return s
 }
 
+// size returns the number in the structure's heading.
+func (r *Replay) size() int {
+	switch r.structure.Kind {
+	case model.LinkedStack, model.RandomWalk, model.RunOfCells, model.Trail:
+		return len(r.chain)
+	case model.DisjointSets:
+		return r.setCount
+	case model.BuiltWalls:
+		return r.wallsBuilt
+	case model.CellsLeft:
+		return r.cellCount - r.reached
+	case model.Arrows:
+		return r.cellCount - r.reached + r.waitingCount
+	case model.FilledCells:
+		return r.filled
+	default:
+		return r.waitingCount
+	}
+}
+
+// LastStep returns the step that led to the moment, or false at the start.
+func (r *Replay) LastStep() (model.Step, bool) {
+	if r.position == 0 {
+		return model.Step{}, false
+	}
+	s := r.lastStep()
+	return model.Step{Action: s.action, From: r.cell(s.from), To: r.cell(s.to)}, true
+}
+
 func (r *Replay) heading(size int) string {
-	amount := strconv.Itoa(size)
+	amount := words.Number(size)
 	if r.structure.Unit != "" {
 		amount = words.Count(size, r.structure.Unit)
 	}
