@@ -21,6 +21,7 @@ func setMazePath(env *testscript.Env) error {
 // TestCommands runs the scripts in testdata against the real main, with all that it links.
 func TestCommands(t *testing.T) {
 	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: setMazePath, Cmds: map[string]func(*testscript.TestScript, bool, []string){
+		"rebuilds": rebuilds,
 		// status N ARGS... runs maze and demands an exit status.
 		"status": func(ts *testscript.TestScript, _ bool, args []string) {
 			got := "exit status 0"

@@ -57,7 +57,7 @@ type Replay struct {
 
 // Generation records the making of a maze.
 func Generation(ctx context.Context, spec model.Spec) (*Replay, error) {
-	if err := checkSize(spec.Grid, spec.Rows, spec.Cols); err != nil {
+	if err := CheckSize(spec.Grid, spec.Rows, spec.Cols); err != nil {
 		return nil, err
 	}
 	start, err := spec.Blank()
@@ -75,7 +75,7 @@ func Generation(ctx context.Context, spec model.Spec) (*Replay, error) {
 
 // Search records a solver's run, which may end without a path.
 func Search(ctx context.Context, m *model.Maze, solver model.Solver, ends model.Ends) (*Replay, error) {
-	if err := checkSize(m.Grid(), m.Rows(), m.Cols()); err != nil {
+	if err := CheckSize(m.Grid(), m.Rows(), m.Cols()); err != nil {
 		return nil, err
 	}
 	r := &Replay{Subject: Subject{Solver: solver}, structure: solver.Structure(), start: m, ends: &ends}
@@ -92,7 +92,8 @@ func Search(ctx context.Context, m *model.Maze, solver model.Solver, ends model.
 	})
 }
 
-func checkSize(grid model.Grid, rows, cols int) error {
+// CheckSize refuses a maze that is too large to be watched.
+func CheckSize(grid model.Grid, rows, cols int) error {
 	if grid == model.Round && rows > mostRings {
 		return fmt.Errorf("%d rings is %w to watch: up to %d can be watched", rows, model.ErrTooLarge, mostRings)
 	}

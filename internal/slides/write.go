@@ -13,6 +13,8 @@ import (
 	"maze/internal/render"
 	"maze/internal/render/pdf"
 	"maze/internal/render/svg"
+	"maze/internal/replay"
+	"maze/internal/words"
 	"maze/model/progress"
 )
 
@@ -78,6 +80,10 @@ func Write(ctx context.Context, w io.Writer, format Format, slide Slide) error {
 
 func write(ctx context.Context, w io.Writer, format Format, slide Slide) error {
 	switch format {
+	case Text:
+		return writeText(ctx, w, slide.Runs)
+	case CSV:
+		return writeCSV(ctx, w, slide.Runs)
 	case PNG:
 		return png.Encode(w, render.ImageOf(slide))
 	case SVG:
@@ -88,6 +94,18 @@ func write(ctx context.Context, w io.Writer, format Format, slide Slide) error {
 		return writePDF(ctx, w, slide)
 	default:
 		return format.Validate()
+	}
+}
+
+// Contents says in a few words what Write puts into a file: "41 frames".
+func Contents(format Format, runs replay.Timeline) string {
+	switch {
+	case format.IsTable():
+		return "a table of every step"
+	case format.IsMoment():
+		return fmt.Sprintf("step %s of %s", words.Number(runs.Position()), words.Number(runs.Len()))
+	default:
+		return words.Count(pictureCount(format, runs), limits[format].noun)
 	}
 }
 
