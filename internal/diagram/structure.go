@@ -3,6 +3,7 @@ package diagram
 import (
 	"math"
 
+	"maze/internal/diagram/forest"
 	"maze/internal/render"
 	"maze/internal/replay"
 )
@@ -20,6 +21,10 @@ func (s Structure) Size() (width, height int) { return s.Width, s.Height }
 
 // Draw implements render.Picture.
 func (s Structure) Draw(pen render.Pen) {
+	if s.Run.HasSets() {
+		forest.Picture(s).Draw(pen)
+		return
+	}
 	paper := sheet{pen, s.Palette, s.TextSize}
 	content := s.Run.Structure(math.MaxInt)
 	row, rest := areaAt(0, 0, float64(s.Width), float64(s.Height)).cut(2 * s.TextSize)

@@ -117,6 +117,9 @@ func (r *Replay) applyToSets(s step) {
 	}
 }
 
+// firstHue skips the blue and the orange in which finds and changes are lit, as early sets tend to last.
+const firstHue = 2
+
 // blendColours gives two sets the colour of the larger, whichever root ends up on top.
 func (r *Replay) blendColours(lower, upper int32) {
 	sets := &r.sets
@@ -125,7 +128,7 @@ func (r *Replay) blendColours(lower, upper int32) {
 		smaller, larger = larger, smaller
 	}
 	if sets.entries.size(larger) == 1 { // a cell has no colour while it is alone
-		r.colourSet(larger, uint8(1+sets.pairs%255))
+		r.colourSet(larger, uint8(1+(firstHue+sets.pairs)%255))
 		sets.pairs++
 	}
 	r.colourSet(smaller, sets.colours[larger])
