@@ -51,3 +51,8 @@ func (b box) centre(pen render.Pen, picture render.Picture, scale float64) rende
 	}
 	return render.Placed{Pen: pen, Corner: corner, Scale: scale}
 }
+
+func (b box) size() (width, height int) { return int(b.width), int(b.height) }
+
+// draw draws a picture in the middle of the box.
+func (b box) draw(pen render.Pen, picture render.Picture) { picture.Draw(b.centre(pen, picture, 1)) }

@@ -4,6 +4,7 @@ package slides
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"maze/internal/render"
@@ -33,10 +34,10 @@ func (s Slide) Draw(pen render.Pen) {
 	whole.fill(pen, s.Palette.Background, 0)
 	heading, body := whole.inset(s.scaled(32), s.scaled(20)).cutTop(s.scaled(56))
 	s.drawHeading(pen, heading)
-	body, sentence := body.cutBottom(s.scaled(56))
-	pen.Text(s.label(s.Runs[0].Sentence(), 28, sentence, render.AlignMiddle))
-	for i, column := range body.columns(len(s.Runs), s.scaled(24)) {
-		s.drawMaze(pen, s.Runs[i], column)
+	if len(s.Runs) == 1 {
+		s.drawLesson(pen, s.Runs[0], body)
+	} else {
+		s.drawRace(pen, body)
 	}
 }
 
@@ -56,6 +57,16 @@ func (s Slide) label(text string, size float64, in box, align render.Align) rend
 	}
 	return label.Within(in.width)
 }
+
+// card draws a panel, and returns the room inside it.
+func (s Slide) card(pen render.Pen, in box) box {
+	rim := math.Ceil(s.scaled(1))
+	in.fill(pen, render.Mix(s.Palette.Background, s.Palette.Label, 0.22), s.scaled(12))
+	in.inset(rim, rim).fill(pen, s.Palette.Floor, s.scaled(12)-rim)
+	return s.insideCard(in)
+}
+
+func (s Slide) insideCard(card box) box { return card.inset(s.scaled(16), s.scaled(10)) }
 
 func (s Slide) title() string {
 	if len(s.Runs) == 1 {
