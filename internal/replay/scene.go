@@ -64,3 +64,6 @@ func (r *Replay) marks(last step) []render.Mark {
 	}
 	return []render.Mark{{Cell: to, Symbol: render.SymbolWalker}}
 }
+
+// Maze returns the maze as it is at the moment. It is for reading only.
+func (r *Replay) Maze() *model.Maze { return r.maze }

@@ -100,3 +100,11 @@ func (r *Replay) stillWaiting(candidates iter.Seq2[int, int32], count int) (cell
 	}
 	return cells
 }
+
+// Recent returns the cells to which the last few steps led, the latest first.
+func (r *Replay) Recent(most int) (cells []model.Cell) {
+	for _, s := range slices.Backward(r.steps[max(0, r.position-most):r.position]) {
+		cells = append(cells, r.cell(s.to))
+	}
+	return cells
+}

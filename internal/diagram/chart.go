@@ -1,0 +1,69 @@
+package diagram
+
+import (
+	"image/color"
+	"slices"
+
+	"maze/internal/render"
+	"maze/internal/words"
+)
+
+// drawChart plots the number in the heading over the whole run. What is still to come is faint.
+func (p panel) drawChart(a area) {
+	sizes, _ := p.run.History()
+	caption, plot := a.cut(1.7 * p.em)
+	plot = plot.inset(0.3 * p.em)
+	if len(sizes) < 2 || plot.height() < p.em || plot.width() < p.em {
+		return
+	}
+	middle := caption.middle().X
+	p.write(p.aside("Over the whole run"), render.AlignStart, area{caption.left, caption.top, middle, caption.bottom})
+	p.write(p.aside("at most "+words.Number(p.peak)), render.AlignEnd, area{middle, caption.top, caption.right, caption.bottom})
+
+	pointOf := func(time float64, size int) render.Point {
+		return plot.at(time, 1-float64(size)/float64(max(1, p.peak)))
+	}
+	now := pointOf(float64(p.run.Position())/float64(p.run.Len()), p.size)
+	var whole, past []render.Point
+	for i, size := range sizes {
+		point := pointOf(float64(i)/float64(len(sizes)-1), size)
+		whole = append(whole, point)
+		if point.X < now.X {
+			past = append(past, point)
+		}
+	}
+	past = append(past, now)
+
+	p.fillBelow(render.Mix(p.Floor, p.Label, 0.16), whole, plot.bottom)
+	p.fillBelow(render.Mix(p.Floor, p.Path, 0.2), past, plot.bottom)
+	render.Line(p.pen, p.faint(), 1, plot.at(0, 1), plot.at(1, 1))
+	p.pen.Curve(p.Path, p.lineWidth(), slices.Values(piecesThrough(past)))
+	p.pen.Disc(p.Path, now, 0.25*p.em)
+}
+
+func (s sheet) fillBelow(c color.RGBA, points []render.Point, bottom float64) {
+	first, last := points[0], points[len(points)-1]
+	outline := slices.Concat(points, []render.Point{xy(last.X, bottom), xy(first.X, bottom), first})
+	s.pen.Area(c, slices.Values(piecesThrough(outline)))
+}
+
+func piecesThrough(points []render.Point) (pieces []render.Piece) {
+	for i := 1; i < len(points); i++ {
+		pieces = append(pieces, render.Piece{From: points[i-1], To: points[i]})
+	}
+	return pieces
+}
+
+// drawCounts writes the run's numbers side by side, each above its name.
+func (p panel) drawCounts(a area) {
+	counts := p.run.Counts()
+	width := a.width() / float64(len(counts))
+	for i, count := range counts {
+		number, name := areaAt(a.left+float64(i)*width, a.top, width-chipGap*p.em, a.height()).cut(2 * p.em)
+		value := p.strong(words.Number(count.Value))
+		value.Size *= 1.5
+		p.write(value, render.AlignStart, number)
+		name, _ = name.cut(1.2 * p.em)
+		p.write(p.aside(count.Name), render.AlignStart, name)
+	}
+}

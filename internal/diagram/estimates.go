@@ -1,0 +1,66 @@
+package diagram
+
+import (
+	"slices"
+	"strconv"
+
+	"maze/internal/render"
+	"maze/model"
+)
+
+// drawEstimates draws A*'s queue as a table, in the order in which it will be taken, and below it the
+// cells that have left it.
+func (p panel) drawEstimates(a area, cells []model.Cell) {
+	const narrowest, roomForTaken = 14, 4.5
+	table := a
+	if a.height() > 18*p.em {
+		table.bottom -= roomForTaken * p.em
+	}
+	header, body := table.cut(captionHeight * p.em)
+	grid := p.gridOf(body, narrowest*p.em)
+	if p.peak <= grid.rows() {
+		grid.columns = 1
+	}
+	rows := grid.rowsFor(max(1, p.peak))
+	if rows == 0 {
+		return
+	}
+	for column := range grid.columns {
+		place := grid.place(column, 0)
+		place.top, place.bottom = header.top, header.bottom
+		p.writeRow(place, p.aside(""), p.aside("cell"), p.aside("g"), p.aside("+ h"), p.aside("= f"))
+	}
+	if len(cells) == 0 {
+		p.write(p.aside("empty"), render.AlignMiddle, grid.nth(0))
+	}
+	for i, slot := range excerpt(len(cells), rows*grid.columns, slices.IndexFunc(cells, p.isCurrent)) {
+		place := grid.place(i/rows, i%rows)
+		if slot.skipped > 0 {
+			p.write(p.aside(slot.String()), render.AlignMiddle, place)
+			continue
+		}
+		p.drawEstimate(place, cells[slot.index], slot.index)
+	}
+	_, rest := a.cut((captionHeight + float64(rows)*chipPitch + 0.3) * p.em)
+	p.drawRecent(rest, "Dequeued, the latest first", p.run.Taken)
+}
+
+func (p panel) drawEstimate(a area, c model.Cell, index int) {
+	turn := p.plain(strconv.Itoa(index + 1))
+	turn.Size *= 0.8
+	if index == 0 {
+		turn = p.strong("next")
+		turn.Size *= 0.86
+	}
+	costs := p.run.Costs(c)
+	p.chip(c, a)
+	p.writeRow(a, turn, p.plain(c.String()), p.plain(strconv.Itoa(costs.G)), p.plain(strconv.Itoa(costs.H)), p.strong(strconv.Itoa(costs.F)))
+}
+
+// writeRow writes a row of the table, each label at the end of its column.
+func (p panel) writeRow(a area, labels ...render.Label) {
+	edges := []float64{0.02, 0.17, 0.47, 0.63, 0.79, 0.95}
+	for i, label := range labels {
+		p.write(label, render.AlignEnd, area{a.at(edges[i], 0).X + 2, a.top, a.at(edges[i+1], 0).X, a.bottom})
+	}
+}

@@ -1,0 +1,107 @@
+package diagram
+
+import (
+	"strconv"
+
+	"maze/internal/render"
+	"maze/internal/replay"
+	"maze/model"
+)
+
+const layerPitch = 2.5 // as a share of the size of the text
+
+// drawQueue draws breadth first's queue, and below it the growing end of its tree.
+func (p panel) drawQueue(a area, cells []model.Cell) {
+	upper, _ := a.cut(max(0.45*a.height(), 7*p.em))
+	distanceOf := func(c model.Cell) int { return p.run.Costs(c).G }
+	_, rest := a.cut(p.drawList(upper, list{cells, "front", "back", distanceOf}))
+
+	caption, rest := rest.cut(1.5 * p.em)
+	rows := int(rest.height() / (layerPitch * p.em))
+	if rows < 2 {
+		return
+	}
+	p.write(p.aside("The tree, a layer for each distance"), render.AlignStart, caption)
+	p.drawLayers(rest, p.run.Layers(rows))
+}
+
+func (p panel) drawLayers(a area, layers [][]replay.Node) {
+	const numberRoom = 2.4
+	nodes := a
+	nodes.left += numberRoom * p.em
+	if nodes.width() < p.chipWidth() {
+		return
+	}
+	centres := map[model.Cell]render.Point{}
+	spacings := make([]float64, len(layers))
+	for i, layer := range layers {
+		row := areaAt(a.left, a.top+float64(i)*layerPitch*p.em, (numberRoom-0.6)*p.em, layerPitch*p.em)
+		p.write(p.strong(strconv.Itoa(p.run.Costs(layer[0].Cell).G)), render.AlignEnd, row)
+
+		spacings[i] = min(p.chipWidth()+chipGap*p.em, nodes.width()/float64(len(layer)))
+		for j, x := range spread(layer, centres, nodes, spacings[i]) {
+			centres[layer[j].Cell] = xy(x, row.middle().Y)
+		}
+	}
+
+	// Branches end at the rim of a box, and at the middle of a dot.
+	rimOf := func(i int) float64 {
+		if p.hasRoomForNames(spacings[i]) {
+			return 0.7 * p.em
+		}
+		return 0
+	}
+	for i := 1; i < len(layers); i++ {
+		for _, node := range layers[i] {
+			from, to := centres[node.Parent], centres[node.Cell]
+			render.Line(p.pen, p.branch(), p.lineWidth(), xy(from.X, from.Y+rimOf(i-1)), xy(to.X, to.Y-rimOf(i)))
+		}
+	}
+	for i, layer := range layers {
+		for _, node := range layer {
+			p.drawTreeNode(node.Cell, centres[node.Cell], spacings[i])
+		}
+	}
+}
+
+func (p panel) hasRoomForNames(spacing float64) bool { return spacing >= 0.8*p.chipWidth() }
+
+func (p panel) drawTreeNode(c model.Cell, centre render.Point, spacing float64) {
+	if p.hasRoomForNames(spacing) {
+		width := min(p.chipWidth(), spacing-2)
+		p.namedChip(c, areaAt(centre.X-width/2, centre.Y-0.8*p.em, width, 1.6*p.em))
+		return
+	}
+	radius := min(0.45*p.em, 0.5*spacing)
+	rim := p.faint()
+	if p.isCurrent(c) {
+		rim = p.Path
+	}
+	p.pen.Disc(rim, centre, radius)
+	p.pen.Disc(p.shade(p.run.Level(c)), centre, 0.8*radius)
+}
+
+// spread places a layer's nodes in order and some spacing apart, each as near as it can be to its parent.
+func spread(layer []replay.Node, centres map[model.Cell]render.Point, a area, spacing float64) []float64 {
+	children := map[model.Cell]int{}
+	for _, node := range layer {
+		children[node.Parent]++
+	}
+	places := make([]float64, len(layer))
+	leftmost := a.left + spacing/2
+	for i, node := range layer {
+		wanted := a.at((float64(i)+0.5)/float64(len(layer)), 0).X
+		parent, isShown := centres[node.Parent]
+		if isShown {
+			wanted = parent.X - float64(children[node.Parent]-1)*spacing/2
+		}
+		places[i] = max(wanted, leftmost)
+		leftmost = places[i] + spacing
+	}
+	rightmost := a.right - spacing/2
+	for i := len(places) - 1; i >= 0; i-- {
+		places[i] = min(places[i], rightmost)
+		rightmost = places[i] - spacing
+	}
+	return places
+}
