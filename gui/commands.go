@@ -39,6 +39,7 @@ func (w *window) hasFiles() bool { return w.onMaze() && len(w.bench.Library.Root
 func (w *window) hasEdits() bool { return w.onMaze() && w.bench.Session.Editor.IsEdited() }
 
 func (w *window) hasView() bool { return w.current.mazeView() != nil }
+func (w *window) hasRun() bool  { return w.current == w.learn && w.bench.Session.Watch.Runs() != nil }
 
 // pageOpener returns what File › Open means on the page on show.
 func (w *window) pageOpener() *opener {
@@ -104,11 +105,25 @@ func (w *window) fileMenu() []command {
 		{label: "Save all…", shortcut: shifted(fyne.KeyS), run: w.saver.saveAll, enabled: w.hasBatch},
 		{label: "Save path", shortcut: primary(fyne.KeyP), run: w.saver.savePath, enabled: w.hasPath},
 		{label: "Save report…", shortcut: shifted(fyne.KeyR), run: w.saveReport, enabled: w.canSaveReport},
-		{label: "Export…", shortcut: primary(fyne.KeyE), run: func() { w.showExport() }, enabled: w.hasMaze},
+		{label: "Export…", shortcut: primary(fyne.KeyE), run: w.export, enabled: func() bool { return w.hasMaze() || w.hasRun() }},
 		{label: "Save booklet…", run: w.print.save, enabled: func() bool { return w.current == w.print && w.print.canSave() }},
 		separator,
 		{label: quitLabel, shortcut: primary(fyne.KeyQ), run: w.confirmClose},
 	}
+}
+
+// export offers what is on screen: the maze, or the run on the Learn page.
+func (w *window) export() {
+	if w.hasRun() {
+		w.showSlideExport()
+	} else {
+		w.showExport()
+	}
+}
+
+func (w *window) showSlideExport() *slideDialog {
+	w.bench.Session.Watch.SetPlaying(false)
+	return showSlideExport(w.saver, w.previewing, w.clipboard)
 }
 
 func (w *window) showExport() *exportDialog {
@@ -139,9 +154,9 @@ func (w *window) editMenu() []command {
 
 func (w *window) viewMenu() []command {
 	insight, findings := w.bench.Session.Insight, w.bench.Session.Findings
-	zoom := func(factor float64) func() { return func() { w.current.mazeView().Zoom(factor) } }
+	zoom := func(factor float64) func() { return func() { w.mazeView().Zoom(factor) } }
 	pan := func(label string, side model.Walls) command {
-		return command{label: label, run: func() { w.current.mazeView().Pan(side) }, enabled: w.hasView}
+		return command{label: label, run: func() { w.mazeView().Pan(side) }, enabled: w.hasView}
 	}
 	toggleStatistics := func() { insight.SetShowStatistics(!insight.ShowsStatistics()) }
 	toggleDistances := func() { insight.SetShowDistances(!insight.ShowsDistances()) }
@@ -150,8 +165,9 @@ func (w *window) viewMenu() []command {
 		separator,
 		{label: "Zoom in", shortcut: primary(fyne.KeyEqual), run: zoom(mazeview.ZoomStep), enabled: w.hasView},
 		{label: "Zoom out", shortcut: primary(fyne.KeyMinus), run: zoom(1 / mazeview.ZoomStep), enabled: w.hasView},
-		{label: "Fit", shortcut: primary(fyne.Key0), run: func() { w.current.mazeView().Fit() }, enabled: w.hasView},
+		{label: "Fit", shortcut: primary(fyne.Key0), run: func() { w.mazeView().Fit() }, enabled: w.hasView},
 		{label: "Pan", children: []command{pan("Left", model.Left), pan("Right", model.Right), pan("Up", model.Up), pan("Down", model.Down)}},
+		{label: "Present", run: w.present, enabled: w.hasRun},
 		{label: "Go to x,y…", shortcut: primary(fyne.KeyG), run: w.askCell, enabled: w.hasMaze},
 		{label: "Next finding", shortcut: primary(fyne.KeyF), run: w.chooseNextFinding, enabled: w.hasFindings},
 		separator,

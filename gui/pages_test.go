@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"maze/gui/internal/session"
 	"maze/model"
 	"maze/persistence"
 
@@ -15,30 +14,17 @@ import (
 	"fyne.io/fyne/v2/test"
 )
 
-func TestLearnPlaysOnlyWhileItIsOnShow(t *testing.T) {
-	u := newUser(t, test.NewTempApp(t))
-	u.choose("Learn")
-	u.keys(fyne.KeyHome, fyne.KeyRight, fyne.KeyRight)
-	u.expect(strings.HasPrefix(u.learn.timeline.position.Text, "Step 2 of") && strings.HasPrefix(u.learn.structure.title.Text, "Stack"), u.learn.timeline.position.Text)
-	for _, c := range u.learn.choices {
-		test.Tap(c.button)
-		u.settle()
-		u.expect(u.session.Watch.Replay().Subject == c.subject && c.description.Visible(), c.subject)
-	}
-	u.choose("Maze")
-	u.expect(!u.session.Watch.IsPlaying() && u.session.Mode() == session.ModePick && !u.learn.root.Visible(), u.session.Mode())
-}
-
 func TestCommandsLeaveAHiddenMazeAlone(t *testing.T) {
 	u := newUser(t, test.NewTempApp(t))
 	u.click(model.Cell{})
 	u.click(farCorner)
 	for _, name := range []string{"Test", "Learn", "Print"} {
 		u.choose(name)
-		for _, label := range []string{"Clear entry and exit", "Save…", "Export…", "Play"} {
+		for _, label := range []string{"Clear entry and exit", "Save…", "Play"} {
 			u.choose(label)
 			u.expect(u.menuItem(label).Disabled && !u.dialogs.isOpen(), label, " acts on ", name)
 		}
+		u.expect(u.menuItem("Export…").Disabled == (name != "Learn"), "Export on ", name)
 		u.typedKey(fyne.KeyEscape)
 		u.expect(u.session.Route.Ends() != nil, name, " lost the ends")
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"maze/gui/internal/jobs"
+	"maze/gui/internal/workbench"
 	"maze/internal/words"
 	"maze/persistence"
 
@@ -61,7 +62,7 @@ func (p *preview) show(lane *jobs.Lane, j exportJob, valid bool) {
 		switch {
 		case !valid:
 		case j.format.IsText():
-			text, message, err = previewText(ctx, j)
+			text, message, err = previewText(ctx, j.write)
 		default:
 			picture, err = previewPicture(j)
 		}
@@ -97,9 +98,9 @@ func (b *shortBuffer) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func previewText(ctx context.Context, j exportJob) (text, message string, err error) {
+func previewText(ctx context.Context, write workbench.Writing) (text, message string, err error) {
 	var buffer shortBuffer
-	err = j.write(ctx, &buffer)
+	err = write(ctx, &buffer)
 	if err != nil && !errors.Is(err, errEnough) {
 		return "", "", err
 	}

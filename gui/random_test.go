@@ -34,7 +34,8 @@ func oneOf[T any](r *rand.Rand, options ...T) T { return options[r.IntN(len(opti
 // TestRandomUse does whatever a user can, without waiting for work to end, while files change underneath.
 func TestRandomUse(t *testing.T) {
 	u, r := newUser(t, test.NewTempApp(t)), rand.New(rand.NewPCG(*seed, 0))
-	moves := slices.Concat(u.randomPointing(r), u.randomControls(r), u.randomTesting(r), u.randomFileChanges(r))
+	u.clipboard.setPNG = func([]byte) error { return nil } // the real one is the desktop's
+	moves := slices.Concat(u.randomPointing(r), u.randomControls(r), u.randomLearning(r), u.randomTesting(r), u.randomFileChanges(r))
 	var heap [2]uint64
 	for i := range *actions {
 		oneOf(r, moves...)()
@@ -97,14 +98,14 @@ func (u *user) closeDialogs(r *rand.Rand) {
 }
 
 func (u *user) randomPointing(r *rand.Rand) []func() {
-	view := func() *mazeview.View { return cmp.Or(u.current.mazeView(), u.view) }
+	view := func() *mazeview.View { return cmp.Or(u.window.mazeView(), u.view) }
 	point := func() fyne.PointEvent {
 		return fyne.PointEvent{Position: fyne.NewPos(r.Float32()*view().Size().Width, r.Float32()*view().Size().Height)}
 	}
 	tap := func() { test.TapAt(view(), point().Position) }
 	key := func() {
 		view().TypedKey(&fyne.KeyEvent{Name: oneOf(r, fyne.KeyLeft, fyne.KeyRight, fyne.KeyUp, fyne.KeyDown, fyne.KeySpace,
-			fyne.KeyEscape, fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyHome, fyne.KeyEnd)})
+			fyne.KeyEscape, fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyHome, fyne.KeyEnd, fyne.KeyReturn, fyne.KeyN, fyne.KeyL, fyne.KeyF, fyne.KeyF5)})
 	}
 	return []func(){tap, tap, tap, key, key, key,
 		func() { u.drag(point().Position, point().Position) },
@@ -131,8 +132,6 @@ func (u *user) randomControls(r *rand.Rand) []func() {
 		func() { u.path.ends[r.IntN(2)].SetText(fmt.Sprint(r.IntN(14)-1, ",", r.IntN(14))) },
 		func() { u.path.solver.SetSelectedIndex(r.IntN(len(u.path.solver.Options))) },
 		func() { u.show(oneOf[page](r, u.maze, u.maze, u.test, u.learn, u.print)) },
-		func() { test.Tap(oneOf(r, u.learn.choices...).button) },
-		func() { u.learn.timeline.slider.SetValue(r.Float64() * u.learn.timeline.slider.Max) },
 		func() { u.print.perPage.SetSelectedIndex(r.IntN(len(u.print.perPage.Options))) },
 		func() { u.list.onlyFailures.SetChecked(r.IntN(3) == 0) },
 		func() { u.Resize(fyne.NewSize(900+r.Float32()*300, 500+r.Float32()*200)) },
@@ -157,6 +156,36 @@ func (u *user) randomControls(r *rand.Rand) []func() {
 			}
 		},
 	}
+}
+
+// randomLearning works the Learn page's controls, a few at a time, and paints what they lead to.
+func (u *user) randomLearning(r *rand.Rand) []func() {
+	panel, line := u.learn.panel, u.learn.timeline
+	choose := func() {
+		menus := []*fyne.Menu{panel.side.menu(), panel.algorithm.menu(), panel.solver.menu(), oneOf(r, panel.racers[:]...).menu()}
+		oneOf(r, oneOf(r, menus...).Items...).Action()
+	}
+	moves := []func(){choose, choose,
+		func() { test.Tap(oneOf(r, panel.tasks...)) },
+		func() {
+			test.Tap(oneOf(r, line.rewind, line.lastEvent, line.back, line.play, line.step, line.nextEvent, panel.another))
+		},
+		func() { oneOf(r, panel.bySize, panel.compression).SetChecked(r.IntN(2) == 0) },
+		func() { line.slider.SetValue(r.Float64() * line.slider.Max) },
+		func() { line.speed.SetValue(r.Float64() * line.speed.Max) },
+	}
+	use := func() {
+		u.show(u.learn)
+		for range 4 {
+			oneOf(r, moves...)()
+		}
+		structure := u.learn.board.structure
+		structure.paint(int(structure.Size().Width), int(structure.Size().Height))
+		if r.IntN(3) == 0 {
+			test.Tap(oneOf(r, u.learn.present, u.learn.export))
+		}
+	}
+	return []func(){use, use, use}
 }
 
 // randomTesting works the Test page by whatever it shows, but for what leaves the window or opens Fyne's file dialog.

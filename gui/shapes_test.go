@@ -129,14 +129,12 @@ func TestEveryKindIsMeasuredWatchedExportedAndPrinted(t *testing.T) {
 
 		u.show(u.learn)
 		fitting := u.session.ID().Spec.Algorithms()
-		for _, choice := range u.learn.choices {
-			fits := choice.subject.Solver != "" || slices.Contains(fitting, choice.subject.Algorithm)
-			u.expect(choice.root.Visible() == fits, choice.subject)
-		}
-		test.Tap(u.learn.choices[1].button)
-		u.settle()
-		watched := u.session.Scene().Maze
-		u.expect(u.session.Watch.Replay() != nil && watched.Grid() == m.Grid() && watched.CellCount() == m.CellCount(), u.learn.hint.Text)
+		u.setTask(session.TaskMake)
+		u.expect(slices.Equal(u.learn.panel.algorithm.offered(), fitting), u.learn.panel.algorithm.offered())
+		pick(u, u.learn.panel.algorithm, fitting[1])
+		u.expect(u.session.Watch.Runs() != nil, u.session.Hint())
+		watched := u.session.Watch.Runs()[0].Scene().Maze
+		u.expect(watched.Grid() == m.Grid() && watched.CellCount() == m.CellCount(), u.session.Hint())
 
 		u.show(u.print)
 		u.print.perPage.SetSelected("1")

@@ -75,7 +75,7 @@ func TestATileMapIsPlayedWatchedAndPrinted(t *testing.T) {
 	u.expect(strings.HasSuffix(u.stage.hint.Text, "the shortest way!"), u.stage.hint.Text)
 	u.show(u.learn)
 	u.settle()
-	u.expect(u.session.Watch.Replay() != nil && u.session.Scene().Maze.IsTiles(), u.learn.hint.Text)
+	u.expect(u.session.Watch.Runs() != nil && u.session.Watch.Runs()[0].Scene().Maze.IsTiles(), u.session.Hint())
 	u.show(u.print)
 	u.settle()
 	u.expect(u.print.canSave() && u.print.preview.picture.Image != nil, u.print.err)

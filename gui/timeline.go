@@ -14,57 +14,117 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
+const fastestSpeed = 100_000 // steps a second
+
 // timeline plays, steps and slides through an algorithm's run.
 type timeline struct {
 	watch *session.Watch
 
-	root           fyne.CanvasObject
-	play           *widget.Button
-	slider, speed  *widget.Slider
-	position, rate *widget.Label
+	root                    fyne.CanvasObject
+	rewind, lastEvent, back *widget.Button
+	play, step, nextEvent   *widget.Button
+	slider, speed           *pointerSlider
+	position, rate          *widget.Label
+}
+
+// pointerSlider hands the keyboard back after a click or a drag, even one that moved nothing.
+type pointerSlider struct {
+	widget.Slider
+	released func()
+}
+
+func newPointerSlider(most, step float64, changed func(float64), released func()) *pointerSlider {
+	s := &pointerSlider{released: released}
+	s.Max, s.Step, s.OnChanged = most, step, changed
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+func (s *pointerSlider) Tapped(event *fyne.PointEvent) {
+	s.Slider.Tapped(event)
+	s.released()
+}
+
+func (s *pointerSlider) DragEnd() {
+	s.Slider.DragEnd()
+	s.released()
+}
+
+func (s *pointerSlider) show(value, most float64) {
+	if s.Value != value || s.Max != most {
+		s.Value, s.Max = value, most
+		s.Refresh()
+	}
 }
 
 func newTimeline(watch *session.Watch, guard *refreshGuard, focusMaze func()) *timeline {
 	t := &timeline{watch: watch, position: aside(""), rate: aside("")}
-	t.play = &widget.Button{Icon: theme.MediaPlayIcon(), Importance: widget.HighImportance, OnTapped: func() { t.typedKey(fyne.KeySpace) }}
-	t.slider = &widget.Slider{Max: 1, Step: 1, OnChanged: byUser(guard, func(position float64) { watch.Seek(int(position)) })}
-	t.slider.OnChangeEnded = func(float64) { focusMaze() } // where the keys work
-	// The speed runs from 1 to 100,000 steps a second, by powers of ten.
-	t.speed = &widget.Slider{Max: 5, Step: 0.1, Value: math.Log10(watch.Speed()), OnChanged: func(power float64) { watch.SetSpeed(math.Round(math.Pow(10, power))) }}
-	t.position.Wrapping, t.rate.Wrapping = fyne.TextWrapOff, fyne.TextWrapOff
-	buttons := container.NewHBox(
-		quietButton("", theme.MediaSkipPreviousIcon(), func() { watch.StepBy(-1) }), t.play,
-		quietButton("", theme.MediaSkipNextIcon(), func() { watch.StepBy(1) }))
-	pace := container.NewHBox(fixedWidth(120, t.speed), fixedWidth(96, container.NewVBox(layout.NewSpacer(), t.rate, layout.NewSpacer())))
-	t.root = inset(tight(t.slider, container.NewHBox(buttons, container.NewCenter(t.position), layout.NewSpacer(), pace)))
+	button := func(text string, icon fyne.Resource, key fyne.KeyName) *widget.Button {
+		return quietButton(text, icon, func() { t.typedKey(key) })
+	}
+	t.rewind = button("", theme.MediaSkipPreviousIcon(), fyne.KeyHome)
+	t.lastEvent = button("", theme.MediaFastRewindIcon(), fyne.KeyL)
+	t.back = button("Back", theme.NavigateBackIcon(), fyne.KeyLeft)
+	t.play = button("", theme.MediaPlayIcon(), fyne.KeyReturn)
+	t.step = button("Step", theme.NavigateNextIcon(), fyne.KeyRight)
+	t.nextEvent = button("", theme.MediaFastForwardIcon(), fyne.KeyN)
+	t.play.Importance, t.step.IconPlacement = widget.HighImportance, widget.ButtonIconTrailingText
+
+	seek := func(position float64) { watch.Seek(int(position)) }
+	t.slider = newPointerSlider(1, 1, byUser(guard, seek), focusMaze)
+	// This slider holds the speed's power of ten.
+	setSpeed := func(power float64) { t.setSpeed(math.Pow(10, power)) }
+	t.speed = newPointerSlider(math.Log10(fastestSpeed), 0.1, byUser(guard, setSpeed), focusMaze)
+
+	beside := func(slider fyne.CanvasObject, width float32, label *widget.Label) fyne.CanvasObject {
+		label.Wrapping, label.Alignment = fyne.TextWrapOff, fyne.TextAlignTrailing
+		return container.NewBorder(nil, nil, nil, fixedWidth(width, container.NewVBox(layout.NewSpacer(), label, layout.NewSpacer())), slider)
+	}
+	buttons := container.NewHBox(t.rewind, t.lastEvent, t.back, fixedWidth(48, t.play), t.step, t.nextEvent)
+	pace := fixedWidth(190, beside(t.speed, 88, t.rate))
+	t.root = inset(tight(beside(t.slider, 150, t.position), container.NewHBox(buttons, layout.NewSpacer(), pace)))
 	return t
 }
 
-// typedKey reports whether the key is one of the timeline's.
+// typedKey reports whether the key is one of the timeline's. All that a clicker may send are steps.
 func (t *timeline) typedKey(key fyne.KeyName) bool {
 	switch key {
-	case fyne.KeySpace:
-		t.watch.SetPlaying(!t.watch.IsPlaying())
-	case fyne.KeyLeft:
-		t.watch.StepBy(-1)
-	case fyne.KeyRight:
+	case fyne.KeyRight, fyne.KeyDown, fyne.KeyPageDown, fyne.KeySpace:
 		t.watch.StepBy(1)
+	case fyne.KeyLeft, fyne.KeyUp, fyne.KeyPageUp, fyne.KeyBackspace:
+		t.watch.StepBy(-1)
+	case fyne.KeyReturn, fyne.KeyEnter:
+		t.watch.SetPlaying(!t.watch.IsPlaying())
+	case fyne.KeyN:
+		t.watch.SkipToEvent(1)
+	case fyne.KeyL:
+		t.watch.SkipToEvent(-1)
 	case fyne.KeyHome:
 		t.watch.Seek(0)
 	case fyne.KeyEnd:
-		t.watch.Seek(math.MaxInt)
-	case fyne.KeyUp:
-		t.speed.SetValue(t.speed.Value + 0.3)
-	case fyne.KeyDown:
-		t.speed.SetValue(t.speed.Value - 0.3)
+		t.watch.Seek(t.watch.Runs().Len())
+	case fyne.KeyF:
+		t.setSpeed(t.watch.Speed() * 2)
+	case fyne.KeyS:
+		t.setSpeed(t.watch.Speed() / 2)
 	default:
 		return false
 	}
 	return true
 }
 
+func (t *timeline) setSpeed(speed float64) {
+	t.watch.SetSpeed(min(max(math.Round(speed), 1), fastestSpeed))
+}
+
 func (t *timeline) refresh() {
+	runs := t.watch.Runs()
+	position, length := runs.Position(), runs.Len()
+	t.slider.show(float64(position), float64(max(1, length)))
+	setText(t.position, fmt.Sprintf("Step %s of %s", words.Number(position), words.Number(length)))
+	t.speed.show(math.Log10(t.watch.Speed()), t.speed.Max)
 	setText(t.rate, words.Count(int(t.watch.Speed()), "step")+"/s")
+
 	icon := theme.MediaPlayIcon()
 	if t.watch.IsPlaying() {
 		icon = theme.MediaPauseIcon()
@@ -72,15 +132,15 @@ func (t *timeline) refresh() {
 	if t.play.Icon.Name() != icon.Name() {
 		t.play.SetIcon(icon)
 	}
-	position, length := 0, 0
-	r := t.watch.Replay()
-	if r != nil {
-		position, length = r.Position(), r.Len()
+	event := "event"
+	if len(runs) == 1 {
+		event = runs[0].EventName()
 	}
+	setButtonText(t.nextEvent, "Next "+event)
 	setEnabled(t.play, length > 0)
-	if t.slider.Value != float64(position) || t.slider.Max != float64(max(1, length)) {
-		t.slider.Value, t.slider.Max = float64(position), float64(max(1, length))
-		t.slider.Refresh()
+	for _, button := range []*widget.Button{t.rewind, t.lastEvent, t.back} {
+		setEnabled(button, position > 0)
 	}
-	setText(t.position, fmt.Sprintf("Step %s of %s", words.Number(position), words.Number(length)))
+	setEnabled(t.step, position < length)
+	setEnabled(t.nextEvent, position < length)
 }

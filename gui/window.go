@@ -36,6 +36,7 @@ type window struct {
 	prefs   preferences
 	guard   *refreshGuard
 
+	clipboard  clipboard
 	dialogs    *dialogs
 	places     *places
 	opener     *opener
@@ -47,6 +48,8 @@ type window struct {
 	learn   *learnPage
 	print   *printPage
 	current page
+
+	presentation *presentation // nil unless one fills the screen
 
 	tabs    *tabBar
 	failure *banner
@@ -69,7 +72,8 @@ func newWindow(app fyne.App, frame fyne.Window, version string, bench *workbench
 
 func (w *window) buildPages() {
 	bench, shown := w.bench, w.bench.Session
-	w.dialogs = &dialogs{parent: w.Window, focusHome: func() { w.current.focus() }}
+	w.clipboard = clipboard{setText: w.app.Clipboard().SetContent, setPNG: copyPNG}
+	w.dialogs = &dialogs{parent: w.Window, focusHome: w.focusHome}
 	w.places = &places{dialogs: w.dialogs, prefs: w.prefs, notices: bench.Notices, folderOnShow: shown.Folder}
 	w.opener = &opener{places: w.places, title: "Open a file or folder", verb: "Open", open: w.open}
 	w.saver = &saveDialogs{places: w.places, saver: bench.Saver, session: shown, library: bench.Library}
@@ -80,7 +84,7 @@ func (w *window) buildPages() {
 	showMazes := func() { w.show(w.maze) }
 	w.maze = newMazePage(w.saver, bench.Jobs, w.guard, mazeActions{w.generate, w.opener.chooseFolder, w.testOffered, w.status.point, w.typedKey})
 	w.test = newTestPage(bench.Marking, w.saver, w.guard, w.app)
-	w.learn = newLearnPage(shown, w.guard, w.typedKey, showMazes)
+	w.learn = newLearnPage(shown, w.guard, learnActions{w.present, w.export, w.typedKey})
 	w.print = newPrintPage(w.saver, bench.Jobs, showMazes)
 	w.current = w.maze
 	w.tabs = newTabBar([]tab{{"Maze", fyne.Key1, w.maze}, {"Test", fyne.Key2, w.test}, {"Learn", fyne.Key3, w.learn}, {"Print", fyne.Key4, w.print}}, w.show)
@@ -104,7 +108,7 @@ func (w *window) listen() {
 		w.drop(paths...)
 	})
 	w.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { // with no control in focus
-		view := w.current.mazeView()
+		view := w.mazeView()
 		switch {
 		case w.dialogs.isOpen() && event.Name == fyne.KeyEscape:
 			w.dialogs.escape()
@@ -119,6 +123,7 @@ func (w *window) listen() {
 
 // show turns to a page. The session watches an algorithm for just as long as Learn is on show.
 func (w *window) show(next page) {
+	w.endPresentation()
 	before := w.current
 	w.current = next
 	switch {
@@ -139,6 +144,8 @@ func (w *window) typedKey(key fyne.KeyName) {
 	switch {
 	case w.current == w.test:
 		w.test.typedKey(key)
+	case w.current == w.learn && key == fyne.KeyF5:
+		w.present()
 	case key == fyne.KeyEscape:
 		w.backOut()
 	case key == fyne.KeyPageDown:
@@ -244,6 +251,10 @@ func (w *window) refresh() {
 		if w.Title() != w.title() {
 			w.SetTitle(w.title())
 		}
+		if w.presentation != nil {
+			w.presentation.board.refresh()
+			return
+		}
 		w.current.refresh()
 		w.failure.show(w.bench.Notices.Failure())
 		w.status.refresh()
@@ -283,7 +294,9 @@ func (w *window) confirmClose() {
 }
 
 func (w *window) quit() {
-	w.prefs.setWindowSize(w.Canvas().Size())
+	if w.presentation == nil {
+		w.prefs.setWindowSize(w.Canvas().Size())
+	}
 	w.maze.form.remember()
 	w.bench.AbandonEdits()
 	w.Close()

@@ -15,9 +15,6 @@ func (s *Session) Scene() render.Scene {
 	if maze == nil {
 		return render.Scene{}
 	}
-	if s.Watch.Replay() != nil {
-		return s.Watch.Replay().Scene()
-	}
 	scene := render.Scene{Maze: maze.Shape(), Edits: maze.Edits(), NodeNumbers: s.loader.maze.hasNodes}
 	if s.Game.IsOn() {
 		s.Game.draw(&scene)

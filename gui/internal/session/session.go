@@ -11,7 +11,6 @@ import (
 	"maze/gui/internal/draft"
 	"maze/gui/internal/jobs"
 	"maze/gui/internal/library"
-	"maze/internal/replay"
 )
 
 // Mode is what clicks and keys on the maze do.
@@ -71,7 +70,7 @@ func (s *Session) Update() {
 	maze := s.Maze()
 	s.Route.follow(routeSetting{
 		maze:           maze,
-		needsEnds:      s.mode == ModePlay || (s.mode == ModeWatch && s.Watch.Subject().Solver != ""),
+		needsEnds:      s.mode == ModePlay || (s.mode == ModeWatch && s.Watch.lesson.needsEnds()),
 		loopsAreFine:   s.Findings.LoopsAreFine(),
 		allowsHover:    s.mode == ModePick,
 		mustBeShortest: s.loader.steps != nil, // someone else's path is held against the shortest
@@ -173,8 +172,7 @@ func (s *Session) InClass() bool { return s.loader.choice.Student != "" }
 // Mode returns what clicks and keys do.
 func (s *Session) Mode() Mode { return s.mode }
 
-// SetMode starts a mode afresh. Watch begins with the solver if there is a path to find, and else
-// with the generator.
+// SetMode starts a mode afresh.
 func (s *Session) SetMode(mode Mode) {
 	s.mode = mode
 	s.Game.end()
@@ -182,9 +180,8 @@ func (s *Session) SetMode(mode Mode) {
 	if mode == ModeEdit || mode == ModePlay {
 		s.leaveSteps()
 	}
-	s.Watch.subject = replay.Subject{Solver: s.Route.Solver()}
-	if s.Route.Ends() == nil && s.ID().IsGenerated() {
-		s.Watch.subject = replay.Subject{Algorithm: s.ID().Spec.Algorithm}
+	if mode == ModeWatch {
+		s.Watch.begin(s.ID().Spec.Algorithm, s.Route.Solver(), s.Route.Ends() != nil)
 	}
 	s.changed()
 }

@@ -1,8 +1,11 @@
 package session
 
 import (
-	"context"
+	"cmp"
+	"fmt"
+	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"maze/gui/internal/draft"
@@ -13,122 +16,174 @@ import (
 )
 
 const (
-	usualSpeed    = 30 // steps a second
+	// A run starts at the speed that makes it last so many seconds, but no slower than a class can follow.
+	usualSeconds  = 60
+	lessonSpeed   = 2 // steps a second
 	frameInterval = time.Second / 40
 	// After a hitch, the replay goes on from where it was, and does not leap to catch up.
 	longestFrame = time.Second / 4
 )
 
-// Watch plays an algorithm on the canvas.
+// Watch plays the runs of a lesson.
 type Watch struct {
 	post       func(func())
 	changed    func()
-	recorded   *jobs.Result[watchQuestion, recording]
-	subject    replay.Subject
+	recorded   *jobs.Result[watchQuestion, *recording]
+	lesson     Lesson
+	tricks     replay.Tricks
 	speed      float64
-	algorithms []model.Algorithm // those that fit the maze on show
+	algorithms []model.Algorithm // those that fit the lesson's maze
 
-	recording             // of what is on show; empty until it is made
-	clock     *time.Timer // nil while paused
-}
-
-// watchQuestion has a maze and ends for a solver, and a spec for a generator.
-type watchQuestion struct {
-	spec   model.Spec
-	solver model.Solver
-	maze   *draft.Version
-	ends   model.Ends
-}
-
-type recording struct {
-	replay  *replay.Replay
-	refusal string // why there is no replay
+	shown *recording  // nil until it is made
+	clock *time.Timer // nil while paused
 }
 
 func newWatch(runner *jobs.Runner, changed func()) *Watch {
-	return &Watch{post: runner.Post, changed: changed, speed: usualSpeed, recorded: jobs.NewResult(runner, "Recording", record)}
+	return &Watch{
+		post: runner.Post, changed: changed, recorded: jobs.NewResult(runner, "Recording", record),
+		lesson: firstLesson(), speed: lessonSpeed, algorithms: model.Algorithms(),
+	}
 }
 
-func record(ctx context.Context, q watchQuestion) (r recording, err error) {
-	if q.solver != "" {
-		r.replay, err = replay.Search(ctx, q.maze.Maze(), q.solver, q.ends)
-	} else {
-		r.replay, err = replay.Generation(ctx, q.spec)
-	}
-	if err != nil && ctx.Err() == nil {
-		return recording{refusal: words.Sentence(err)}, nil
-	}
-	return r, err
-}
-
-// follow watches a solver on the maze on show, or a generator at its shape, size and seed.
-func (w *Watch) follow(isWanted bool, maze *draft.Version, spec model.Spec, ends *model.Ends) {
-	if !isWanted || maze == nil {
-		w.end()
+// begin takes up the maze on show: its solver if there is a path to find, and else its generator,
+// which is "" for a file. A lesson with a maze of its own goes on as it was.
+func (w *Watch) begin(algorithm model.Algorithm, solver model.Solver, hasEnds bool) {
+	if w.lesson.Side > 0 {
 		return
 	}
-	if spec.Number == 0 { // the maze was not generated
+	w.lesson.Algorithm = cmp.Or(algorithm, model.Backtracker)
+	w.lesson.Solver = solver
+	w.lesson.Task = TaskSolve
+	if algorithm != "" && !hasEnds {
+		w.lesson.Task = TaskMake
+	}
+}
+
+// follow watches solvers on the maze on show, or a generator at its shape, size and seed, unless
+// the lesson has a maze of its own.
+func (w *Watch) follow(isWanted bool, maze *draft.Version, spec model.Spec, ends *model.Ends) {
+	hasOwnMaze := w.lesson.Side > 0
+	switch {
+	case !isWanted || (maze == nil && !hasOwnMaze):
+		w.end()
+		return
+	case hasOwnMaze:
+		spec = w.lesson.ownSpec()
+	case spec.Number == 0: // the maze was not generated
 		spec = model.Spec{Grid: maze.Base().Grid(), Rows: maze.Base().Rows(), Cols: maze.Base().Cols(), Number: 1}
 	}
 	w.algorithms = spec.Algorithms()
-	if w.subject.Solver == "" && !slices.Contains(w.algorithms, w.subject.Algorithm) {
-		w.subject.Algorithm = w.algorithms[0]
+	if !slices.Contains(w.algorithms, w.lesson.Algorithm) {
+		w.lesson.Algorithm = w.algorithms[0]
 	}
-	var question watchQuestion
-	if w.subject.Solver != "" {
-		question = watchQuestion{solver: w.subject.Solver, maze: maze, ends: *ends}
-	} else {
-		question.spec = spec
-		question.spec.Algorithm = w.subject.Algorithm
+	effort := jobs.Long
+	if hasOwnMaze {
+		effort = jobs.Instant
 	}
-	w.recorded.Want(question, jobs.Long)
+	question := w.lesson.question(maze, spec, ends)
+	w.recorded.Want(question, effort)
 	newest, _ := w.recorded.For(question)
-	if newest != w.recording {
-		w.recording = newest
-		w.setPlaying(true)
+	if newest != w.shown {
+		w.show(newest)
+	}
+}
+
+// show waits at the start of a recording, which may be nil.
+func (w *Watch) show(r *recording) {
+	w.shown, w.clock = r, nil
+	if w.Runs() != nil {
+		w.applyTricks()
+		w.speed = max(lessonSpeed, math.Round(float64(w.Runs().Len())/usualSeconds))
 	}
 }
 
 func (w *Watch) end() {
 	w.recorded.Drop()
-	w.recording, w.clock = recording{}, nil
+	w.show(nil)
 }
 
-// Subject returns the algorithm that is watched.
-func (w *Watch) Subject() replay.Subject { return w.subject }
+// Lesson returns what is watched.
+func (w *Watch) Lesson() Lesson { return w.lesson }
 
-// Offers reports whether an algorithm fits the maze on show.
-func (w *Watch) Offers(subject replay.Subject) bool {
-	return subject.Solver != "" || w.algorithms == nil || slices.Contains(w.algorithms, subject.Algorithm)
-}
-
-// SetSubject chooses the algorithm.
-func (w *Watch) SetSubject(subject replay.Subject) {
-	w.subject = subject
+// SetLesson chooses what is watched.
+func (w *Watch) SetLesson(lesson Lesson) {
+	w.lesson = lesson
 	w.changed()
 }
 
-// Replay returns the run. It is nil while it is recorded, and if it is refused.
-func (w *Watch) Replay() *replay.Replay { return w.replay }
+// Algorithms returns the generators that fit the lesson's maze.
+func (w *Watch) Algorithms() []model.Algorithm { return w.algorithms }
+
+// Runs returns the run, or those of a race. It is nil while they are recorded, and if they are refused.
+func (w *Watch) Runs() replay.Timeline {
+	if w.shown == nil {
+		return nil
+	}
+	return w.shown.runs
+}
+
+// Tricks returns what union-find is to do without.
+func (w *Watch) Tricks() replay.Tricks { return w.tricks }
+
+// SetTricks holds for this run, which stays at its wall, and for later ones.
+func (w *Watch) SetTricks(tricks replay.Tricks) {
+	w.tricks = tricks
+	w.applyTricks()
+	w.changed()
+}
+
+func (w *Watch) applyTricks() {
+	for _, run := range w.Runs() {
+		if run.HasSets() && run.Tricks() != w.tricks {
+			run.SetTricks(w.tricks)
+		}
+	}
+}
+
+// sentence says what has just happened, or why there is nothing to watch.
+func (w *Watch) sentence() string {
+	switch {
+	case w.shown == nil && w.recorded.Pending():
+		return ""
+	case w.shown == nil:
+		return "There is no run to watch. Choose a small maze on the left"
+	case w.shown.runs == nil:
+		return w.shown.refusal
+	case len(w.shown.runs) == 1:
+		return w.shown.runs[0].Sentence()
+	}
+	return standings(w.shown.runs)
+}
+
+// standings names the solvers that have ended, the first first.
+func standings(race replay.Timeline) string {
+	byLength := func(a, b *replay.Replay) int { return a.Len() - b.Len() }
+	var ended []string
+	for _, run := range slices.SortedStableFunc(slices.Values(race), byLength) {
+		if run.Position() == run.Len() {
+			ended = append(ended, fmt.Sprintf("%s after %s", run.Solver.Title(), words.Count(run.Len(), "step")))
+		}
+	}
+	if ended == nil {
+		return "The solvers take a step each, on the same maze"
+	}
+	return "Ended: " + strings.Join(ended, "; ")
+}
 
 // IsPlaying reports whether the steps go by on their own.
 func (w *Watch) IsPlaying() bool { return w.clock != nil }
 
 // SetPlaying plays or pauses. At the end, it plays from the start.
 func (w *Watch) SetPlaying(playing bool) {
-	w.setPlaying(playing)
-	w.changed()
-}
-
-func (w *Watch) setPlaying(playing bool) {
 	w.clock = nil
-	if !playing || w.replay == nil {
-		return
+	runs := w.Runs()
+	if playing && runs != nil {
+		if runs.Position() == runs.Len() {
+			runs.Seek(0)
+		}
+		w.setClock(0)
 	}
-	if w.replay.Position() == w.replay.Len() {
-		w.replay.Seek(0)
-	}
-	w.setClock(0)
+	w.changed()
 }
 
 // setClock is called only after a frame is done, so frames never pile up on a slow machine.
@@ -146,10 +201,10 @@ func (w *Watch) setClock(owed float64) {
 }
 
 func (w *Watch) advance(due float64) {
-	steps := int(due)
-	w.replay.Seek(w.replay.Position() + steps)
+	runs, steps := w.Runs(), int(due)
+	runs.Seek(runs.Position() + steps)
 	w.clock = nil
-	if w.replay.Position() < w.replay.Len() {
+	if runs.Position() < runs.Len() {
 		w.setClock(due - float64(steps))
 	}
 	if steps > 0 || !w.IsPlaying() {
@@ -159,23 +214,24 @@ func (w *Watch) advance(due float64) {
 
 // Seek pauses at a moment.
 func (w *Watch) Seek(position int) {
-	if w.replay != nil {
-		w.replay.Seek(position)
-		w.SetPlaying(false)
-	}
+	w.Runs().Seek(position)
+	w.SetPlaying(false)
 }
 
 // StepBy pauses some steps on, or back.
-func (w *Watch) StepBy(steps int) {
-	if w.replay != nil {
-		w.Seek(w.replay.Position() + steps)
+func (w *Watch) StepBy(steps int) { w.Seek(w.Runs().Position() + steps) }
+
+// SkipToEvent pauses at the next event of note or, with a direction of -1, at the last one.
+func (w *Watch) SkipToEvent(direction int) {
+	if w.Runs() != nil {
+		w.Seek(w.Runs().NextEvent(direction))
 	}
 }
 
 // Speed returns the steps a second.
 func (w *Watch) Speed() float64 { return w.speed }
 
-// SetSpeed sets the steps a second.
+// SetSpeed sets the steps a second, for as long as this run is on show.
 func (w *Watch) SetSpeed(speed float64) {
 	w.speed = speed
 	w.changed()

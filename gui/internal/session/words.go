@@ -20,10 +20,12 @@ func (s *Session) Caption() string {
 	if s.Maze() != nil {
 		size = library.SizeOf(s.Maze().Base())
 	}
-	watched := s.Watch.Subject().Algorithm
+	lesson := s.Watch.Lesson()
 	switch {
-	case s.mode == ModeWatch && watched != "" && s.Maze() != nil:
-		return fmt.Sprintf("%s · %s · seed %d", size, watched, spec.Seed)
+	case s.mode == ModeWatch && lesson.Side > 0:
+		return fmt.Sprintf("%d×%d · %s · seed %d", lesson.Side, lesson.Side, lesson.Algorithm, lesson.Seed)
+	case s.mode == ModeWatch && lesson.Task == TaskMake && s.Maze() != nil:
+		return fmt.Sprintf("%s · %s · seed %d", size, lesson.Algorithm, spec.Seed)
 	case s.ID().IsGenerated() && s.Editor.IsEdited():
 		origin = "edited"
 	case s.ID().IsGenerated():
@@ -37,16 +39,14 @@ func (s *Session) Caption() string {
 func (s *Session) Hint() string {
 	list, steps := s.loader.library, s.loader.steps
 	switch {
+	case s.mode == ModeWatch:
+		return s.Watch.sentence()
 	case s.Maze() == nil && len(s.Findings.List()) > 0:
 		return "There is no maze to draw; the finding says why"
 	case s.Maze() == nil && list.IsListed() && list.Len() == 0:
 		return "No maze files here yet. They will appear when your program writes them"
 	case s.Maze() == nil:
 		return ""
-	case s.Watch.Replay() != nil:
-		return s.Watch.Replay().Sentence()
-	case s.mode == ModeWatch:
-		return s.Watch.refusal
 	case s.Game.IsOn():
 		return s.Game.hint()
 	case s.mode == ModeEdit && s.Maze().Base().IsTiles():

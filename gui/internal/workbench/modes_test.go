@@ -8,7 +8,6 @@ import (
 
 	"maze/gui/internal/session"
 	"maze/internal/render"
-	"maze/internal/replay"
 	"maze/model"
 	"maze/persistence"
 )
@@ -83,12 +82,14 @@ func TestPlayRunsToJunctionsAndComparesAtTheExit(t *testing.T) {
 
 func TestWatchPlaysToTheEndOrSaysWhyNot(t *testing.T) {
 	b := generated(t)
-	b.Watch.SetSpeed(100_000)
 	b.SetMode(session.ModeWatch)
+	b.settle()
+	b.Watch.SetSpeed(100_000)
+	b.Watch.SetPlaying(true)
 	b.until("the end", func() bool { return strings.HasSuffix(b.Hint(), "The maze is done") })
-	b.expect(b.Scene().Maze.Equal(b.walls()) && !b.Watch.IsPlaying(), "the replay ends on another maze")
+	b.expect(b.Watch.Runs()[0].Scene().Maze.Equal(b.walls()) && !b.Watch.IsPlaying(), "the replay ends on another maze")
 
-	b.Watch.SetSubject(replay.Subject{Solver: model.Queue})
+	b.Watch.SetLesson(session.Lesson{Task: session.TaskSolve, Solver: model.Queue})
 	b.Library.Generate(persistence.Batch{Spec: model.Spec{Algorithm: model.Kruskal, Rows: 600, Cols: 600}, Count: 1})
 	b.settle()
 	b.expect(strings.Contains(b.Hint(), "too large to watch"), b.Hint())

@@ -1,0 +1,195 @@
+package gui
+
+import (
+	"image/color"
+	"strings"
+
+	"maze/gui/internal/mazeview"
+	"maze/gui/internal/session"
+	"maze/internal/diagram"
+	"maze/internal/render"
+	"maze/internal/replay"
+	"maze/internal/words"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
+
+// The share of the board's width that a structure gets. A forest needs as much as the maze.
+const structureShare, forestShare = 0.32, 0.5
+
+// board is what a class looks at: a maze beside its structure, or the mazes of a race, above a sentence.
+// It is its own layout, as its type grows with its size.
+type board struct {
+	session     *session.Session
+	isPresented bool
+
+	root      *fyne.Container
+	lanes     [session.MostRacers]*lane
+	structure *pictureView
+	sentence  *pictureView
+	textSize  float32
+}
+
+// lane shows one run. Its name and counts show only in a race.
+type lane struct {
+	run                  *replay.Replay // may be nil
+	view                 *mazeview.View
+	name, counts, legend *pictureView
+}
+
+func canvasPaper() color.RGBA { return mazeview.Palette().Background }
+func panelPaper() color.RGBA  { return mazeview.Palette().Floor }
+
+func newBoard(shown *session.Session, isPresented bool, typedKey func(fyne.KeyName)) *board {
+	b := &board{session: shown, isPresented: isPresented}
+	b.structure = newPictureView(canvasPaper, b.structurePicture)
+	b.sentence = b.newText(1.2, false, shown.Hint)
+	b.root = container.New(b, b.structure, b.sentence)
+	for i := range b.lanes {
+		l := &lane{view: mazeview.NewForLooking(typedKey)}
+		l.name = b.newText(1.15, true, l.title)
+		l.counts = b.newText(1, false, l.countLines)
+		l.legend = newPictureView(canvasPaper, func(width, height int) render.Picture {
+			if l.run == nil {
+				return nil
+			}
+			return b.legendOf(l.run, width, height)
+		})
+		b.lanes[i] = l
+		b.root.Objects = append(b.root.Objects, l.view, l.name, l.counts, l.legend)
+	}
+	return b
+}
+
+// newText returns text that is some times the board's size of type.
+func (b *board) newText(times float32, isBold bool, text func() string) *pictureView {
+	return newPictureView(canvasPaper, func(width, height int) render.Picture {
+		style := render.Label{Text: text(), Size: float64(times * b.textSize), Colour: mazeview.Palette().Wall, IsBold: isBold}
+		return textBlock{style, width, height}
+	})
+}
+
+func (l *lane) title() string {
+	if l.run == nil {
+		return ""
+	}
+	return l.run.Solver.Title()
+}
+
+func (l *lane) countLines() string {
+	if l.run == nil {
+		return ""
+	}
+	var lines []string
+	for _, count := range l.run.Counts() {
+		lines = append(lines, count.Name+": "+words.Number(count.Value))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (b *board) legendOf(run *replay.Replay, width, height int) diagram.Legend {
+	return diagram.Legend{Run: run, Width: width, Height: height, TextSize: 0.85 * float64(b.textSize), Palette: mazeview.Palette()}
+}
+
+func (b *board) structurePicture(width, height int) render.Picture {
+	run := b.lanes[0].run
+	if run == nil {
+		return nil
+	}
+	return diagram.Structure{Run: run, Width: width, Height: height, TextSize: float64(b.textSize), Palette: mazeview.Palette()}
+}
+
+// view returns the canvas that has the keyboard.
+func (b *board) view() *mazeview.View { return b.lanes[0].view }
+
+func (b *board) isRace() bool { return b.lanes[1].run != nil }
+
+func (b *board) refresh() {
+	runs := b.session.Watch.Runs()
+	hasOtherRuns := false
+	for i, l := range b.lanes {
+		var run *replay.Replay
+		var scene render.Scene
+		if i < len(runs) {
+			run, scene = runs[i], runs[i].Scene()
+		}
+		hasOtherRuns = hasOtherRuns || run != l.run
+		l.run = run
+		l.view.SetScene(scene)
+		l.counts.Refresh()
+	}
+	if hasOtherRuns {
+		b.root.Refresh()
+	}
+	b.structure.Refresh()
+	b.sentence.Refresh()
+}
+
+// MinSize implements fyne.Layout.
+func (b *board) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(320, 240) }
+
+// Layout implements fyne.Layout.
+func (b *board) Layout(_ []fyne.CanvasObject, size fyne.Size) {
+	b.textSize = min(max(size.Height/42, 13), 19)
+	if b.isPresented {
+		b.textSize = max(size.Height/36, 13)
+	}
+	margin, sentenceHeight := b.textSize, 3.4*b.textSize
+	width, height := size.Width, size.Height-sentenceHeight
+	place(b.sentence, margin, height, width-2*margin, sentenceHeight)
+
+	first := b.lanes[0].run
+	hasStructure := first != nil && !b.isRace()
+	setVisible(b.structure, hasStructure)
+	if hasStructure {
+		room := width * structureShare
+		if first.HasSets() {
+			room = width * forestShare
+		}
+		width -= room
+		place(b.structure, width, margin/2, room-margin, height-margin/2)
+	}
+	b.layOutLanes(width, height)
+}
+
+func (b *board) layOutLanes(width, height float32) {
+	laneCount := 1
+	for _, l := range b.lanes[1:] {
+		if l.run != nil {
+			laneCount++
+		}
+	}
+	width /= float32(laneCount)
+	margin := b.textSize
+	// All lanes leave the same room above and below, so that their mazes are alike.
+	var nameHeight, countsHeight, legendHeight float32
+	for _, l := range b.lanes {
+		if l.run != nil && b.isRace() {
+			nameHeight = 2.4 * b.textSize
+			countsHeight = max(countsHeight, (float32(len(l.run.Counts()))*lineHeight+0.6)*b.textSize)
+		}
+		if l.run != nil && !b.isPresented {
+			legendHeight = max(legendHeight, float32(b.legendOf(l.run, int(width-2*margin), 0).HeightNeeded()))
+		}
+	}
+	mazeHeight := max(1, height-nameHeight-countsHeight-legendHeight)
+	for i, l := range b.lanes {
+		isUsed, left := i < laneCount, float32(i)*width
+		setVisible(l.view, isUsed)
+		setVisible(l.name, isUsed && b.isRace())
+		setVisible(l.counts, isUsed && b.isRace())
+		setVisible(l.legend, isUsed && legendHeight > 0)
+		place(l.name, left, 0, width, nameHeight)
+		place(l.counts, left, nameHeight, width, countsHeight)
+		place(l.view, left, nameHeight+countsHeight, width, mazeHeight)
+		place(l.legend, left+margin, height-legendHeight, width-2*margin, legendHeight)
+	}
+}
+
+// place keeps to whole units, where a raster is not resampled.
+func place(object fyne.CanvasObject, x, y, width, height float32) {
+	whole := func(length float32) float32 { return float32(int(max(0, length))) }
+	object.Move(fyne.NewPos(whole(x), whole(y)))
+	object.Resize(fyne.NewSize(whole(width), whole(height)))
+}
