@@ -38,10 +38,11 @@ func (m setMoment) endsTurn() bool { return m.phase != Finding && m.phase != Sho
 // setPlan is a run on disjoint sets, spelled out for some tricks. Clones share it, so it never changes.
 type setPlan struct {
 	numbering
-	tricks  Tricks
-	turns   []step // as the algorithm took them
-	moments []setMoment
-	places  []int32 // see Forest.Places
+	tricks     Tricks
+	turns      []step // as the algorithm took them
+	moments    []setMoment
+	places     []int32 // see Forest.Places
+	compresses bool    // at least once
 }
 
 func newSetPlan(nodes numbering, turns []step, tricks Tricks) *setPlan {
@@ -50,8 +51,17 @@ func newSetPlan(nodes numbering, turns []step, tricks Tricks) *setPlan {
 	if tricks.NoCompression {
 		p.takeOutCompression()
 	}
+	p.compresses = slices.ContainsFunc(p.moments, func(m setMoment) bool { return m.phase == Shortcut })
 	p.placeNodes()
 	return p
+}
+
+// phaseOfNote is what a lecturer skips to: a compression or, in a run without any, a wall that stays.
+func (p *setPlan) phaseOfNote() Phase {
+	if p.compresses {
+		return Shortcut
+	}
+	return WallStays
 }
 
 // spellOut turns each wall into its finds, its compressions and its verdict.

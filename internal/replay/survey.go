@@ -81,7 +81,12 @@ func (r *Replay) areJoined(a, b int32) bool {
 }
 
 // EventName says what kind of step NextEvent stops at: "backtrack".
-func (r *Replay) EventName() string { return string(r.lesson.Event) }
+func (r *Replay) EventName() string {
+	if r.HasSets() && r.plan.phaseOfNote() == Shortcut {
+		return "compression"
+	}
+	return string(r.lesson.Event)
+}
 
 // NextEvent returns the position just after the next step of note, or with a negative direction the
 // last. In a race it is the nearest of any run. Where there is none, it is the end or the start.
@@ -110,7 +115,7 @@ func (r *Replay) hasEventAt(position int) bool {
 	case position >= r.Len():
 		return position == r.Len()
 	case r.HasSets():
-		return r.plan.moments[position-1].phase == WallStays
+		return r.plan.moments[position-1].phase == r.plan.phaseOfNote()
 	default:
 		return r.isEvent[position]
 	}
