@@ -9,8 +9,12 @@ import (
 	"golang.org/x/image/draw"
 )
 
-// leastCell is the smallest cell that still has more floor than wall.
-const leastCell = 3
+const (
+	// leastCell is the smallest cell that still has more floor than wall.
+	leastCell = 3
+	// What is written in smaller cells cannot be read in a room, and would be most of a PDF's size.
+	leastCellWithText = 26
+)
 
 // drawMaze builds the figure at the size at which it is shown. Only one that cannot be so small is shrunk.
 func (s Slide) drawMaze(pen render.Pen, run *replay.Replay, in box) {
@@ -27,6 +31,9 @@ func (s Slide) drawMaze(pen render.Pen, run *replay.Replay, in box) {
 		width, height := figure.Size()
 		blank := 2 * blankShare * float64(figure.Cell)
 		scale := min(in.width/(float64(width)-blank), in.height/(float64(height)-blank))
+		if float64(cell) < s.scaled(leastCellWithText) {
+			figure.TextOf, figure.NodeNumbers = nil, false
+		}
 		if scale >= 1 {
 			figure.Draw(in.centre(pen, figure, 1))
 			return

@@ -232,3 +232,16 @@ func BenchmarkGIF(b *testing.B) {
 		}
 	}
 }
+
+func TestCellsTooSmallToReadHaveNoText(t *testing.T) {
+	labels := func(side int) int {
+		slide := race(t, side, model.Queue)
+		slide.Width, slide.Height = 3840, 2160
+		slide.Runs.Seek(slide.Runs.Len())
+		return strings.Count(written(t, SVG, slide).String(), "<text")
+	}
+	readable, tiny := labels(14), labels(50)
+	if tiny >= readable {
+		t.Errorf("%d labels at 50×50, and %d at 14×14", tiny, readable)
+	}
+}

@@ -16,7 +16,7 @@ type limit struct {
 
 var limits = map[Format]limit{
 	GIF: {noun: "frame", pictures: 250, cells: 5_000_000},
-	PDF: {noun: "page", pictures: 500, cells: 1_500_000},
+	PDF: {noun: "page", pictures: 300, cells: 1_500_000},
 }
 
 // pictureCount is one for the start and one for each step, or as many as the limit allows.
