@@ -32,9 +32,10 @@ var kruskalLesson = lessonPlan{
 var primLesson = lessonPlan{
 	lines: []Line{
 		lineFor(OnStart, "start the maze at a random cell", Carve),
-		line("repeat until the frontier is empty:"),
+		line("repeat:"),
 		line("  add the new cell's unvisited", Frontier),
 		line("    neighbours to the frontier", Frontier),
+		line("  stop if the frontier is empty"),
 		line("  take out a random frontier cell,", Carve),
 		line("    and open it to the maze", Carve),
 	},

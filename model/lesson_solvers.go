@@ -83,6 +83,6 @@ var wallFollowerLesson = lessonPlan{
 		lineFor(OnLoop, "  if back on the trail, drop the detour", Follow),
 		line("the trail is the path", Arrive),
 	},
-	order: "Tries the ways counter-clockwise, from the one after that by which it came",
+	order: "Tries the ways from its right round to its left, and last the way back",
 	event: TurnBack,
 }

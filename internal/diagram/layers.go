@@ -5,10 +5,17 @@ import (
 
 	"maze/internal/render"
 	"maze/internal/replay"
+	"maze/internal/words"
 	"maze/model"
 )
 
-const layerPitch = 2.5 // as a share of the size of the text
+// Lengths, as shares of the size of the text.
+const (
+	layerPitch    = 2.5
+	barPitch      = 1.4
+	numberRoom    = 2.4
+	narrowestNode = 0.6
+)
 
 // drawQueue draws breadth first's queue, and below it the growing end of its tree.
 func (p panel) drawQueue(a area, cells []model.Cell) {
@@ -21,12 +28,44 @@ func (p panel) drawQueue(a area, cells []model.Cell) {
 	if rows < 2 {
 		return
 	}
+	isTooWide := float64(p.peak)*narrowestNode*p.em > rest.width()-numberRoom*p.em
+	if isTooWide {
+		p.write(p.aside("The cells at each distance"), render.AlignStart, caption)
+		p.drawLayerSizes(rest, p.run.Layers(int(rest.height()/(barPitch*p.em))))
+		return
+	}
 	p.write(p.aside("The tree, a layer for each distance"), render.AlignStart, caption)
 	p.drawLayers(rest, p.run.Layers(rows))
 }
 
+func (p panel) writeDistance(row area, layer []replay.Node) {
+	row.right = row.left + (numberRoom-0.6)*p.em
+	p.write(p.strong(strconv.Itoa(p.run.Costs(layer[0].Cell).G)), render.AlignEnd, row)
+}
+
+// drawLayerSizes draws each layer as a bar, of which the part that is still in the queue has its colour.
+func (p panel) drawLayerSizes(a area, layers [][]replay.Node) {
+	perCell := max(0, a.width()-2*numberRoom*p.em) / float64(p.peak)
+	var row area
+	for _, layer := range layers {
+		row, a = a.cut(barPitch * p.em)
+		p.writeDistance(row, layer)
+		dequeued := 0
+		for _, node := range layer {
+			if p.run.Level(node.Cell) == render.Visited {
+				dequeued++
+			}
+		}
+		bar := areaAt(row.left+numberRoom*p.em, row.top+0.15*p.em, perCell*float64(len(layer)), row.height()-0.3*p.em)
+		border := bar.left + perCell*float64(dequeued)
+		render.RoundedBox(p.pen, p.shade(render.Visited), bar.at(0, 0), xy(border, bar.bottom), 0)
+		render.RoundedBox(p.pen, p.shade(render.Waiting), xy(border, bar.top), bar.at(1, 1), 0)
+		row.left = bar.right + 0.4*p.em
+		p.write(p.aside(words.Number(len(layer))), render.AlignStart, row)
+	}
+}
+
 func (p panel) drawLayers(a area, layers [][]replay.Node) {
-	const numberRoom = 2.4
 	nodes := a
 	nodes.left += numberRoom * p.em
 	if nodes.width() < p.chipWidth() {
@@ -35,8 +74,8 @@ func (p panel) drawLayers(a area, layers [][]replay.Node) {
 	centres := map[model.Cell]render.Point{}
 	spacings := make([]float64, len(layers))
 	for i, layer := range layers {
-		row := areaAt(a.left, a.top+float64(i)*layerPitch*p.em, (numberRoom-0.6)*p.em, layerPitch*p.em)
-		p.write(p.strong(strconv.Itoa(p.run.Costs(layer[0].Cell).G)), render.AlignEnd, row)
+		row := areaAt(a.left, a.top+float64(i)*layerPitch*p.em, a.width(), layerPitch*p.em)
+		p.writeDistance(row, layer)
 
 		spacings[i] = min(p.chipWidth()+chipGap*p.em, nodes.width()/float64(len(layer)))
 		for j, x := range spread(layer, centres, nodes, spacings[i]) {

@@ -47,6 +47,8 @@ func drawPanel(pen render.Pen, s Structure) {
 		p.drawGrowingList(body, content, "oldest")
 	case model.RandomWalk, model.RunOfCells, model.Trail:
 		p.drawGrowingList(body, content, "start")
+	case model.FilledCells:
+		p.drawFilling(body, content.Cells)
 	default:
 		p.drawProgress(body)
 	}
@@ -56,7 +58,12 @@ func drawPanel(pen render.Pen, s Structure) {
 func (p panel) isCurrent(c model.Cell) bool { return p.hasStep && p.step.To == c }
 
 // departures name the steps that take a cell out of a structure.
-var departures = map[model.Action]string{model.Pop: "popped ", model.Dequeue: "dequeued ", model.Retire: "retired "}
+var departures = map[model.Action]string{
+	model.Pop:     "popped ",
+	model.Dequeue: "dequeued ",
+	model.Retire:  "retired ",
+	model.Carve:   "carved ",
+}
 
 // drawHeading also names a cell that has just left, as the picture no longer has it.
 func (p panel) drawHeading(a area, title string) {
@@ -87,16 +94,26 @@ func (p panel) drawGrowingList(a area, content replay.Structure, oldest string) 
 	slices.Reverse(content.Cells)
 	upper := a
 	if a.height() >= 20*p.em {
-		upper.bottom -= 6 * p.em
+		upper.bottom -= min(0.4*a.height(), 12*p.em)
 	}
 	_, rest := a.cut(p.drawList(upper, list{cells: content.Cells, first: oldest, last: content.First}))
-	if rest.height() >= 10*p.em {
+	if rest.height() >= 9*p.em {
 		var counts area
 		counts, rest = rest.cut(4 * p.em)
 		p.drawCounts(counts)
 	}
 	chart, _ := rest.cut(14 * p.em)
 	p.drawChart(chart)
+}
+
+// drawFilling gives way to the stack, once that searches what the filling has left.
+func (p panel) drawFilling(a area, stack []model.Cell) {
+	if len(stack) == 0 {
+		p.drawProgress(a)
+		return
+	}
+	a.bottom -= 0.6 * p.em
+	p.drawStack(a, stack, len(stack))
 }
 
 // drawProgress is for an algorithm that keeps no list of cells: what it has cost, and where it has just been.
@@ -106,5 +123,5 @@ func (p panel) drawProgress(a area) {
 	chart, rest := rest.cut(max(6*p.em, 0.42*rest.height()))
 	p.drawChart(chart)
 	_, rest = rest.cut(0.5 * p.em)
-	p.drawRecent(rest, "The last steps' cells, the latest first", p.run.Recent)
+	p.drawRecent(rest, "Where it has just been, the latest first", p.run.Recent)
 }

@@ -60,6 +60,15 @@ func (s sheet) card(fill, rim color.RGBA, a area) {
 // edged is a card whose rim only sets it off from the ground.
 func (s sheet) edged(fill color.RGBA, a area) { s.card(fill, render.Mix(fill, s.Wall, 0.16), a) }
 
+// ink is the colour of text. On a dark ground that of the walls is too dim for a shaded cell.
+func (s sheet) ink() color.RGBA {
+	isDark := s.Floor.G < s.Wall.G
+	if isDark {
+		return render.Mix(s.Wall, render.Paper.Floor, 0.85)
+	}
+	return s.Wall
+}
+
 func (s sheet) faint() color.RGBA { return render.Mix(s.Floor, s.Label, 0.55) }
 
 func (s sheet) branch() color.RGBA { return render.Mix(s.Floor, s.Path, 0.6) }
@@ -68,11 +77,11 @@ func (s sheet) shade(level uint8) color.RGBA { return s.Shade(render.RampProgres
 
 // plain, strong and aside are the three kinds of text.
 func (s sheet) plain(text string) render.Label {
-	return render.Label{Text: text, Size: s.em, Colour: s.Wall}
+	return render.Label{Text: text, Size: s.em, Colour: s.ink()}
 }
 
 func (s sheet) strong(text string) render.Label {
-	return render.Label{Text: text, Size: s.em, Colour: s.Wall, IsBold: true}
+	return render.Label{Text: text, Size: s.em, Colour: s.ink(), IsBold: true}
 }
 
 func (s sheet) aside(text string) render.Label {

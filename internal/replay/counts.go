@@ -66,6 +66,9 @@ func (r *Replay) Counts() []Count {
 	if !r.isGenerator() {
 		return append(counts, Count{"visited", r.visited}, Count{"on the path", len(r.path)})
 	}
+	if r.structure.Kind != model.BuiltWalls && !r.HasSets() {
+		counts = append(counts, Count{"in the maze", r.reached})
+	}
 	for _, line := range r.lesson.Lines {
 		for _, action := range line.Actions {
 			count := Count{countedActions[action], r.byAction[action]}

@@ -46,7 +46,7 @@ func written(text, name string) LegendEntry {
 var legends = map[model.StructureKind][]LegendEntry{
 	model.LinkedStack:   {stroke("the stack")},
 	model.PlainQueue:    {shade(render.Waiting, "in the queue"), branch("tree"), written("3", "distance")},
-	model.PriorityQueue: {shade(render.Waiting, "in the queue"), branch("tree"), written("f", "g (left) + h (right)")},
+	model.PriorityQueue: {shade(render.Waiting, "in the queue"), branch("tree"), written("9", "f = g (left) + h (right)")},
 	model.FrontierList:  {shade(render.Waiting, "frontier")},
 	model.RandomWalk:    {stroke("the walk")},
 	model.BuiltWalls:    {shade(render.Visited, "being split"), shade(render.Waiting, "on the stack")},

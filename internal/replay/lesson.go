@@ -23,18 +23,19 @@ func (r *Replay) Line() int {
 	if r.position == 0 {
 		return -1
 	}
-	switch r.setMoment().phase {
-	case Finding:
-		return r.lineOfCase(model.OnFind)
-	case Shortcut:
-		return max(r.lineOfCase(model.OnFind), r.lineOfCase(model.OnCompression)) // where it has no line, it is part of the find
-	}
 	last := r.lastStep()
 	special := r.lineOf(last.action, r.caseOf(last))
 	if special >= 0 {
 		return special
 	}
-	return r.lineOf(last.action, model.Usually)
+	switch r.setMoment().phase {
+	case Finding:
+		return r.lineOfCase(model.OnFind)
+	case Shortcut:
+		return max(r.lineOfCase(model.OnFind), r.lineOfCase(model.OnCompression)) // where it has no line, it is part of the find
+	default:
+		return r.lineOf(last.action, model.Usually)
+	}
 }
 
 // LineEnd returns the last line of the statement that begins at Line, which may be too long for one.

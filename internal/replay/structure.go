@@ -36,6 +36,10 @@ func (r *Replay) Structure(limit int) Structure {
 		s.Cells = r.inOrderOfLeaving(r.stillWaiting(slices.Backward(r.everWaiting), s.Size))[:shown]
 	case model.FrontierList, model.ActiveList:
 		s.Cells = r.stillWaiting(slices.Backward(r.everWaiting), shown)
+	case model.FilledCells: // the stack that searches what is left
+		s.Cells = r.endOfChain(min(limit, len(r.chain)))
+		s.More = len(r.chain) - len(s.Cells)
+		return s
 	default:
 		return s
 	}
