@@ -13,10 +13,12 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 )
 
 // The share of the board's width that a structure gets. A forest needs as much as the maze.
-const structureShare, forestShare = 0.32, 0.5
+const structureShare, forestShare = 0.32, 0.53
 
 // board is what a class looks at: a maze beside its structure, or the mazes of a race, above a sentence.
 // It is its own layout, as its type grows with its size.
@@ -27,6 +29,7 @@ type board struct {
 	root      *fyne.Container
 	lanes     [session.MostRacers]*lane
 	structure *pictureView
+	card      fyne.CanvasObject // behind the structure
 	sentence  *pictureView
 	textSize  float32
 }
@@ -43,9 +46,10 @@ func panelPaper() color.RGBA  { return mazeview.Palette().Floor }
 
 func newBoard(shown *session.Session, isPresented bool, typedKey func(fyne.KeyName)) *board {
 	b := &board{session: shown, isPresented: isPresented}
-	b.structure = newPictureView(canvasPaper, b.structurePicture)
+	b.structure = newPictureView(panelPaper, b.structurePicture)
+	b.card = onBackdrop(themed(theme.ColorNameBackground), 10, layout.NewSpacer())
 	b.sentence = b.newText(1.2, false, shown.Hint)
-	b.root = container.New(b, b.structure, b.sentence)
+	b.root = container.New(b, b.card, b.structure, b.sentence)
 	for i := range b.lanes {
 		l := &lane{view: mazeview.NewForLooking(typedKey)}
 		l.name = b.newText(1.15, true, l.title)
@@ -89,7 +93,7 @@ func (l *lane) countLines() string {
 }
 
 func (b *board) legendOf(run *replay.Replay, width, height int) diagram.Legend {
-	return diagram.Legend{Run: run, Width: width, Height: height, TextSize: 0.85 * float64(b.textSize), Palette: mazeview.Palette()}
+	return diagram.Legend{Run: run, Width: width, Height: height, TextSize: 0.95 * float64(b.textSize), Palette: mazeview.Palette()}
 }
 
 func (b *board) structurePicture(width, height int) render.Picture {
@@ -141,6 +145,7 @@ func (b *board) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 
 	first := b.lanes[0].run
 	hasStructure := first != nil && !b.isRace()
+	setVisible(b.card, hasStructure)
 	setVisible(b.structure, hasStructure)
 	if hasStructure {
 		room := width * structureShare
@@ -148,7 +153,9 @@ func (b *board) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 			room = width * forestShare
 		}
 		width -= room
-		place(b.structure, width, margin/2, room-margin, height-margin/2)
+		padding := 0.7 * margin
+		place(b.card, width, padding, room-padding, height-padding)
+		place(b.structure, width+padding, 2*padding, room-3*padding, height-3*padding)
 	}
 	b.layOutLanes(width, height)
 }

@@ -28,7 +28,7 @@ func (s lessonSide) Title() string {
 	if s == 0 {
 		return "The Maze page's maze"
 	}
-	return fmt.Sprintf("A maze of %d×%d", s, s)
+	return fmt.Sprintf("%d×%d maze", s, s)
 }
 
 // racer is a solver, or "" for an empty lane.
@@ -71,12 +71,11 @@ func newLessonPanel(watch *session.Watch, guard *refreshGuard, focusMaze func())
 	p.compression = widget.NewCheck("Path compression", byUser(guard, p.switched))
 	p.code = newPictureView(panelPaper, p.codePicture)
 
-	p.controls = container.NewVBox(p.newTasks(), p.algorithm.button, p.solver.button)
+	p.controls = container.NewVBox(p.newTasks(), container.NewBorder(nil, nil, nil, p.another, p.side.button), p.algorithm.button, p.solver.button)
 	for lane := range p.racers {
 		p.racers[lane] = p.newRacer(lane)
 		p.controls.Add(p.racers[lane].button)
 	}
-	p.controls.Add(container.NewBorder(nil, nil, nil, p.another, p.side.button))
 	p.controls.Add(tight(p.description, p.bySize, p.compression))
 	p.root = container.New(layout.NewCustomPaddedLayout(8, 8, 8, 8), container.New(panelLayout{}, p.controls, p.code))
 	return p
