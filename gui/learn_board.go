@@ -70,7 +70,7 @@ func newBoard(shown *session.Session, isPresented bool, typedKey func(fyne.KeyNa
 func (b *board) newText(times float32, isBold bool, text func() string) *pictureView {
 	return newPictureView(canvasPaper, func(width, height int) render.Picture {
 		style := render.Label{Text: text(), Size: float64(times * b.textSize), Colour: mazeview.Palette().Wall, IsBold: isBold}
-		return textBlock{style, width, height}
+		return diagram.Paragraph{Text: style, Width: width, Height: height}
 	})
 }
 
@@ -174,7 +174,7 @@ func (b *board) layOutLanes(width, height float32) {
 	for _, l := range b.lanes {
 		if l.run != nil && b.isRace() {
 			nameHeight = 2.4 * b.textSize
-			countsHeight = max(countsHeight, (float32(len(l.run.Counts()))*lineHeight+0.6)*b.textSize)
+			countsHeight = max(countsHeight, (float32(len(l.run.Counts()))*diagram.ParagraphPitch+0.6)*b.textSize)
 		}
 		if l.run != nil && !b.isPresented {
 			legendHeight = max(legendHeight, float32(b.legendOf(l.run, int(width-2*margin), 0).HeightNeeded()))
