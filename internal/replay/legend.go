@@ -66,7 +66,7 @@ func (r *Replay) Legend() []LegendEntry {
 	entries = append(entries, legends[r.structure.Kind]...)
 	switch {
 	case r.HasSets():
-		return append(entries, LegendEntry{Name: "a colour for each set", Ramp: render.RampSets, Level: 1 + firstHue})
+		return append(entries, LegendEntry{Name: "a colour for each set", Ramp: render.RampSets, Level: setColours[0]})
 	case r.hasQueue():
 		return append(entries, shade(render.Visited, "dequeued"))
 	case !r.isGenerator():

@@ -30,12 +30,6 @@ type moment struct {
 	tally
 }
 
-// Root is the root of a set, with the set's size.
-type Root struct {
-	Cell model.Cell
-	Size int
-}
-
 func (r *Replay) rewind() {
 	cells := r.start.Rows() * r.start.Cols()
 	r.moment = moment{

@@ -14,7 +14,7 @@ func wordsOf(r *Replay) string {
 	for position := range r.Len() + 1 {
 		r.Seek(position)
 		s := r.Structure(6)
-		hash.Write(fmt.Appendln(nil, r.Sentence(), s.Title, s.First, s.Cells, s.More, s.Linked, s.Roots))
+		hash.Write(fmt.Appendln(nil, r.Sentence(), s.Title, s.First, s.Cells, s.More, s.Linked, "[]"))
 	}
 	return fmt.Sprintf("%016x", hash.Sum64())
 }

@@ -116,31 +116,3 @@ func (r *Replay) applyToSets(s step) {
 		r.setWall(s, false)
 	}
 }
-
-// firstHue skips the blue and the orange in which finds and changes are lit, as early sets tend to last.
-const firstHue = 2
-
-// blendColours gives two sets the colour of the larger, whichever root ends up on top.
-func (r *Replay) blendColours(lower, upper int32) {
-	sets := &r.sets
-	smaller, larger := lower, upper
-	if sets.entries.size(smaller) > sets.entries.size(larger) {
-		smaller, larger = larger, smaller
-	}
-	if sets.entries.size(larger) == 1 { // a cell has no colour while it is alone
-		r.colourSet(larger, uint8(1+(firstHue+sets.pairs)%255))
-		sets.pairs++
-	}
-	r.colourSet(smaller, sets.colours[larger])
-	sets.ring[lower], sets.ring[upper] = sets.ring[upper], sets.ring[lower] // makes one ring of two
-}
-
-func (r *Replay) colourSet(root int32, colour uint8) {
-	for node := r.sets.ring[root]; ; node = r.sets.ring[node] {
-		r.sets.colours[node] = colour
-		r.levels[r.plan.cellOf[node]] = colour
-		if node == root {
-			return
-		}
-	}
-}

@@ -18,7 +18,6 @@ type Structure struct {
 	Cells  []model.Cell // the first few
 	More   int          // cells beyond those
 	Linked bool         // a linked list, whose nodes point to the next
-	Roots  []Root       // the two that were last compared
 }
 
 // Structure returns the data structure, with at most limit of its cells.

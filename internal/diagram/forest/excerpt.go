@@ -1,7 +1,9 @@
 package forest
 
 import (
+	"cmp"
 	"maps"
+	"math"
 	"slices"
 )
 
@@ -12,16 +14,56 @@ var excerpts = []struct{ ends, around int }{{4, 24}, {3, 16}, {3, 10}, {2, 10}, 
 // largestExcerpt lays out the ways from the wall's cells to their roots, with as much around them as fits.
 func (d *drawing) largestExcerpt(height float64) (l layout) {
 	ways, children := d.waysInQuestion(), d.firstChildren()
+	var shown map[int32]bool
 	for _, excerpt := range excerpts {
-		shown := d.endsOf(ways, excerpt.ends)
+		shown = d.endsOf(ways, excerpt.ends)
 		d.addAround(shown, children, excerpt.around)
 		l = d.layOut(d.treesOf(shown), height)
 		if l.scale >= comfortableScale {
 			break
 		}
 	}
+
+	// In a maze small enough for a class to follow its sets, as many as fit are shown whole.
+	if len(d.Entries) <= mostNodes {
+		for _, set := range d.setsByInterest(shown) {
+			more := maps.Clone(shown)
+			for _, node := range set {
+				more[node] = true
+			}
+			fuller := d.layOut(d.treesOf(more), height)
+			if fuller.scale >= snugScale {
+				shown, l = more, fuller
+			}
+		}
+	}
 	l.spreadEvenly()
 	return l
+}
+
+// setsByInterest lists the nodes of each set of more than one: first the sets on show, then the largest.
+func (d *drawing) setsByInterest(shown map[int32]bool) (sets [][]int32) {
+	members := map[int32][]int32{}
+	for node, entry := range d.Entries {
+		if entry != -1 {
+			way := d.PathFrom(int32(node))
+			root := way[len(way)-1]
+			members[root] = append(members[root], int32(node))
+		}
+	}
+	interest := func(root int32) int32 {
+		if shown[root] {
+			return math.MaxInt32
+		}
+		return d.sizes[root]
+	}
+	roots := slices.SortedFunc(maps.Keys(members), func(a, b int32) int {
+		return cmp.Or(cmp.Compare(interest(b), interest(a)), cmp.Compare(a, b))
+	})
+	for _, root := range roots {
+		sets = append(sets, members[root])
+	}
+	return sets
 }
 
 // waysInQuestion returns the ways up from the wall's cells and from the nodes that have just moved.

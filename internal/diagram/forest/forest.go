@@ -21,7 +21,7 @@ type Picture struct {
 }
 
 // The least room, in text sizes. In less, the text is made smaller.
-const leastWidth, leastHeight = 22, 22
+const leastWidth, leastHeight = 24, 29
 
 // Size implements render.Picture.
 func (p Picture) Size() (width, height int) { return p.Width, p.Height }

@@ -20,6 +20,7 @@ const (
 
 const (
 	leastScale       = 0.55 // at which a number can still be read
+	snugScale        = 0.7
 	comfortableScale = 0.8
 	columnsApart     = 0.25 // between two trees
 )
