@@ -62,15 +62,15 @@ func (c cancellable) Write(data []byte) (int, error) {
 // changedPart returns the frame that turns one picture into the next. What stays the same is transparent in it.
 func changedPart(before, now *image.RGBA) *image.Paletted {
 	var changed image.Rectangle
-	counts := map[rgb]int{}
+	uses := map[rgb]use{}
 	for run := range changedRuns(before, now) {
 		changed = changed.Union(image.Rect(run.x, run.y, run.x+run.length, run.y+1))
-		counts[run.colour] += run.length
+		uses[run.colour] = uses[run.colour].with(run)
 	}
 	if changed.Empty() {
 		changed = image.Rect(0, 0, 1, 1)
 	}
-	palette, indexOf := choosePalette(counts)
+	palette, indexOf := choosePalette(uses)
 	frame := image.NewPaletted(changed, palette)
 	for run := range changedRuns(before, now) {
 		index := indexOf[run.colour]

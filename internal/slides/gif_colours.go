@@ -47,20 +47,25 @@ func changedRuns(before, now *image.RGBA) iter.Seq[pixelRun] {
 
 const (
 	mostColours = 255 // and the transparent one
-	// A colour with so many pixels is that of a surface, where a small error shows. The others smooth edges.
-	surfacePixels = 400
+	// A colour with so long a run is that of a surface, where a small error shows. The others smooth edges.
+	surfaceRun = 8
 	// Edges look as smooth in steps of this size, and compress much better.
-	edgeTolerance = 12
+	edgeTolerance = 28
 )
 
+// use is how much of a colour a frame has.
+type use struct{ pixels, longestRun int }
+
+func (u use) with(run pixelRun) use { return use{u.pixels + run.length, max(u.longestRun, run.length)} }
+
 // choosePalette gives each colour a near one, and never dithers. Index 0 is transparent.
-func choosePalette(counts map[rgb]int) (color.Palette, map[rgb]uint8) {
-	commonFirst := slices.SortedFunc(maps.Keys(counts), func(a, b rgb) int {
-		return cmp.Or(counts[b]-counts[a], bytes.Compare(a[:], b[:]))
+func choosePalette(uses map[rgb]use) (color.Palette, map[rgb]uint8) {
+	commonFirst := slices.SortedFunc(maps.Keys(uses), func(a, b rgb) int {
+		return cmp.Or(uses[b].pixels-uses[a].pixels, bytes.Compare(a[:], b[:]))
 	})
 	var chosen []rgb
 	for slack := 0; ; slack += 4 {
-		chosen = distinctColours(commonFirst, counts, slack)
+		chosen = distinctColours(commonFirst, uses, slack)
 		if len(chosen) <= mostColours {
 			break
 		}
@@ -69,8 +74,8 @@ func choosePalette(counts map[rgb]int) (color.Palette, map[rgb]uint8) {
 	for _, c := range chosen {
 		palette = append(palette, color.RGBA{c[0], c[1], c[2], 0xff})
 	}
-	indexOf := make(map[rgb]uint8, len(counts))
-	for c := range counts {
+	indexOf := make(map[rgb]uint8, len(uses))
+	for c := range uses {
 		index, _ := nearest(chosen, c)
 		indexOf[c] = uint8(1 + index)
 	}
@@ -78,10 +83,10 @@ func choosePalette(counts map[rgb]int) (color.Palette, map[rgb]uint8) {
 }
 
 // distinctColours leaves out each colour that is near an earlier one. It stops when it has too many.
-func distinctColours(colours []rgb, counts map[rgb]int, slack int) (chosen []rgb) {
+func distinctColours(colours []rgb, uses map[rgb]use, slack int) (chosen []rgb) {
 	for _, c := range colours {
 		tolerance := slack
-		if counts[c] < surfacePixels {
+		if uses[c].longestRun < surfaceRun {
 			tolerance += edgeTolerance
 		}
 		_, distance := nearest(chosen, c)

@@ -89,7 +89,7 @@ func TestAGIFPlaysEverySlideInItsColours(t *testing.T) {
 			draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
 			slide.Runs.Seek(position)
 			worst := largestError(screen, render.ImageOf(slide))
-			if worst > 2*edgeTolerance {
+			if worst > edgeTolerance {
 				t.Errorf("%s: a colour of frame %d is off by %d", slide.title(), position, worst)
 			}
 			if position > 0 && frame.Rect == screen.Rect {
@@ -103,11 +103,11 @@ func TestAGIFPlaysEverySlideInItsColours(t *testing.T) {
 }
 
 func TestAPaletteHoldsAnyNumberOfColours(t *testing.T) {
-	counts := map[rgb]int{}
+	uses := map[rgb]use{}
 	for i := range 16 * 16 * 16 {
-		counts[rgb{uint8(i % 16 * 17), uint8(i / 16 % 16 * 17), uint8(i / 256 * 17)}] = surfacePixels
+		uses[rgb{uint8(i % 16 * 17), uint8(i / 16 % 16 * 17), uint8(i / 256 * 17)}] = use{pixels: 100, longestRun: surfaceRun}
 	}
-	palette, indexOf := choosePalette(counts)
+	palette, indexOf := choosePalette(uses)
 	if len(palette) > 256 {
 		t.Fatalf("%d colours", len(palette))
 	}
@@ -161,7 +161,7 @@ func TestAThinnedGIFSaysSoAndEndsWithTheFinishedMaze(t *testing.T) {
 	withoutNote := largestError(screen, render.ImageOf(slide))
 	slide.footnote = Thinning(GIF, slide.Runs)
 	withNote := largestError(screen, render.ImageOf(slide))
-	if withNote > 2*edgeTolerance || withoutNote <= 2*edgeTolerance {
+	if withNote > edgeTolerance || withoutNote <= edgeTolerance {
 		t.Errorf("the last frame is off by %d from the slide with the note, and by %d from the one without", withNote, withoutNote)
 	}
 }

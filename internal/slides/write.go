@@ -11,11 +11,9 @@ import (
 	"strings"
 
 	"maze/internal/render"
-	"maze/internal/render/pdf"
 	"maze/internal/render/svg"
 	"maze/internal/replay"
 	"maze/internal/words"
-	"maze/model/progress"
 )
 
 // Format is a kind of file that a lesson is saved as.
@@ -107,23 +105,4 @@ func Contents(format Format, runs replay.Timeline) string {
 	default:
 		return words.Count(pictureCount(format, runs), limits[format].noun)
 	}
-}
-
-// pageWidth is that of a wide slide in presentation programs, in points.
-const pageWidth = 960
-
-func writePDF(ctx context.Context, w io.Writer, slide Slide) error {
-	slide.footnote = Thinning(PDF, slide.Runs)
-	scale := pageWidth / float64(slide.Width)
-	document := pdf.New(render.Point{X: pageWidth, Y: scale * float64(slide.Height)}, slide.title())
-	positions := shownPositions(PDF, slide.Runs)
-	for i, position := range positions {
-		if err := progress.Report(ctx, i, len(positions)); err != nil {
-			return err
-		}
-		slide.Runs.Seek(position)
-		document.AddPage()
-		slide.Draw(render.Placed{Pen: document.Pen(), Scale: scale})
-	}
-	return document.Output(w)
 }
