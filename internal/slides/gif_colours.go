@@ -18,7 +18,8 @@ type pixelRun struct {
 	colour       rgb
 }
 
-// changedRuns yields the pixels of now that differ from those of before.
+// changedRuns yields each run of now in which a pixel differs from before. A run is taken whole, so that
+// what is rubbed out is known as part of a surface, and leaves no specks.
 func changedRuns(before, now *image.RGBA) iter.Seq[pixelRun] {
 	return func(yield func(pixelRun) bool) {
 		width := now.Rect.Dx()
@@ -27,19 +28,17 @@ func changedRuns(before, now *image.RGBA) iter.Seq[pixelRun] {
 			if bytes.Equal(oldRow, newRow) {
 				continue
 			}
-			isChanged := func(x int) bool { return [4]uint8(oldRow[4*x:]) != [4]uint8(newRow[4*x:]) }
-			for x := 0; x < width; x++ {
-				if !isChanged(x) {
-					continue
+			for x := 0; x < width; {
+				colour := rgb(newRow[4*x:])
+				end := x + 1
+				for end < width && rgb(newRow[4*end:]) == colour {
+					end++
 				}
-				run := pixelRun{x: x, y: y, length: 1, colour: rgb(newRow[4*x:])}
-				for x+1 < width && isChanged(x+1) && rgb(newRow[4*(x+1):]) == run.colour {
-					x++
-					run.length++
-				}
-				if !yield(run) {
+				isChanged := !bytes.Equal(oldRow[4*x:4*end], newRow[4*x:4*end])
+				if isChanged && !yield(pixelRun{x, y, end - x, colour}) {
 					return
 				}
+				x = end
 			}
 		}
 	}
@@ -50,7 +49,7 @@ const (
 	// A colour with so long a run is that of a surface, where a small error shows. The others smooth edges.
 	surfaceRun = 8
 	// Edges look as smooth in steps of this size, and compress much better.
-	edgeTolerance = 28
+	edgeTolerance = 20
 )
 
 // use is how much of a colour a frame has.

@@ -74,8 +74,19 @@ func largestError(a, b *image.RGBA) (largest int) {
 	return largest
 }
 
+// hasSpecks reports whether a pixel is wrong in the middle of a plain stretch.
+func hasSpecks(got, wanted *image.RGBA) bool {
+	const reach = 4 * surfaceRun // in bytes
+	for i := reach; i < len(got.Pix)-reach-4; i++ {
+		if got.Pix[i] != wanted.Pix[i] && bytes.Equal(wanted.Pix[i-reach:i+reach], wanted.Pix[i-reach+4:i+reach+4]) {
+			return true
+		}
+	}
+	return false
+}
+
 func TestAGIFPlaysEverySlideInItsColours(t *testing.T) {
-	for _, slide := range []Slide{generation(t, model.Kruskal, 3), race(t, 4, model.Solvers()[:2]...)} {
+	for _, slide := range []Slide{generation(t, model.Kruskal, 4), race(t, 4, model.Solvers()[:2]...)} {
 		animation, err := gif.DecodeAll(written(t, GIF, slide))
 		if err != nil {
 			t.Fatal(err)
@@ -88,7 +99,11 @@ func TestAGIFPlaysEverySlideInItsColours(t *testing.T) {
 		for position, frame := range animation.Image {
 			draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
 			slide.Runs.Seek(position)
-			worst := largestError(screen, render.ImageOf(slide))
+			wanted := render.ImageOf(slide)
+			if hasSpecks(screen, wanted) {
+				t.Errorf("%s: frame %d has specks where something was rubbed out", slide.title(), position)
+			}
+			worst := largestError(screen, wanted)
 			if worst > edgeTolerance {
 				t.Errorf("%s: a colour of frame %d is off by %d", slide.title(), position, worst)
 			}
