@@ -36,18 +36,18 @@ type Event string
 // The events.
 const (
 	Backtrack      Event = "backtrack"        // the first Pop after a Push
-	NewLayer       Event = "new layer"        // the first Dequeue at a greater distance
+	NewLayer       Event = "layer"            // the first Dequeue at a greater distance
 	ChangeOfBranch Event = "change of branch" // a step that does not go on from the newest cell
 	KeptWall       Event = "kept wall"
 	ErasedLoop     Event = "erased loop"
 	NewCell        Event = "new cell"
-	NewRoom        Event = "new room"
-	NewRow         Event = "new row"
+	NewRoom        Event = "room"
+	NewRow         Event = "row"
 	NewHunt        Event = "hunt"
 	EndOfRun       Event = "end of a run"
-	NewOrigin      Event = "new origin"   // the origin moves to where it has never been
-	NewDeadEnd     Event = "new dead end" // the filling starts on another corridor
-	TurnBack       Event = "turn back"    // the trail begins to shrink
+	NewOrigin      Event = "new origin" // the origin moves to where it has never been
+	NewDeadEnd     Event = "dead end"   // the filling starts on another corridor
+	TurnBack       Event = "turn back"  // the trail begins to shrink
 )
 
 // Lesson explains the algorithm as it works on a grid.

@@ -122,6 +122,18 @@ func TestAnExcerptAccountsForEveryItemAndShowsTheChangedOne(t *testing.T) {
 	})
 }
 
+// BenchmarkStepBack is the dearest move in a 200×200 run, as it replays all the steps before.
+func BenchmarkStepBack(b *testing.B) {
+	for name, run := range runsOn(b, 200) {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				run.Seek(run.Len())
+				run.Seek(0)
+			}
+		})
+	}
+}
+
 // BenchmarkFrame is a step of a 200×200 run near its middle, with its scene and its three pictures.
 func BenchmarkFrame(b *testing.B) {
 	pen := render.Raster{RGBA: image.NewRGBA(image.Rect(0, 0, 300, 520))}
@@ -129,6 +141,11 @@ func BenchmarkFrame(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			run.Seek(run.Len() / 2)
 			for b.Loop() {
+				if run.Position() > run.Len()*3/4 {
+					b.StopTimer()
+					run.Seek(run.Len() / 2)
+					b.StartTimer()
+				}
 				run.Seek(run.Position() + 1)
 				run.Scene()
 				Structure{run, 300, 520, 14, &render.Light}.Draw(pen)

@@ -17,7 +17,7 @@ func (p panel) drawRooms(a area) {
 	if rest.height() == 0 {
 		return
 	}
-	if split != (replay.Room{}) && p.run.Position() < p.run.Len() {
+	if split != (replay.Room{}) {
 		p.drawRoom(row, split, p.shade(render.Visited), "being split")
 	}
 	caption, rest := rest.cut(2 * p.em)

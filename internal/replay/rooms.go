@@ -18,15 +18,20 @@ type Room struct {
 type division struct {
 	rooms        []Room // from the bottom, without the corridors
 	splitRoom    Room
+	roomsBelow   int // under the parts of splitRoom
 	wallsToBuild int // across splitRoom
 }
 
 // Rooms returns the room that is being split, and those that wait, from the top of the stack. The
-// first is empty before any wall is built.
+// first is empty while no wall is being built.
 func (r *Replay) Rooms() (split Room, waiting []Room) {
 	waiting = slices.Clone(r.rooms)
+	isSplitting := r.position > 0 && !r.isFinished() && r.lastStep().action == model.Build
+	if isSplitting {
+		split, waiting = r.splitRoom, waiting[:r.roomsBelow] // its parts are pushed once its wall stands
+	}
 	slices.Reverse(waiting)
-	return r.splitRoom, waiting
+	return split, waiting
 }
 
 func (r *Replay) pushRoom(room Room) {
@@ -48,7 +53,7 @@ func (r *Replay) splitTopRoom(before, beyond model.Cell) {
 	top := len(r.rooms) - 1
 	room := r.rooms[top]
 	r.rooms = r.rooms[:top]
-	r.splitRoom = room
+	r.splitRoom, r.roomsBelow = room, top
 
 	first, second := room, room
 	isUpright := before.Y == beyond.Y
@@ -65,15 +70,14 @@ func (r *Replay) splitTopRoom(before, beyond model.Cell) {
 	r.pushRoom(first)
 }
 
-// shadeRooms colours the rooms that wait, and over them the one that is being split.
+// shadeRooms colours the rooms that wait, and the one that is being split.
 func (r *Replay) shadeRooms() {
 	clear(r.levels)
-	for _, room := range r.rooms {
+	split, waiting := r.Rooms()
+	for _, room := range waiting {
 		r.shadeRoom(room, render.Waiting)
 	}
-	if !r.isFinished() && r.position > 0 && r.lastStep().action == model.Build {
-		r.shadeRoom(r.splitRoom, render.Visited)
-	}
+	r.shadeRoom(split, render.Visited)
 }
 
 func (r *Replay) shadeRoom(room Room, level uint8) {
