@@ -43,11 +43,11 @@ func TestScreenshots(t *testing.T) {
 	take("learn", "dark", "", func(s *screen, maze image.Rectangle) {
 		s.point(maze.Min)
 		s.keys("ctrl+3")
-		s.click(image.Pt(130, 130)) // the maze
+		s.click(image.Pt(130, 118)) // the maze
 		s.keys("Down", "Down", "Down", "Down", "Return")
-		s.click(image.Pt(130, 98)) // the generator
+		s.click(image.Pt(130, 152)) // the generator
 		s.keys("Down", "Down", "Return")
-		s.keys(slices.Repeat([]string{"n"}, 16)...)
+		s.keys("n", "n")
 	})
 	take("broken", "light", brokenHomework(t), func(s *screen, maze image.Rectangle) {
 		s.point(maze.Min)

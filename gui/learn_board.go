@@ -20,6 +20,9 @@ import (
 // The share of the board's width that a structure gets. A forest needs as much as the maze.
 const structureShare, forestShare = 0.32, 0.53
 
+// smallestType is that of the rest of the window.
+const smallestType = 13
+
 // board is what a class looks at: a maze beside its structure, or the mazes of a race, above a sentence.
 // It is its own layout, as its type grows with its size.
 type board struct {
@@ -122,6 +125,7 @@ func (b *board) refresh() {
 		l.run = run
 		l.view.SetScene(scene)
 		l.counts.Refresh()
+		l.legend.Refresh()
 	}
 	if hasOtherRuns {
 		b.root.Refresh()
@@ -135,9 +139,9 @@ func (b *board) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(320
 
 // Layout implements fyne.Layout.
 func (b *board) Layout(_ []fyne.CanvasObject, size fyne.Size) {
-	b.textSize = min(max(size.Height/42, 13), 19)
+	b.textSize = min(max(size.Height/42, smallestType), 19)
 	if b.isPresented {
-		b.textSize = max(size.Height/36, 13)
+		b.textSize = max(size.Height/36, smallestType)
 	}
 	margin, sentenceHeight := b.textSize, 3.4*b.textSize
 	width, height := size.Width, size.Height-sentenceHeight
@@ -182,6 +186,7 @@ func (b *board) layOutLanes(width, height float32) {
 	}
 	mazeHeight := max(1, height-nameHeight-countsHeight-legendHeight)
 	for i, l := range b.lanes {
+		l.view.Magnification = float64(b.textSize / smallestType)
 		isUsed, left := i < laneCount, float32(i)*width
 		setVisible(l.view, isUsed)
 		setVisible(l.name, isUsed && b.isRace())

@@ -14,12 +14,14 @@ import (
 
 	"maze/gui/internal/session"
 	"maze/internal/render"
+	"maze/internal/replay"
 	"maze/internal/slides"
 	"maze/model"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
 )
 
 // pick chooses from a chooser's menu by an item's label.
@@ -78,8 +80,23 @@ func TestALessonsOwnMazeLeavesTheListAlone(t *testing.T) {
 	u.setTask(session.TaskSolve)
 	u.expect(made.Rows() == 5 && endOfRun().Equal(made), "the solver gets another maze than was made")
 	test.Tap(u.learn.panel.another)
-	u.expect(!endOfRun().Equal(made) && u.learn.caption.Text == "5×5 · kruskal · seed 2", u.learn.caption.Text)
+	u.expect(!endOfRun().Equal(made) && u.learn.caption.Text == "5×5 · kruskal · seed 6", u.learn.caption.Text)
 	u.expect(u.session.Maze().Base().Cols() == 32 && u.bench.Library.Len() == 5 && u.session.Route.Ends() == nil, u.session.ID())
+	u.choose("New mazes")
+	u.expect(endOfRun().Cols() == 32, "new mazes are made, and not shown")
+}
+
+func TestEachSwitchShowsInTheFirstLesson(t *testing.T) {
+	u := newLecturer(t)
+	var linksFollowed []int
+	for _, check := range []*widget.Check{u.learn.panel.compression, u.learn.panel.bySize, u.learn.panel.compression} {
+		u.keys(fyne.KeyEnd)
+		counts := u.session.Watch.Runs()[0].Counts()
+		i := slices.IndexFunc(counts, func(c replay.Count) bool { return strings.Contains(strings.ToLower(c.Name), "links") })
+		linksFollowed = append(linksFollowed, counts[i].Value)
+		check.SetChecked(false)
+	}
+	u.expect(linksFollowed[0] < linksFollowed[1] && linksFollowed[1] < linksFollowed[2], linksFollowed)
 }
 
 func TestTheSpeedSuitsTheRun(t *testing.T) {

@@ -41,6 +41,8 @@ const (
 type View struct {
 	widget.BaseWidget
 	Tool Tool
+	// Magnification enlarges the axes and the margins, to be read from afar. It is 1 at first.
+	Magnification float64
 
 	OnCell      func(model.Cell)
 	OnHover     func(*model.Cell) // nil off the maze
@@ -50,8 +52,9 @@ type View struct {
 	OnDirection func(model.Walls)
 	OnKey       func(fyne.KeyName) // a key that the view has no use for
 
-	scene    render.Scene
-	viewport render.Viewport
+	scene         render.Scene
+	viewport      render.Viewport
+	pixelsPerUnit float64 // of the screen, at the last frame
 	// parked keeps the zoom while a file that is being rewritten has another size for a moment.
 	parked  render.Viewport
 	painter render.Painter
@@ -62,7 +65,7 @@ type View struct {
 
 // New returns an empty view.
 func New() *View {
-	v := &View{viewport: render.Viewport{Rows: 1, Cols: 1}}
+	v := &View{Magnification: 1, pixelsPerUnit: 1, viewport: render.Viewport{Rows: 1, Cols: 1}}
 	v.viewport.Resize(1, 1, 1)
 	v.raster = canvas.NewRaster(v.paint)
 	v.raster.ScaleMode = canvas.ImageScalePixels
@@ -84,8 +87,8 @@ func (v *View) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRen
 // Resize implements fyne.CanvasObject. The next frame corrects the density, if that has changed too.
 func (v *View) Resize(size fyne.Size) {
 	v.BaseWidget.Resize(size)
-	density := v.viewport.Density
-	v.viewport.Resize(max(1, int(float64(size.Width)*density+0.5)), max(1, int(float64(size.Height)*density+0.5)), density)
+	pixels := func(length float32) int { return max(1, int(float64(length)*v.pixelsPerUnit+0.5)) }
+	v.viewport.Resize(pixels(size.Width), pixels(size.Height), v.pixelsPerUnit*v.Magnification)
 }
 
 // Palette returns the colours that go with the current theme.
@@ -99,7 +102,8 @@ func Palette() *render.Palette {
 func (v *View) paint(width, height int) image.Image {
 	if (width != v.viewport.Width || height != v.viewport.Height) && v.Size().Width > 0 && width > 0 && height > 0 {
 		// This ratio, unlike the canvas's scale, includes the factor of a Retina display.
-		v.viewport.Resize(width, height, float64(width)/float64(v.Size().Width))
+		v.pixelsPerUnit = float64(width) / float64(v.Size().Width)
+		v.viewport.Resize(width, height, v.pixelsPerUnit*v.Magnification)
 	}
 	scene := v.scene
 	if v.cursor != nil && v.Tool <= ToolWalls {

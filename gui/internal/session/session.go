@@ -103,6 +103,7 @@ func (s *Session) arrived(before shown) {
 		return
 	}
 	s.carryEndsOver(before, now)
+	s.Watch.lesson.Side = 0 // a lesson's own maze would hide the one just chosen
 	s.Findings.chosen = noFinding
 	if now.steps != nil && !now.steps.faults.findings.OK() {
 		s.Findings.chosen = 0 // the first wrong step
