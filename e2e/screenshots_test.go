@@ -47,7 +47,7 @@ func TestScreenshots(t *testing.T) {
 		s.keys("Down", "Down", "Down", "Down", "Return")
 		s.click(image.Pt(130, 152)) // the generator
 		s.keys("Down", "Down", "Return")
-		s.keys("n", "n")
+		s.keys("n") // to the first compression
 	})
 	take("broken", "light", brokenHomework(t), func(s *screen, maze image.Rectangle) {
 		s.point(maze.Min)

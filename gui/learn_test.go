@@ -14,7 +14,6 @@ import (
 
 	"maze/gui/internal/session"
 	"maze/internal/render"
-	"maze/internal/replay"
 	"maze/internal/slides"
 	"maze/model"
 
@@ -88,15 +87,13 @@ func TestALessonsOwnMazeLeavesTheListAlone(t *testing.T) {
 
 func TestEachSwitchShowsInTheFirstLesson(t *testing.T) {
 	u := newLecturer(t)
-	var linksFollowed []int
-	for _, check := range []*widget.Check{u.learn.panel.compression, u.learn.panel.bySize, u.learn.panel.compression} {
-		u.keys(fyne.KeyEnd)
-		counts := u.session.Watch.Runs()[0].Counts()
-		i := slices.IndexFunc(counts, func(c replay.Count) bool { return strings.Contains(strings.ToLower(c.Name), "links") })
-		linksFollowed = append(linksFollowed, counts[i].Value)
+	u.keys(fyne.KeyEnd)
+	run := u.session.Watch.Runs()[0]
+	for _, check := range []*widget.Check{u.learn.panel.compression, u.learn.panel.bySize} {
+		before := run.Forest().Links
 		check.SetChecked(false)
+		u.expect(run.Forest().Links > before, "the finds follow no more links without ", check.Text)
 	}
-	u.expect(linksFollowed[0] < linksFollowed[1] && linksFollowed[1] < linksFollowed[2], linksFollowed)
 }
 
 func TestTheSpeedSuitsTheRun(t *testing.T) {
