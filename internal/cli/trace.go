@@ -29,7 +29,7 @@ func (p *Program) traceCommand() *cobra.Command {
   maze trace maze_1.txt --solver stack,queue,astar -o race.gif
   maze trace maze_1.txt --solver astar --step 12 -o question.svg`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: func(command *cobra.Command, args []string) error {
+		RunE: func(_ *cobra.Command, args []string) error {
 			if err := f.settle(args); err != nil {
 				return err
 			}
