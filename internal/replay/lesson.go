@@ -25,7 +25,7 @@ func (r *Replay) Line() int {
 	}
 	last := r.lastStep()
 	special := r.lineOf(last.action, r.caseOf(last))
-	if special >= 0 {
+	if special >= 0 && r.caseOf(last) != model.Usually {
 		return special
 	}
 	switch r.setMoment().phase {

@@ -9,7 +9,7 @@ import (
 // setColours are the levels of render.RampSets in the order in which new sets get them. Those near
 // orange are left out, since a change in the forest is ringed in orange.
 var setColours = func() (levels []uint8) {
-	const leastDifference = 36
+	const leastDifference = 48
 	orange := render.Light.Shade(render.RampProgress, render.Waiting)
 	apart := func(a, b uint8) float64 { return math.Abs(float64(a) - float64(b)) }
 	for level := 1; level <= math.MaxUint8; level++ {

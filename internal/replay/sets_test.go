@@ -177,3 +177,15 @@ func TestWhatALessonOnSetsSays(t *testing.T) {
 		}
 	}
 }
+
+func TestKruskalsLitLineIsThatOfThePhase(t *testing.T) {
+	r, _ := Generation(t.Context(), model.Spec{Algorithm: model.Kruskal, Rows: 5, Cols: 5, Seed: 1, Number: 1})
+	word := map[Phase]string{Finding: "find", Shortcut: "compress", WallStays: "keep", Uniting: "union"}
+	for position := 1; position <= r.Len(); position++ {
+		r.Seek(position)
+		line := r.Pseudocode()[r.Line()]
+		if !strings.Contains(line, word[r.Forest().Phase]) {
+			t.Fatalf("%q lights %q", r.Sentence(), line)
+		}
+	}
+}
