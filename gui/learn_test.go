@@ -162,7 +162,9 @@ func TestAPresentationStepsAndHandsTheWindowBack(t *testing.T) {
 	u.keys(fyne.KeyRight, fyne.KeyF5, fyne.KeyPageDown, fyne.KeyF5, fyne.KeySpace)
 	u.expect(u.FullScreen() && u.MainMenu() == nil && u.Content() != pages && u.step() == 3, u.step())
 	u.expect(u.presentation.board.textSize > 1.4*u.learn.board.textSize, "the type is no larger: ", u.presentation.board.textSize)
+	u.Resize(fyne.NewSize(1920, 1080)) // as the screen does
 	u.keys(fyne.KeyEscape, fyne.KeyPageDown)
+	u.expect(u.Canvas().Size() == fyne.NewSize(1280, 720), "the window comes back at ", u.Canvas().Size())
 	u.expect(!u.FullScreen() && u.MainMenu() != nil && u.Content() == pages, "the presentation goes on")
 	u.expect(strings.HasPrefix(u.learn.timeline.position.Text, "Step 4 of"), u.learn.timeline.position.Text)
 

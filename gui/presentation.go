@@ -9,7 +9,9 @@ import (
 // presentation is the Learn page's board, alone on the whole screen.
 type presentation struct {
 	board *board
-	pages fyne.CanvasObject // what the window held before
+	// What the window held before, and how large it was.
+	pages fyne.CanvasObject
+	size  fyne.Size
 }
 
 func (w *window) present() {
@@ -23,7 +25,7 @@ func (w *window) present() {
 		}
 		w.learn.timeline.typedKey(key)
 	}
-	w.presentation = &presentation{board: newBoard(w.bench.Session, true, typedKey), pages: w.Content()}
+	w.presentation = &presentation{board: newBoard(w.bench.Session, true, typedKey), pages: w.Content(), size: w.Canvas().Size()}
 	w.SetMainMenu(nil)
 	w.SetContent(onBackdrop(canvasColour, 0, w.presentation.board.root))
 	w.SetFullScreen(true)
@@ -35,11 +37,12 @@ func (w *window) endPresentation() {
 	if w.presentation == nil {
 		return
 	}
-	pages := w.presentation.pages
+	ended := w.presentation
 	w.presentation = nil
-	w.SetContent(pages)
-	w.SetMainMenu(w.menu.main)
 	w.SetFullScreen(false)
+	w.SetContent(ended.pages)
+	w.SetMainMenu(w.menu.main)
+	w.Resize(ended.size) // Fyne would keep the screen's
 	w.refresh()
 	w.focusHome()
 }

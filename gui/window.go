@@ -294,9 +294,8 @@ func (w *window) confirmClose() {
 }
 
 func (w *window) quit() {
-	if w.presentation == nil {
-		w.prefs.setWindowSize(w.Canvas().Size())
-	}
+	w.endPresentation()
+	w.prefs.setWindowSize(w.Canvas().Size())
 	w.maze.form.remember()
 	w.bench.AbandonEdits()
 	w.Close()
