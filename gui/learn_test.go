@@ -67,6 +67,7 @@ func TestEveryAlgorithmWaitsAtItsStartAndPlaysOnlyOnLearn(t *testing.T) {
 	u.expect(watch.IsPlaying(), "it does not play")
 	u.choose("Maze")
 	u.expect(!watch.IsPlaying() && u.session.Mode() == session.ModePick && !u.learn.root.Visible(), u.session.Mode())
+	u.expect(u.learn.board.lanes[0].run == nil && panel.shownRun == nil, "the hidden page holds on to its run")
 }
 
 func TestALessonsOwnMazeLeavesTheListAlone(t *testing.T) {
@@ -169,6 +170,8 @@ func TestAPresentationStepsAndHandsTheWindowBack(t *testing.T) {
 	u.expect(strings.HasPrefix(u.learn.timeline.position.Text, "Step 4 of"), u.learn.timeline.position.Text)
 
 	test.Tap(u.learn.present)
+	u.keys(fyne.KeyPageDown)
+	u.expect(u.step() == 5, "a second presentation is at ", u.step())
 	u.drop(u.folder)
 	u.expect(!u.FullScreen() && u.onMaze() && u.Content() == pages, "a drop is opened behind the presentation")
 }

@@ -6,50 +6,58 @@ import (
 	"fyne.io/fyne/v2"
 )
 
-// presentation is the Learn page's board, alone on the whole screen.
+// presentation is a board like the Learn page's, alone on the whole screen.
 type presentation struct {
+	root  fyne.CanvasObject
 	board *board
+
+	isOn bool
 	// What the window held before, and how large it was.
 	pages fyne.CanvasObject
 	size  fyne.Size
 }
 
-func (w *window) present() {
-	if w.presentation != nil || !w.hasRun() {
-		return
-	}
-	typedKey := func(key fyne.KeyName) {
+func (w *window) newPresentation() *presentation {
+	board := newBoard(w.bench.Session, true, func(key fyne.KeyName) {
 		if key == fyne.KeyEscape {
 			w.endPresentation()
 			return
 		}
 		w.learn.timeline.typedKey(key)
+	})
+	return &presentation{root: onBackdrop(canvasColour, 0, board.root), board: board}
+}
+
+func (w *window) present() {
+	p := w.presentation
+	if p.isOn || !w.hasRun() {
+		return
 	}
-	w.presentation = &presentation{board: newBoard(w.bench.Session, true, typedKey), pages: w.Content(), size: w.Canvas().Size()}
+	p.isOn, p.pages, p.size = true, w.Content(), w.Canvas().Size()
 	w.SetMainMenu(nil)
-	w.SetContent(onBackdrop(canvasColour, 0, w.presentation.board.root))
+	w.SetContent(p.root)
 	w.SetFullScreen(true)
 	w.refresh()
 	w.focusHome()
 }
 
 func (w *window) endPresentation() {
-	if w.presentation == nil {
+	p := w.presentation
+	if !p.isOn {
 		return
 	}
-	ended := w.presentation
-	w.presentation = nil
+	p.isOn = false
 	w.SetFullScreen(false)
-	w.SetContent(ended.pages)
+	w.SetContent(p.pages)
 	w.SetMainMenu(w.menu.main)
-	w.Resize(ended.size) // Fyne would keep the screen's
+	w.Resize(p.size) // Fyne would keep the screen's
 	w.refresh()
 	w.focusHome()
 }
 
 // mazeView returns the canvas on screen, or nil if there is none.
 func (w *window) mazeView() *mazeview.View {
-	if w.presentation != nil {
+	if w.presentation.isOn {
 		return w.presentation.board.view()
 	}
 	return w.current.mazeView()
@@ -57,7 +65,7 @@ func (w *window) mazeView() *mazeview.View {
 
 // focusHome gives the keyboard to the main part of what is on screen.
 func (w *window) focusHome() {
-	if w.presentation != nil {
+	if w.presentation.isOn {
 		w.presentation.board.view().Focus()
 		return
 	}

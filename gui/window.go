@@ -49,7 +49,7 @@ type window struct {
 	print   *printPage
 	current page
 
-	presentation *presentation // nil unless one fills the screen
+	presentation *presentation
 
 	tabs    *tabBar
 	failure *banner
@@ -85,6 +85,7 @@ func (w *window) buildPages() {
 	w.maze = newMazePage(w.saver, bench.Jobs, w.guard, mazeActions{w.generate, w.opener.chooseFolder, w.testOffered, w.status.point, w.typedKey})
 	w.test = newTestPage(bench.Marking, w.saver, w.guard, w.app)
 	w.learn = newLearnPage(shown, w.guard, learnActions{w.present, w.export, w.typedKey})
+	w.presentation = w.newPresentation()
 	w.print = newPrintPage(w.saver, bench.Jobs, showMazes)
 	w.current = w.maze
 	w.tabs = newTabBar([]tab{{"Maze", fyne.Key1, w.maze}, {"Test", fyne.Key2, w.test}, {"Learn", fyne.Key3, w.learn}, {"Print", fyne.Key4, w.print}}, w.show)
@@ -132,6 +133,9 @@ func (w *window) show(next page) {
 		w.bench.Session.SetMode(session.ModeWatch)
 	case before == w.learn:
 		w.bench.Session.SetMode(session.ModePick)
+		// The runs are large, so all that showed them must let go.
+		w.guard.during(w.learn.refresh)
+		w.presentation.board.refresh()
 	}
 	w.tabs.show(next)
 	w.status.point(nil)
@@ -251,7 +255,7 @@ func (w *window) refresh() {
 		if w.Title() != w.title() {
 			w.SetTitle(w.title())
 		}
-		if w.presentation != nil {
+		if w.presentation.isOn {
 			w.presentation.board.refresh()
 			return
 		}
