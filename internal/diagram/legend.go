@@ -85,8 +85,6 @@ func (s sheet) swatch(entry replay.LegendEntry, a area) {
 
 func (s sheet) symbolSwatch(symbol render.Symbol, a area) {
 	switch symbol {
-	case render.SymbolRoot:
-		s.pen.Polygon(s.Wall, a.at(0.5, 0.1), a.at(0.9, 0.5), a.at(0.5, 0.9), a.at(0.1, 0.5))
 	case render.SymbolWall:
 		s.card(s.Floor, s.Fault, area{a.at(0.2, 0).X, a.top, a.at(0.8, 0).X, a.bottom})
 		render.Line(s.pen, s.Wall, 0.12*s.em, a.at(0.5, 0.25), a.at(0.5, 0.75))

@@ -2,6 +2,7 @@ package render
 
 import (
 	"iter"
+	"slices"
 	"strconv"
 
 	"maze/model"
@@ -83,9 +84,17 @@ func NodeNumber(m *model.Maze, c model.Cell) int { return (m.Rows()-1-c.Y)*m.Col
 func (n cellNotes) writeInMiddle(pen Pen, c model.Cell, text string) {
 	label := Label{Text: text, At: n.centre(c), Size: max(n.smallestText, middleTextShare*n.cell), Colour: n.palette.ink()}
 	label = label.Within(0.7 * n.cell)
-	if text != "" && label.Size >= 0.7*n.smallestText {
-		n.writeOnFloor(pen, c, label, 0.3*label.Size)
+	if text == "" || label.Size < 0.7*n.smallestText {
+		return
 	}
+	if !slices.Contains(n.Marks, Mark{Cell: c, Symbol: SymbolWalker}) {
+		n.writeOnFloor(pen, c, label, 0.3*label.Size)
+		return
+	}
+	// A patch would hide the walker's disc, so the text stands on it.
+	pen.Disc(n.palette.Path, label.At, 0.3*n.cell)
+	label.Colour = n.palette.Floor
+	pen.Text(label.Within(0.48 * n.cell))
 }
 
 func (n cellNotes) writeInCorner(pen Pen, c model.Cell, text string, align Align) {

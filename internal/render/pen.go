@@ -118,8 +118,6 @@ func drawSymbol(pen Pen, p *Palette, mark Mark, centre Point, cell, least float6
 	case SymbolWalker:
 		pen.Disc(p.Floor, centre, 0.95*r)
 		pen.Disc(p.Path, centre, 0.75*r)
-	case SymbolRoot:
-		pen.Polygon(p.Wall, centre.plus(0, -0.7*r), centre.plus(0.7*r, 0), centre.plus(0, 0.7*r), centre.plus(-0.7*r, 0))
 	}
 }
 

@@ -81,7 +81,6 @@ const (
 	SymbolChosenFault
 	SymbolCursor // where the pointer or the keyboard is
 	SymbolWalker // the player, or the cell that an algorithm works on
-	SymbolRoot   // the root of a set
 	SymbolWall   // with Toward: the wall in question, framed so that it stays in sight
 )
 
