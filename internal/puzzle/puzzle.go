@@ -1,0 +1,68 @@
+// Package puzzle turns mazes into puzzles: it chooses their ends, measures how hard they are, and makes
+// series that run from easy to hard. It knows nothing of pages.
+package puzzle
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"maze/internal/words"
+	"maze/model"
+	"maze/model/progress"
+	"maze/persistence"
+)
+
+// Puzzle is a maze with a way in, a way out and its answer.
+type Puzzle struct {
+	Maze       *model.Maze
+	Ends       model.Ends
+	Path       model.Path // a shortest one
+	Difficulty Difficulty
+	Name       string // an opened maze's caption, or a new one's shape
+}
+
+// FromSheet makes a puzzle of an opened maze. It keeps the sheet's ends, or those of its path, and
+// chooses some if it has neither. An error begins with the sheet's caption.
+func FromSheet(ctx context.Context, sheet persistence.Sheet) (Puzzle, error) {
+	p, err := fromSheet(progress.Silent(ctx), sheet)
+	if err != nil {
+		return Puzzle{}, fmt.Errorf("%s: %w", cmp.Or(sheet.Caption, "the maze"), err)
+	}
+	p.Name = sheet.Caption
+	return p, nil
+}
+
+func fromSheet(ctx context.Context, sheet persistence.Sheet) (Puzzle, error) {
+	m := sheet.Maze
+	if m == nil {
+		return Puzzle{}, errors.New("there is no maze")
+	}
+	if m.Rows()*m.Cols() > model.MaxShapedCells {
+		return Puzzle{}, fmt.Errorf("%s is %w for a puzzle, which has at most %s",
+			words.Size(m.Rows(), m.Cols()), model.ErrTooLarge, words.Count(model.MaxShapedCells, "cell"))
+	}
+	ends := sheet.WithoutPath().Ends
+	if ends == nil {
+		return withChosenEnds(ctx, m)
+	}
+	return between(ctx, m, *ends)
+}
+
+func withChosenEnds(ctx context.Context, m *model.Maze) (Puzzle, error) {
+	ends, err := chooseEnds(ctx, m)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	return between(ctx, m, ends)
+}
+
+// between solves and measures a maze.
+func between(ctx context.Context, m *model.Maze, ends model.Ends) (Puzzle, error) {
+	solution, err := model.Solve(ctx, m, model.Queue, ends.Entry, ends.Exit, nil)
+	if err != nil {
+		return Puzzle{}, err
+	}
+	return Puzzle{Maze: m, Ends: ends, Path: solution.Path, Difficulty: measure(m, solution.Path)}, nil
+}
