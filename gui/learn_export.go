@@ -104,7 +104,14 @@ func showSlideExport(saving *saveDialogs, lane *jobs.Lane, clipboard clipboard) 
 	d.box.Resize(fyne.NewSize(1000, 580).Min(dialogs.parent.Canvas().Size().SubtractWidthHeight(20, 20)))
 	d.update()
 	dialogs.show(d.box, d.to.name)
+	d.box.SetOnClosed(d.dropPreview)
 	return d
+}
+
+// dropPreview frees some megabytes, as Fyne holds on to a closed dialog's widgets for a while.
+func (d *slideDialog) dropPreview() {
+	d.lane.Stop()
+	d.preview.set(nil, "", "")
 }
 
 func nameOfRuns(runs replay.Timeline) string {
