@@ -46,7 +46,7 @@ func TestMainJob(t *testing.T) {
 			s.until("the path", func() bool {
 				return s.extent(20, func(p *render.Palette) color.RGBA { return p.Path }).Intersect(box).Dy() > box.Dy()*9/10
 			})
-			s.keys("ctrl+p")
+			s.keys("ctrl+shift+p")
 			var got []byte
 			s.until(saved, func() bool { got, _ = os.ReadFile(saved); return got != nil })
 

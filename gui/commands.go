@@ -103,10 +103,11 @@ func (w *window) fileMenu() []command {
 		separator,
 		{label: "Save…", shortcut: primary(fyne.KeyS), run: w.saver.saveMaze, enabled: w.hasMaze},
 		{label: "Save all…", shortcut: shifted(fyne.KeyS), run: w.saver.saveAll, enabled: w.hasBatch},
-		{label: "Save path", shortcut: primary(fyne.KeyP), run: w.saver.savePath, enabled: w.hasPath},
+		{label: "Save path", shortcut: shifted(fyne.KeyP), run: w.saver.savePath, enabled: w.hasPath},
 		{label: "Save report…", shortcut: shifted(fyne.KeyR), run: w.saveReport, enabled: w.canSaveReport},
 		{label: "Export…", shortcut: primary(fyne.KeyE), run: w.export, enabled: func() bool { return w.hasMaze() || w.hasRun() }},
 		{label: "Save booklet…", run: w.print.save, enabled: func() bool { return w.current == w.print && w.print.canSave() }},
+		{label: "Print…", shortcut: primary(fyne.KeyP), run: w.printShown, enabled: w.canPrint},
 		separator,
 		{label: quitLabel, shortcut: primary(fyne.KeyQ), run: w.confirmClose},
 	}
@@ -126,8 +127,14 @@ func (w *window) showSlideExport() *slideDialog {
 	return showSlideExport(w.saver, w.previewing, w.clipboard)
 }
 
+func (w *window) canPrint() bool { return w.hasMaze() }
+
+func (w *window) printShown() {
+	w.printer.printMaze(w.bench.Session.ID().Name(), w.bench.Session.Snapshot())
+}
+
 func (w *window) showExport() *exportDialog {
-	return showExport(w.saver, w.previewing, w.app.Clipboard())
+	return showExport(w.saver, w.previewing, w.app.Clipboard(), &w.exported)
 }
 
 func (w *window) editMenu() []command {

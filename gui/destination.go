@@ -35,7 +35,8 @@ func newDestination(places *places, name string, submit func()) *destination {
 		return f
 	}
 	d := &destination{places: places, folder: newField(places.usualFolder()), name: newField(name), problem: problemLabel(), extension: filepath.Ext(name)}
-	browse := widget.NewButtonWithIcon("", theme.FolderOpenIcon(), func() { places.browse(places.resolve(d.folder.Text), d.folder.SetText) })
+	browse := places.dialogs.newButton("Choose…", func() { places.browse(places.resolve(d.folder.Text), d.folder.SetText) })
+	browse.Icon = theme.FolderOpenIcon()
 	const width = 56
 	d.root = container.NewVBox(
 		labelled(width, "Folder", container.NewBorder(nil, nil, nil, browse, d.folder)),

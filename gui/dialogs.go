@@ -18,6 +18,16 @@ type dialogs struct {
 
 func (d *dialogs) isOpen() bool { return len(d.open) > 0 }
 
+func (d *dialogs) isTopmost(box dialog.Dialog) bool {
+	return d.isOpen() && d.open[len(d.open)-1] == box
+}
+
+func (d *dialogs) closeAll() {
+	for d.isOpen() {
+		d.escape()
+	}
+}
+
 func (d *dialogs) newBox(title string, content fyne.CanvasObject) *dialog.CustomDialog {
 	return dialog.NewCustomWithoutButtons(title, content, d.parent)
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"maze/gui/internal/jobs"
@@ -28,11 +29,12 @@ type exportDialog struct {
 	lane      *jobs.Lane
 	clipboard fyne.Clipboard
 	shown     session.Snapshot
+	last      *exportSettings
 
 	box                  *dialog.CustomDialog
-	format               *widget.Select
-	withPath, withFaults *widget.Check
-	axes, nodes, colours *widget.Check
+	format               *dialogSelect
+	withPath, withFaults *dialogCheck
+	axes, nodes, colours *dialogCheck
 	cell, wall           numberField
 	forDrawing           *fyne.Container
 	note                 *widget.Label
@@ -41,6 +43,16 @@ type exportDialog struct {
 	ending               string // of the name, as the format last set it
 	copy, export         *dialogButton
 }
+
+// exportSettings is what the dialog keeps from one export to the next.
+type exportSettings struct {
+	format      persistence.Format
+	cell, wall  string
+	axes, nodes bool
+}
+
+// automaticSide is about the longer side, in pixels, of a small maze's PNG.
+const automaticSide = 1200
 
 // exportJob is the dialog's settings at one moment.
 type exportJob struct {
@@ -62,9 +74,9 @@ func (j exportJob) sheet() persistence.Sheet {
 }
 
 // showExport opens the dialog on what is on show. Its previews are made in a lane.
-func showExport(saving *saveDialogs, lane *jobs.Lane, clipboard fyne.Clipboard) *exportDialog {
+func showExport(saving *saveDialogs, lane *jobs.Lane, clipboard fyne.Clipboard, last *exportSettings) *exportDialog {
 	dialogs := saving.dialogs
-	d := &exportDialog{saving: saving, lane: lane, clipboard: clipboard, shown: saving.session.Snapshot()}
+	d := &exportDialog{saving: saving, lane: lane, clipboard: clipboard, shown: saving.session.Snapshot(), last: last}
 	d.preview = newPreview(6)
 	d.to = newDestination(saving.places, withoutExtension(saving.session.ID().Name()), d.save)
 	d.box = dialogs.newBox("Export", container.NewBorder(nil, d.to.root, fixedWidth(290, d.newControls(dialogs)), nil, d.preview.root))
@@ -72,31 +84,36 @@ func showExport(saving *saveDialogs, lane *jobs.Lane, clipboard fyne.Clipboard) 
 	dialogs.setActions(d.box, d.export, d.copy)
 	d.box.Resize(fyne.NewSize(940, 600).Min(dialogs.parent.Canvas().Size().SubtractWidthHeight(20, 20)))
 	d.update()
+	d.to.name.OnChanged = d.nameTyped
 	dialogs.show(d.box, d.to.name)
 	return d
 }
 
 func (d *exportDialog) newControls(dialogs *dialogs) fyne.CanvasObject {
-	newCheck := func(text string, isPossible bool) *widget.Check {
-		check := &widget.Check{Text: text, Checked: isPossible, OnChanged: func(bool) { d.update() }}
+	newCheck := func(text string, isPossible, isWanted bool) *dialogCheck {
+		check := dialogs.newCheck(text, isPossible && isWanted, d.update)
 		setEnabled(check, isPossible)
 		return check
 	}
-	formatOption := func(format persistence.Format) string { return fmt.Sprintf("%s – %s", format, format.Description()) }
 	var formats []string
 	for _, format := range persistence.Formats() {
 		if format.Holds(d.shown.Maze.Base()) == nil {
 			formats = append(formats, formatOption(format))
 		}
 	}
-	d.format = &widget.Select{Options: formats, Selected: formatOption(persistence.PNG), OnChanged: func(string) { d.update() }}
-	d.withPath = newCheck("Path", d.shown.Path != nil)
-	d.withFaults = newCheck("Faults", !d.shown.Faults.Findings.OK())
-	m := d.shown.Maze.Base()
-	d.axes, d.nodes, d.colours = newCheck("Axes", m.Grid() == model.Square), newCheck("Node numbers", true), newCheck("Colour by distance", true)
-	d.axes.Checked, d.nodes.Checked, d.colours.Checked = false, false, d.saving.session.Insight.ShowsDistances()
-	d.cell = dialogs.newNumberField("", d.update, d.save)
-	d.wall = dialogs.newNumberField("", d.update, d.save)
+	d.format = dialogs.newSelect()
+	d.format.Options, d.format.Selected = formats, formatOption(persistence.PNG)
+	if slices.Contains(formats, formatOption(d.last.format)) {
+		d.format.Selected = formatOption(d.last.format)
+	}
+	d.format.OnChanged = func(string) { d.update() }
+	d.withPath = newCheck("Path", d.shown.Path != nil, true)
+	d.withFaults = newCheck("Faults", !d.shown.Faults.Findings.OK(), true)
+	d.axes = newCheck("Axes", d.shown.Maze.Base().Grid() == model.Square, d.last.axes)
+	d.nodes = newCheck("Node numbers", true, d.last.nodes)
+	d.colours = newCheck("Colour by distance", true, d.saving.session.Insight.ShowsDistances())
+	d.cell = dialogs.newNumberField(d.last.cell, d.update, d.save)
+	d.wall = dialogs.newNumberField(d.last.wall, d.update, d.save)
 	d.cell.PlaceHolder, d.wall.PlaceHolder = "automatic", "automatic"
 	d.note = paragraph("")
 
@@ -105,6 +122,10 @@ func (d *exportDialog) newControls(dialogs *dialogs) fyne.CanvasObject {
 		labelled(width, "Cell size", d.cell.field), d.cell.problem,
 		labelled(width, "Wall thickness", d.wall.field), d.wall.problem)
 	return container.NewVBox(d.format, tight(d.withPath, d.forDrawing), d.note)
+}
+
+func formatOption(format persistence.Format) string {
+	return fmt.Sprintf("%s – %s", format, format.Description())
 }
 
 // job returns the settings, and an error if they cannot be exported.
@@ -121,6 +142,9 @@ func (d *exportDialog) job() (exportJob, error) {
 		j.options = persistence.Options{CellSize: cell, WallThickness: wall, Axes: d.axes.Checked, NodeNumbers: d.nodes.Checked, Distances: d.colours.Checked}
 		if !cellOK || !wallOK {
 			return j, errors.New("a size above is wrong")
+		}
+		if j.format == persistence.PNG {
+			j.options = j.options.EnlargedTo(automaticSide, m)
 		}
 	}
 	return j, j.options.FitsMaze(j.format, m)
@@ -140,6 +164,9 @@ func (d *exportDialog) update() {
 	case err != nil:
 		setText(d.note, words.Sentence(err))
 		setImportance(d.note, widget.DangerImportance)
+	case j.format == persistence.PNG:
+		width, height := j.options.PictureSize(j.format, j.shown.Maze.Base())
+		setText(d.note, fmt.Sprintf("%s × %s pixels.", words.Number(width), words.Number(height)))
 	case size > 0:
 		showSize(d.note, size, "The format pbm is far smaller.")
 	default:
@@ -156,19 +183,49 @@ func (d *exportDialog) rename(j exportJob) {
 	if j.format.IsText() && j.format != persistence.Cells && j.format != persistence.JSON {
 		ending = "_" + string(j.format) + ending
 	}
-	if ending != d.ending {
-		d.to.name.SetText(strings.TrimSuffix(d.to.name.Text, d.ending) + ending)
-		d.ending = ending
+	if ending == d.ending {
+		return
 	}
+	name, before := d.to.name.Text, d.ending
+	d.ending = ending
+	if persistence.FormatOf(name) == j.format {
+		return // it was the name that chose the format
+	}
+	if strings.HasSuffix(strings.ToLower(name), before) {
+		name = name[:len(name)-len(before)]
+	}
+	d.to.name.SetText(name + ending)
+}
+
+func (d *exportDialog) nameTyped(name string) {
+	option := formatOption(persistence.FormatOf(strings.TrimSpace(name)))
+	if slices.Contains(d.format.Options, option) && option != d.format.Selected {
+		d.format.SetSelected(option)
+	}
+}
+
+// checkExtension returns an error if a name would belie its file's format.
+func checkExtension(name string, format persistence.Format) error {
+	named := persistence.FormatOf(name)
+	isFreelyNamed := named == "" && format.IsText() && format != persistence.JSON
+	if named == format || isFreelyNamed {
+		return nil
+	}
+	return fmt.Errorf("the name must end in %s, or choose another format", format.Extension())
 }
 
 func (d *exportDialog) save() {
 	j, err := d.job()
 	folder, name, ok := d.to.read()
-	if ok && err == nil {
-		d.box.Hide()
-		d.saving.saveFile(folder, name, j.write)
+	if !ok || err != nil {
+		return
 	}
+	if err := checkExtension(name, j.format); err != nil {
+		setProblem(d.to.problem, err)
+		return
+	}
+	*d.last = exportSettings{format: j.format, cell: d.cell.Text, wall: d.wall.Text, axes: d.axes.Checked, nodes: d.nodes.Checked}
+	d.saving.saveFile(folder, name, j.write)
 }
 
 func (d *exportDialog) copyText() {

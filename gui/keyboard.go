@@ -47,3 +47,42 @@ func (b *dialogButton) TypedKey(event *fyne.KeyEvent) {
 		b.Tapped(nil)
 	}
 }
+
+// dialogCheck is a check box that hands on Escape.
+type dialogCheck struct {
+	widget.Check
+	onEscape func()
+}
+
+func (d *dialogs) newCheck(text string, isChecked bool, changed func()) *dialogCheck {
+	c := &dialogCheck{onEscape: d.escape}
+	c.Text, c.Checked, c.OnChanged = text, isChecked, func(bool) { changed() }
+	c.ExtendBaseWidget(c)
+	return c
+}
+
+func (c *dialogCheck) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyEscape {
+		c.onEscape()
+	}
+}
+
+// dialogSelect is a select that hands on Escape.
+type dialogSelect struct {
+	widget.Select
+	onEscape func()
+}
+
+func (d *dialogs) newSelect() *dialogSelect {
+	s := &dialogSelect{onEscape: d.escape}
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+func (s *dialogSelect) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyEscape {
+		s.onEscape()
+		return
+	}
+	s.Select.TypedKey(event)
+}

@@ -77,7 +77,7 @@ type slideDialog struct {
 
 	box              *dialog.CustomDialog
 	format           *choiceSelect[slideChoice]
-	withCode, isDark *widget.Check
+	withCode, isDark *dialogCheck
 	note             *widget.Label
 	preview          *preview
 	to               *destination
@@ -88,16 +88,17 @@ type slideDialog struct {
 func showSlideExport(saving *saveDialogs, lane *jobs.Lane, clipboard clipboard) *slideDialog {
 	dialogs, shown := saving.dialogs, saving.session.Watch.Runs()
 	d := &slideDialog{saving: saving, lane: lane, clipboard: clipboard, runs: shown.Clone(), position: shown.Position()}
-	d.format = newChoiceSelect(slideChoices, d.formatChosen)
-	d.withCode = &widget.Check{Text: "With the pseudocode", OnChanged: func(bool) { d.update() }}
-	d.isDark = &widget.Check{Text: "For a dark slide", OnChanged: func(bool) { d.update() }}
+	formats := dialogs.newSelect()
+	d.format = choicesIn(&formats.Select, slideChoices, d.formatChosen)
+	d.withCode = dialogs.newCheck("With the pseudocode", false, d.update)
+	d.isDark = dialogs.newCheck("For a dark slide", false, d.update)
 	d.note = paragraph("")
 	d.note.Importance = widget.LowImportance
 	d.preview = newPreview(6)
 	d.to = newDestination(saving.places, nameOfRuns(shown)+d.format.value().format.Extension(), d.save)
 	d.to.name.OnChanged = d.nameTyped
 
-	controls := container.NewVBox(d.format.Select, d.withCode, d.isDark, d.note)
+	controls := container.NewVBox(formats, d.withCode, d.isDark, d.note)
 	d.box = dialogs.newBox("Export the lesson", container.NewBorder(nil, d.to.root, fixedWidth(290, controls), nil, d.preview.root))
 	d.copy = dialogs.newButton("Copy", d.copyMoment)
 	dialogs.setActions(d.box, dialogs.newButton("Export", d.save), d.copy)
@@ -192,7 +193,6 @@ func (d *slideDialog) save() {
 		setProblem(d.to.problem, fmt.Errorf("a lesson cannot be saved as %s; end the name in .png, .svg, .gif, .pdf or .csv", filepath.Ext(name)))
 		return
 	}
-	d.box.Hide()
 	d.saving.saveFile(folder, name, d.job().write)
 }
 

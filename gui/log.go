@@ -9,13 +9,15 @@ import (
 
 const longestLog = 1 << 20
 
-func logPath() string {
+func cacheFolder() string {
 	cache, err := os.UserCacheDir()
 	if err != nil {
 		cache = os.TempDir()
 	}
-	return filepath.Join(cache, appID, "maze.log")
+	return filepath.Join(cache, appID)
 }
+
+func logPath() string { return filepath.Join(cacheFolder(), "maze.log") }
 
 // startLog sends Fyne's messages, and the report of any crash, to a file that outlasts the program.
 // Without such a file they stay on standard error.

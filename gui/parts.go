@@ -53,7 +53,12 @@ type choiceSelect[T titled] struct {
 
 // newChoiceSelect begins with the first value.
 func newChoiceSelect[T titled](values []T, chosen func(T)) *choiceSelect[T] {
-	s := &choiceSelect[T]{Select: &widget.Select{}}
+	return choicesIn(&widget.Select{}, values, chosen)
+}
+
+// choicesIn is newChoiceSelect for a select that is made already.
+func choicesIn[T titled](empty *widget.Select, values []T, chosen func(T)) *choiceSelect[T] {
+	s := &choiceSelect[T]{Select: empty}
 	s.offer(values)
 	s.OnChanged = func(string) { chosen(s.value()) }
 	return s

@@ -62,8 +62,8 @@ type readingDialog struct {
 	session *session.Session
 	box     *dialog.CustomDialog
 	symbols []rune
-	isWall  []*widget.Check // for each of symbols
-	layout  *widget.RadioGroup
+	isWall  []*dialogCheck // for each of symbols
+	layout  *dialogSelect
 	problem *widget.Label
 }
 
@@ -81,11 +81,12 @@ func showReading(shown *session.Session, dialogs *dialogs) *readingDialog {
 	checks := container.NewGridWithColumns(6)
 	for _, symbol := range d.symbols {
 		isWall := strings.ContainsRune(reading.Wall, symbol) || strings.ContainsRune(reading.Chosen.Wall, symbol)
-		check := &widget.Check{Text: symbolName(symbol), Checked: isWall}
+		check := dialogs.newCheck(symbolName(symbol), isWall, func() { setProblem(d.problem, nil) })
 		d.isWall = append(d.isWall, check)
 		checks.Add(check)
 	}
-	d.layout = &widget.RadioGroup{Options: []string{asCellsOrTiles, asTiles}, Selected: asCellsOrTiles, Required: true}
+	d.layout = dialogs.newSelect()
+	d.layout.Options, d.layout.Selected = []string{asCellsOrTiles, asTiles}, asCellsOrTiles
 	if reading.Chosen.Tiles {
 		d.layout.Selected = asTiles
 	}

@@ -29,9 +29,12 @@ func (s *saveDialogs) askDestination(title, name string, note fyne.CanvasObject,
 	var box *dialog.CustomDialog
 	submit := func() {
 		folder, name, ok := to.read()
-		if ok {
+		if !ok {
+			return
+		}
+		chosen(folder, name)
+		if s.dialogs.isTopmost(box) { // with a question above it, it waits for the answer
 			box.Hide()
-			chosen(folder, name)
 		}
 	}
 	to = newDestination(s.places, name, submit)
@@ -44,7 +47,8 @@ func (s *saveDialogs) askDestination(title, name string, note fyne.CanvasObject,
 	return to
 }
 
-// askReplace asks first if any of the files exists.
+// askReplace asks first if any of the files exists. Dialogs stay open until the saving begins,
+// so that someone who declines can change the name.
 func (s *saveDialogs) askReplace(paths []string, save func(replace bool)) {
 	var existing []string
 	for _, path := range paths {
@@ -54,6 +58,7 @@ func (s *saveDialogs) askReplace(paths []string, save func(replace bool)) {
 		}
 	}
 	if len(existing) == 0 {
+		s.dialogs.closeAll()
 		save(false)
 		return
 	}
@@ -62,7 +67,14 @@ func (s *saveDialogs) askReplace(paths []string, save func(replace bool)) {
 		which = fmt.Sprintf("%s and %s are", filepath.Base(existing[0]), words.Count(len(existing)-1, "other file"))
 	}
 	question := fmt.Sprintf("%s already in %s.", which, filepath.Dir(existing[0]))
-	s.dialogs.confirm("Replace?", question, "Replace", "Cancel", func() { save(true) })
+	s.confirmReplace(question, save)
+}
+
+func (s *saveDialogs) confirmReplace(question string, save func(replace bool)) {
+	s.dialogs.confirm("Replace?", question, "Replace", "Cancel", func() {
+		s.dialogs.closeAll()
+		save(true)
+	})
 }
 
 func (s *saveDialogs) saveFile(folder, name string, writing workbench.Writing) {

@@ -108,5 +108,5 @@ func (s *saveDialogs) askReplaceMaze(path string, saved persistence.Format, save
 		return
 	}
 	question := fmt.Sprintf("%s %s. The program that made it may no longer read it.", filepath.Base(path), change)
-	s.dialogs.confirm("Replace?", question, "Replace", "Cancel", func() { save(true) })
+	s.confirmReplace(question, save)
 }

@@ -21,18 +21,29 @@ type statusBar struct {
 	notices *workbench.Notices
 	jobs    *jobs.Runner
 
-	root         fyne.CanvasObject
-	cell, notice *widget.Label
-	progress     *progressLine
-	pointed      *model.Cell
+	root                 fyne.CanvasObject
+	cell, notice         *widget.Label
+	openFile, openFolder *widget.Button
+	progress             *progressLine
+	pointed              *model.Cell
 }
 
-func newStatusBar(shown *session.Session, notices *workbench.Notices, runner *jobs.Runner, cancel func()) *statusBar {
+// newStatusBar takes open, which hands a path to the desktop.
+func newStatusBar(shown *session.Session, notices *workbench.Notices, runner *jobs.Runner, cancel func(), open func(path string)) *statusBar {
 	s := &statusBar{session: shown, notices: notices, jobs: runner, notice: oneLine(), progress: newProgressLine(cancel)}
 	s.cell = &widget.Label{TextStyle: fyne.TextStyle{Monospace: true}}
 	s.notice.Alignment = fyne.TextAlignTrailing
+	s.openFile = quietButton("Open", nil, func() {
+		file, _ := notices.Subject()
+		open(file)
+	})
+	s.openFolder = quietButton("Show folder", nil, func() {
+		_, folder := notices.Subject()
+		open(folder)
+	})
+	actions := container.NewHBox(s.openFile, s.openFolder, s.progress.root)
 	s.root = container.New(layout.NewCustomPaddedVBoxLayout(0), widget.NewSeparator(),
-		container.New(layout.NewCustomPaddedLayout(0, 0, 8, 8), container.NewBorder(nil, nil, fixedWidth(280, s.cell), s.progress.root, s.notice)))
+		container.New(layout.NewCustomPaddedLayout(0, 0, 8, 8), container.NewBorder(nil, nil, fixedWidth(280, s.cell), actions, s.notice)))
 	return s
 }
 
@@ -64,7 +75,13 @@ func (s *statusBar) cellLine() string {
 func (s *statusBar) refresh() {
 	setText(s.cell, s.cellLine())
 	setText(s.notice, s.notices.Notice())
+	file, folder := s.notices.Subject()
+	hasMoved := setVisible(s.openFile, file != "")
+	hasMoved = setVisible(s.openFolder, folder != "") || hasMoved
 	s.progress.show(s.jobs.Progress())
+	if hasMoved {
+		s.root.Refresh()
+	}
 }
 
 // progressLine shows slow work, with a button that cancels it.

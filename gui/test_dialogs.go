@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net/url"
 	"path/filepath"
 	"strings"
 
@@ -112,9 +111,3 @@ func (d *markDialogs) openIndex() {
 }
 
 func (d *markDialogs) openFolder(folder string) { d.notices.Fail(openOutside(d.app, folder)) }
-
-// openOutside hands a file or a folder to the desktop's program for it.
-func openOutside(app fyne.App, path string) error {
-	fromRoot := "/" + strings.TrimPrefix(filepath.ToSlash(path), "/") // on Windows, a path begins with its drive
-	return app.OpenURL(&url.URL{Scheme: "file", Path: fromRoot})
-}

@@ -3,6 +3,7 @@ package gui
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -42,6 +43,9 @@ type window struct {
 	opener     *opener
 	saver      *saveDialogs
 	previewing *jobs.Lane // the slow work of dialogs
+	printer    *printer
+	exported   exportSettings          // as Export was last used
+	openPath   func(path string) error // hands it to the desktop
 
 	maze    *mazePage
 	test    *testPage
@@ -78,8 +82,11 @@ func (w *window) buildPages() {
 	w.opener = &opener{places: w.places, title: "Open a file or folder", verb: "Open", open: w.open}
 	w.saver = &saveDialogs{places: w.places, saver: bench.Saver, session: shown, library: bench.Library}
 	w.previewing = bench.Jobs.NewLane()
+	w.openPath = func(path string) error { return openOutside(w.app, path) }
+	w.printer = &printer{lane: bench.Jobs.NewLane(), notices: bench.Notices, folder: filepath.Join(cacheFolder(), "print")}
+	w.printer.open = func(path string) error { return w.openPath(path) }
 	w.failure = newBanner(failureColour, theme.NewErrorThemedResource(theme.ErrorIcon()), bench.Notices.Dismiss)
-	w.status = newStatusBar(shown, bench.Notices, bench.Jobs, bench.Cancel)
+	w.status = newStatusBar(shown, bench.Notices, bench.Jobs, bench.Cancel, func(path string) { bench.Notices.Fail(w.openPath(path)) })
 
 	showMazes := func() { w.show(w.maze) }
 	w.maze = newMazePage(w.saver, bench.Jobs, w.guard, mazeActions{w.generate, w.opener.chooseFolder, w.testOffered, w.status.point, w.typedKey})
@@ -222,9 +229,7 @@ func (w *window) drop(paths ...string) {
 		w.open(paths...)
 		return
 	}
-	for w.dialogs.isOpen() { // they are about what was there before
-		w.dialogs.escape()
-	}
+	w.dialogs.closeAll() // they are about what was there before
 	w.test.open(paths...)
 }
 

@@ -41,6 +41,7 @@ func newUser(t testing.TB, app fyne.App) *user {
 	bench.Marking.Test, bench.Marking.Grade = u.tester.test, u.tester.grade
 	u.window = newWindow(app, app.NewWindow(appName), "1.2.3", bench)
 	u.session, u.mazePage = bench.Session, u.maze
+	u.printer.folder = t.TempDir()
 	u.SetOnClosed(func() { u.closed = true })
 	t.Cleanup(func() { u.expect(bench.Close() == nil) })
 	u.start(nil, nil)
@@ -257,6 +258,7 @@ func TestExportPreviewsCopiesAndWrites(t *testing.T) {
 	u.expect(strings.Join(u.files(), " ") == want, u.files(), u.bench.Notices.Failure())
 
 	d := u.showExport()
+	d.format.SetSelected(formatOption(persistence.PNG))
 	d.cell.SetText("999")
 	u.expect(d.export.Disabled() && strings.Contains(d.note.Text, "would work"), d.note.Text)
 	d.format.SetSelected("ascii – ECS 60 picture")

@@ -73,6 +73,30 @@ func (o Options) FitsMaze(format Format, m *model.Maze) error {
 	return err
 }
 
+// EnlargedTo returns options that give a small maze's picture about some length on its longer side.
+// A cell size that is set stays.
+func (o Options) EnlargedTo(side int, m *model.Maze) Options {
+	if o.CellSize != 0 || checkMaze(m) != nil {
+		return o
+	}
+	size := render.BoxOf(m).Size()
+	cell := min(int(float64(side)/(max(size.X, size.Y)+2)), largestCell) // the margins are a cell each
+	if cell > o.wantedCell() {
+		o.CellSize = cell
+	}
+	return o
+}
+
+// PictureSize returns the width and height of a maze's PNG, SVG or PDF, or zeros if FitsMaze refuses it.
+func (o Options) PictureSize(format Format, m *model.Maze) (width, height int) {
+	if o.FitsMaze(format, m) != nil {
+		return 0, 0
+	}
+	maze := footprintOf(m)
+	cell, _ := o.cellFor(format, maze)
+	return render.FigureSize(maze.size, cell, o.wall(cell))
+}
+
 // cellFor returns the cell size that was asked for or, by default, the largest up to the usual that fits.
 func (o Options) cellFor(format Format, maze footprint) (int, error) {
 	if err := o.Validate(); err != nil {

@@ -160,7 +160,8 @@ func (p *Program) loadSheet(ctx context.Context, file string, f *exportFlags) (s
 		}
 		sheet.Ends, sheet.Path = &ends, solution.Path
 	}
-	needsWayIn := sheet.Ends == nil && sheet.Path == nil && !sheet.Maze.IsRectangle() && f.format.IsDrawing()
+	isShapedPicture := !sheet.Maze.IsRectangle() && f.format.IsDrawing()
+	needsWayIn := sheet.Ends == nil && sheet.Path == nil && (f.noPath || isShapedPicture)
 	if needsWayIn {
 		ends, err := f.ends.in(document)
 		if err != nil {

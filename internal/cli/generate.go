@@ -125,10 +125,11 @@ func (f *generateFlags) checkFit() error {
 	return nil
 }
 
-// sheet generates a maze. The courses' rectangles have ends only if those are asked for.
+// sheet generates a maze. The courses' text formats have ends only if those are asked for.
 func (f *generateFlags) sheet(ctx context.Context, number int) (persistence.Sheet, error) {
 	sheet, err := f.batch.Sheet(ctx, number)
-	needsEnds := f.ends.given() || f.format == persistence.JSON || f.shape.given() && f.format.IsDrawing()
+	isPicture := f.format.IsDrawing() && (f.shape.given() || !f.wantBooklet) // a booklet chooses a rectangle's ends
+	needsEnds := f.ends.given() || f.format == persistence.JSON || isPicture
 	if err != nil || !needsEnds {
 		return sheet, err
 	}

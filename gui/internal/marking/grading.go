@@ -108,7 +108,7 @@ func (m *Marking) SaveReports(replace bool, askReplace func(reason error)) {
 		}
 		return func() {
 			class.savedVersion = version
-			m.notices.Say("Saved the reports in " + class.Folder)
+			m.notices.SayOfFolder("Saved the reports in "+class.Folder, class.Folder)
 		}, err
 	})
 	m.changed()

@@ -18,7 +18,7 @@ import (
 
 // Notices is told how saving went.
 type Notices interface {
-	Say(notice string)
+	SayOfFolder(notice, folder string)
 	Fail(err error)
 }
 

@@ -31,7 +31,7 @@ type Saver struct {
 // Busy reports whether a file is being written.
 func (s *Saver) Busy() bool { return s.lane.Busy() }
 
-func (s *Saver) run(name, folder string, work func(ctx context.Context) error, then func()) {
+func (s *Saver) run(name string, work func(ctx context.Context) error, then func()) {
 	if s.Busy() {
 		s.notices.Fail(errors.New("another file is still being saved; wait for it, or cancel it"))
 		return
@@ -39,9 +39,8 @@ func (s *Saver) run(name, folder string, work func(ctx context.Context) error, t
 	s.library.StopAwaiting()
 	s.notices.set("")
 	finish := func() {
-		then()
 		s.library.LookSoon()
-		s.notices.Say(fmt.Sprintf("Saved %s in %s", name, folder))
+		then()
 	}
 	s.lane.Commit("Saving "+name, func(ctx context.Context) (func(), error) { return finish, work(ctx) })
 }
@@ -59,7 +58,10 @@ func (s *Saver) saveThen(path string, replace bool, writing Writing, then func()
 		}
 		return persistence.Save(path, replace, func(file io.Writer) error { return writing(ctx, file) })
 	}
-	s.run(filepath.Base(path), filepath.Dir(path), work, then)
+	s.run(filepath.Base(path), work, func() {
+		then()
+		s.notices.SayOfFile(fmt.Sprintf("Saved %s in %s", filepath.Base(path), filepath.Dir(path)), path)
+	})
 }
 
 // SaveMaze writes one version of a maze. It keeps its entry and exit, if the format can hold them.
@@ -86,12 +88,14 @@ func (s *Saver) SaveAll(batch persistence.Batch, folder string, replace bool) {
 	work := func(ctx context.Context) error {
 		return batch.Save(ctx, folder, batch.Format(), persistence.Options{}, replace, mazes.Sheet)
 	}
-	s.run(batch.Names(batch.Format()), folder, work, func() {
+	names := batch.Names(batch.Format())
+	s.run(names, work, func() {
 		for _, id := range mazes.ids {
 			if mazes.edited[id] != nil {
 				s.session.Editor.MarkSaved(session.Edited{ID: id, Version: mazes.edited[id]}, library.ID{})
 			}
 		}
+		s.notices.SayOfFolder(fmt.Sprintf("Saved %s in %s", names, folder), folder)
 	})
 }
 
