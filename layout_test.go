@@ -33,6 +33,7 @@ var layers = []string{
 	"internal/grade",
 	"internal/diagram",
 	"internal/replay",
+	"internal/book",
 	"internal/puzzle",
 	"internal/masks",
 	"persistence",

@@ -1,0 +1,99 @@
+package book
+
+import (
+	"math"
+
+	"maze/internal/puzzle"
+	"maze/internal/render"
+	"maze/model"
+	"maze/model/grid"
+)
+
+// board is a puzzle's maze as a shape on paper, in mm from the top left of the box around its cells.
+type board struct {
+	puzzle.Puzzle
+	extent     grid.Box
+	outerSides [2]model.Walls // the sides of the entry and of the exit on which a door can be
+	overhang   float64        // how far a weave's banks reach beyond the cells, as a share of a cell
+	cell, wall float64
+}
+
+func newBoard(p puzzle.Puzzle) board {
+	outside := p.Maze.Outside()
+	return board{
+		Puzzle:     p,
+		extent:     render.BoxOf(p.Maze),
+		outerSides: [2]model.Walls{outside.SidesOf(p.Ends.Entry), outside.SidesOf(p.Ends.Exit)},
+		overhang:   render.Print{Maze: p.Maze, Cell: 1}.Overhang(),
+	}
+}
+
+// largestCell returns the size of cell at which the maze alone fills some room.
+func (b board) largestCell(room box) float64 {
+	size := b.extent.Size()
+	return min((room.width()-b.wall)/(size.X+2*b.overhang), (room.height()-b.wall)/(size.Y+2*b.overhang))
+}
+
+// reach returns how far ink lies beyond the cells.
+func (b board) reach() float64 { return b.overhang*b.cell + b.wall/2 }
+
+func (b board) bounds() box {
+	size := b.extent.Size()
+	return box{0, 0, size.X * b.cell, size.Y * b.cell}.grown(b.reach())
+}
+
+func (b board) place(p grid.Point) point {
+	return point{X: (p.X - b.extent.Min.X) * b.cell, Y: (b.extent.Max.Y - p.Y) * b.cell}
+}
+
+// door returns the middle of a cell's side, and a step of 1 mm from there out of the cell.
+func (b board) door(c model.Cell, side model.Walls) (middle, outward point) {
+	edge := b.Maze.Edge(c, side)
+	length := edge.From.Distance(edge.To)
+	return b.place(edge.Middle), point{X: (edge.To.Y - edge.From.Y) / length, Y: (edge.To.X - edge.From.X) / length}
+}
+
+// covers reports whether a point lies on a cell, or on a tile.
+func (b board) covers(p point) bool {
+	at := grid.Point{X: b.extent.Min.X + p.X/b.cell, Y: b.extent.Max.Y - p.Y/b.cell}
+	if b.Maze.IsTiles() {
+		return b.extent.Nearest(at) == at
+	}
+	return b.Maze.Contains(model.Cell(b.Maze.Layout().CellAt(at)))
+}
+
+// touches reports whether any of some lines runs over a cell, by looking at points a step apart.
+func (b board) touches(lines []render.Piece, step float64) bool {
+	for _, line := range lines {
+		run := along(line.To, line.From, -1)
+		steps := math.Ceil(math.Hypot(run.X, run.Y) / step)
+		for i := 0.0; i < steps; i++ {
+			if b.covers(along(line.From, run, i/steps)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// cornerIn returns where the board's origin goes: so that the maze is in the middle of the room, as
+// nearly as lets all of whole stay inside.
+func (b board) cornerIn(room, whole box) point {
+	centred := along(room.middle(), b.bounds().middle(), -1)
+	return point{
+		X: min(max(centred.X, room.left-whole.left), room.right-whole.right),
+		Y: min(max(centred.Y, room.top-whole.top), room.bottom-whole.bottom),
+	}
+}
+
+// print returns the maze with a door for each sign that has one, and without its path.
+func (b board) print(colours inks, signs [2]sign) render.Print {
+	doors := map[model.Cell]model.Walls{}
+	for _, s := range signs {
+		doors[s.cell] = s.side
+	}
+	return render.Print{
+		Maze: b.Maze, Doors: doors, Cell: b.cell, Wall: b.wall, PathShare: colours.pathShare,
+		WallColour: colours.wall, PathColour: colours.path, BankColour: colours.bank,
+	}
+}

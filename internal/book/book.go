@@ -1,0 +1,39 @@
+// Package book lays puzzles out on pages, and gives those as a PDF or as pictures. Lengths are in mm.
+package book
+
+import (
+	"context"
+	"io"
+
+	"maze/internal/render"
+	"maze/internal/render/pdf"
+)
+
+// page draws one page, in mm from its top left.
+type page func(pen render.Pen)
+
+// Book is pages of one size. It never changes, so any goroutine may draw it.
+type Book struct {
+	title string
+	paper Paper
+	pages []page
+}
+
+// PageCount counts the cover too.
+func (b *Book) PageCount() int { return len(b.pages) }
+
+// Paper returns the size of the pages.
+func (b *Book) Paper() Paper { return b.paper }
+
+// WritePDF writes every page.
+func (b *Book) WritePDF(ctx context.Context, w io.Writer) error {
+	document := pdf.New(render.Point{X: b.paper.Width * pointsPerMM, Y: b.paper.Height * pointsPerMM}, b.title)
+	for _, draw := range b.pages {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		document.AddPage()
+		draw(render.Placed{Pen: document.Pen(), Scale: pointsPerMM})
+	}
+	return document.Output(w)
+}

@@ -1,0 +1,127 @@
+package book
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"maze/internal/puzzle"
+	"maze/internal/words"
+)
+
+// The least that can be printed and used, in mm.
+const (
+	smallestFrame      = 40.0
+	smallestSlot       = 22.0
+	smallestCell       = 1.5 // a sharp pencil still passes
+	smallestAnswerCell = 0.7
+	thickestWall       = 50.0
+)
+
+// refuse returns the error for a field. Its text ends in a value that would work.
+func refuse(field string, better any, problem string, details ...any) error {
+	return puzzle.FieldError{Field: field, Err: fmt.Errorf("%s: try %v", fmt.Sprintf(problem, details...), better)}
+}
+
+// Validate returns a puzzle.FieldError for the first setting that cannot work with any puzzles.
+func (s Settings) Validate() error {
+	err := s.checkRoom()
+	if err != nil {
+		return err
+	}
+	if !(s.Wall >= thinnestLine && s.Wall <= thickestWall) { // written so that NaN fails too
+		return refuse("Wall", Defaults().Wall, "walls must be from %g to %g mm thick", thinnestLine, thickestWall)
+	}
+	texts := []struct {
+		field, text string
+		longest     int
+	}{
+		{"Title", s.Title, 120}, {"Subtitle", s.Subtitle, 200}, {"Caption", s.Caption, 100},
+		{"Start", s.Start, 24}, {"Finish", s.Finish, 24}, {"Answers", s.Answers, 60},
+	}
+	for _, t := range texts {
+		err = checkText(t.field, t.text, t.longest)
+		if err != nil {
+			return err
+		}
+	}
+	return checkCaption(s.Caption)
+}
+
+// checkRoom checks the settings that share out a page.
+func (s Settings) checkRoom() error {
+	_, err := ParsePaper(s.Paper)
+	if err != nil {
+		return puzzle.FieldError{Field: "Paper", Err: err}
+	}
+	paper := s.paper()
+	widestMargin := (min(paper.Width, paper.Height) - smallestFrame) / 2
+	widestGutter := paper.Width - 2*s.Margin - smallestFrame
+	switch {
+	case !(s.Margin >= 0):
+		return refuse("Margin", min(10, math.Floor(widestMargin)), "a margin must be 0 mm or more")
+	case s.Margin > widestMargin:
+		return refuse("Margin", min(10, math.Floor(widestMargin)), "margins of %g mm leave no room for a maze", s.Margin)
+	case !(s.Gutter >= 0):
+		return refuse("Gutter", 0, "a gutter must be 0 mm or more")
+	case s.Gutter > widestGutter:
+		return refuse("Gutter", min(5, math.Floor(widestGutter)), "a gutter of %g mm leaves no room for a maze", s.Gutter)
+	}
+	err = s.checkCount("PerPage", s.PerPage, 1)
+	if err != nil {
+		return err
+	}
+	return s.checkCount("AnswersPerPage", s.AnswersPerPage, 0)
+}
+
+// checkCount checks how many mazes share a page.
+func (s Settings) checkCount(field string, count, least int) error {
+	f := s.body(0)
+	better := min(max(count, 1), MostPerPage)
+	for ; better > 1; better-- {
+		part := f.split(better, f.gap())[0]
+		if min(part.width(), part.height()) >= smallestSlot {
+			break
+		}
+	}
+	switch {
+	case count < least || count > MostPerPage:
+		return refuse(field, better, "a page holds from %d to %d mazes", least, MostPerPage)
+	case count > better:
+		return refuse(field, better, "this page has no room for %d mazes", count)
+	}
+	return nil
+}
+
+func checkText(field, text string, longest int) error {
+	letters := []rune(tidy(text))
+	better := []rune(printable(string(letters[:min(len(letters), longest)])))
+	missing := slices.IndexFunc(letters, func(letter rune) bool { return !isPrintable(letter) })
+	switch {
+	case len(letters) > longest:
+		return refuse(field, quoted(string(better)), "there is room for %d letters, not %s", longest, words.Number(len(letters)))
+	case missing >= 0:
+		return refuse(field, quoted(string(better)), "the font has Latin, Greek and Cyrillic letters, but no %q", letters[missing])
+	}
+	return nil
+}
+
+func quoted(text string) string { return "“" + text + "”" }
+
+func checkCaption(template string) error {
+	template = plainFields(template)
+	usual := quoted(Defaults().Caption)
+	for _, field := range captionField.FindAllString(template, -1) {
+		if !slices.Contains([]string{"{number}", levelField, "{name}", "{size}"}, field) {
+			return refuse("Caption", usual, "a caption can show {number}, {level}, {name} and {size}, but not %s", field)
+		}
+	}
+	if strings.ContainsAny(captionField.ReplaceAllString(template, ""), "{}") {
+		return refuse("Caption", usual, "a { or a } lacks its partner")
+	}
+	if strings.Count(template, levelField) > 1 {
+		return refuse("Caption", usual, "a caption shows {level} only once")
+	}
+	return nil
+}

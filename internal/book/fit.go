@@ -1,0 +1,101 @@
+package book
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"maze/internal/render"
+)
+
+// fitted is a puzzle at the largest size at which it fits its room, together with its signs.
+type fitted struct {
+	board
+	signs [2]sign // the start and the finish
+	whole box     // around the maze and the signs
+}
+
+// signSize returns the size of the letters for a maze in some room: large for a child, and larger on a poster.
+func signSize(room box) float64 { return 2.1 + math.Sqrt(room.width()*room.height())/55 }
+
+// fit shrinks a maze until there is room for its signs. They keep their size, so each try places them anew.
+func (s Settings) fit(b board, room box) fitted {
+	size := signSize(room)
+	label := func(text string) render.Label {
+		return render.Label{Text: tidy(text), Size: size, IsBold: true}.Within(0.3 * room.width())
+	}
+	start := sign{cell: b.Ends.Entry, isStart: true, label: label(s.Start), size: size}
+	finish := sign{cell: b.Ends.Exit, label: label(s.Finish), size: size}
+
+	f := fitted{board: b}
+	f.wall = s.Wall
+	f.cell = f.largestCell(room)
+	for f.cell >= smallestCell {
+		f.signs[0] = f.bestPlace(start.places(f.board, b.outerSides[0]), nil, room)
+		f.signs[1] = f.bestPlace(finish.places(f.board, b.outerSides[1]), &f.signs[0], room)
+		f.whole = f.bounds().union(f.signs[0].bounds()).union(f.signs[1].bounds())
+		excess := f.whole.excess(room)
+		if excess <= 1+1e-9 {
+			break
+		}
+		f.cell /= max(min(excess, 1.05), 1.003)
+	}
+	return f
+}
+
+// bestPlace returns the clear place that costs the maze least of its size. The other sign may be nil.
+func (b board) bestPlace(places []sign, other *sign, room box) sign {
+	taken := b.bounds()
+	if other != nil {
+		taken = taken.union(other.bounds())
+	}
+	for i := range places {
+		whole := taken.union(places[i].bounds())
+		spread := whole.width()/room.width() + whole.height()/room.height()
+		places[i].flaw += whole.excess(room) + 0.05*spread
+	}
+	slices.SortStableFunc(places, func(a, b sign) int { return cmp.Compare(a.flaw, b.flaw) })
+	for _, place := range places {
+		isFree := other == nil || !place.overlaps(*other)
+		if isFree && place.isClear(b) {
+			return place
+		}
+	}
+	// The other sign is in the way even below the maze, so this one goes below both.
+	last := places[slices.IndexFunc(places, func(place sign) bool { return place.side == 0 })]
+	last.words.top, last.words.bottom = taken.bottom+last.size, taken.bottom+last.size+last.words.height()
+	return last
+}
+
+func (f fitted) draw(pen render.Pen, room box, colours inks) {
+	pen = render.Placed{Pen: pen, Corner: f.cornerIn(room, f.whole), Scale: 1}
+	f.print(colours, f.signs).Draw(pen)
+	for _, s := range f.signs {
+		s.draw(pen, f.board, colours)
+	}
+}
+
+// small returns the board as the answer key has it in some room, with walls that shrink with the cells.
+func (f fitted) small(room box) board {
+	b := f.board
+	b.wall = 0
+	cell := b.largestCell(room)
+	b.wall = min(f.wall, max(thinnestLine, min(f.wall/f.cell, 0.11)*cell))
+	// The round end of the path juts out of its door.
+	b.cell = b.largestCell(room.grown(-0.3 * cell))
+	return b
+}
+
+// drawAnswer draws the same maze with its path, in less room and with no signs.
+func (f fitted) drawAnswer(pen render.Pen, room box, colours inks) {
+	b := f.small(room)
+	pen = render.Placed{Pen: pen, Corner: b.cornerIn(room, b.bounds()), Scale: 1}
+	answer := b.print(colours, f.signs)
+	answer.Path = f.Path
+	answer.Draw(pen)
+	for _, s := range f.signs {
+		if s.side == 0 {
+			s.drawInCell(pen, b, colours)
+		}
+	}
+}

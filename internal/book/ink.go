@@ -1,0 +1,96 @@
+package book
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"maze/internal/render"
+)
+
+// inks are the colours of a book.
+type inks struct {
+	wall, bank, path, start, finish, text, star, rule color.RGBA
+	pathShare                                         float64 // of a corridor's width
+}
+
+var (
+	black = color.RGBA{0, 0, 0, 0xff}
+	white = color.RGBA{0xff, 0xff, 0xff, 0xff}
+
+	// Walls are black in colour too: a press prints a thin line of one ink sharper than one of four.
+	colourInks = inks{
+		wall: black, bank: color.RGBA{0xcf, 0xe0, 0xf7, 0xff}, path: color.RGBA{0xe5, 0x39, 0x50, 0xff},
+		start: color.RGBA{0x00, 0x8a, 0x5e, 0xff}, finish: color.RGBA{0xd9, 0x30, 0x48, 0xff},
+		text: color.RGBA{0x1f, 0x2f, 0x66, 0xff}, star: color.RGBA{0xf5, 0xa6, 0x0b, 0xff}, rule: color.RGBA{0xb9, 0xc8, 0xe6, 0xff},
+		pathShare: 0.42,
+	}
+	// In black, only its width tells the path from a wall.
+	blackInks = inks{
+		wall: black, bank: white, path: black, start: black, finish: black, text: black, star: black, rule: black,
+		pathShare: 0.52,
+	}
+)
+
+func (s Settings) inks() inks {
+	if s.BlackOnly {
+		return blackInks
+	}
+	return colourInks
+}
+
+// thinnestLine is what a press still prints whole.
+const thinnestLine = 0.15
+
+// closedLine returns the straight pieces that lead through some corners and back to the first.
+func closedLine(corners ...point) []render.Piece {
+	pieces := make([]render.Piece, len(corners))
+	for i, corner := range corners {
+		pieces[i] = render.Piece{From: corner, To: corners[(i+1)%len(corners)]}
+	}
+	return pieces
+}
+
+// drawStar draws a star with round tips that stays within radius.
+func drawStar(pen render.Pen, c color.RGBA, middle point, radius float64, isFilled bool) {
+	line := 0.16 * radius
+	corners := make([]point, 10)
+	for i := range corners {
+		reach := radius - line/2
+		if i%2 == 1 {
+			reach /= 2
+		}
+		sin, cos := math.Sincos(float64(i) * math.Pi / 5)
+		corners[i] = along(middle, point{X: sin, Y: -cos}, reach)
+	}
+	outline := slices.Values(closedLine(corners...))
+	if isFilled {
+		pen.Area(c, outline)
+	}
+	pen.Curve(c, line, outline)
+}
+
+// roundedOutline returns the line around a box with round corners.
+func roundedOutline(b box, radius float64) []render.Piece {
+	corners := []point{{X: b.left, Y: b.top}, {X: b.right, Y: b.top}, {X: b.right, Y: b.bottom}, {X: b.left, Y: b.bottom}}
+	headings := []point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}}
+	var pieces []render.Piece
+	for i, heading := range headings {
+		next := (i + 1) % 4
+		turn := along(corners[next], heading, -radius)
+		pieces = append(pieces,
+			render.Piece{From: along(corners[i], heading, radius), To: turn},
+			render.Piece{From: turn, Via: corners[next], To: along(corners[next], headings[next], radius), Bent: true})
+	}
+	return pieces
+}
+
+// drawArrow draws an arrow whose head is as long as it is wide. No ink lies beyond its two ends.
+func drawArrow(pen render.Pen, c color.RGBA, from, to point, head float64) {
+	run := along(to, from, -1)
+	ahead := along(point{}, run, 1/math.Hypot(run.X, run.Y))
+	right := point{X: -ahead.Y, Y: ahead.X}
+	base, shaft := along(to, ahead, -head), 0.3*head
+	render.Line(pen, c, shaft, along(from, ahead, shaft/2), base)
+	pen.Polygon(c, to, along(base, right, head/2), along(base, right, -head/2))
+}

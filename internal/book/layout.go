@@ -1,0 +1,81 @@
+package book
+
+import "math"
+
+// frame is the part of a page within its margins, and how that is shared out.
+type frame struct {
+	box
+	text float64 // the size of a page number, and the measure of the gaps
+}
+
+// frame returns the frame of a page. Page 0 is a right-hand page, which is bound on its left.
+func (s Settings) frame(page int) frame {
+	paper := s.paper()
+	inside := box{0, 0, paper.Width, paper.Height}.grown(-s.Margin)
+	if page%2 == 0 {
+		inside.left += s.Gutter
+	} else {
+		inside.right -= s.Gutter
+	}
+	return frame{inside, 2 + math.Sqrt(paper.Width*paper.Height)/130}
+}
+
+// body returns the frame of a page without the line for its number.
+func (s Settings) body(page int) frame {
+	f := s.frame(page)
+	if s.PageNumbers {
+		f.bottom -= 2.2 * f.text
+	}
+	return f
+}
+
+// gap returns the distance between two mazes.
+func (f frame) gap() float64 { return 1.8 * f.text }
+
+// slot is the place of one maze on a page.
+type slot struct{ caption, room box }
+
+// slots shares a frame out. A caption's letters are so many times as large as a sign's; 0 leaves it out.
+func (f frame) slots(count int, captionSize float64) []slot {
+	slots := make([]slot, count)
+	for i, part := range f.split(count, f.gap()) {
+		height := captionSize * lineHeight * signSize(part)
+		slots[i] = slot{part, part}
+		slots[i].caption.bottom = part.top + height
+		slots[i].room.top += 1.3 * height
+	}
+	return slots
+}
+
+func (s Settings) puzzleSlots(page int) []slot {
+	if tidy(s.Caption) == "" {
+		return s.body(page).slots(s.PerPage, 0)
+	}
+	return s.body(page).slots(s.PerPage, 1.35)
+}
+
+// answerHeading returns the strip at the top of a page of answers.
+func (s Settings) answerHeading(page int) box {
+	f := s.body(page)
+	f.bottom = f.top + 1.7*lineHeight*f.text
+	return f.box
+}
+
+func (s Settings) answerSlots(page int) []slot {
+	f := s.body(page)
+	if tidy(s.Answers) != "" {
+		f.top = s.answerHeading(page).bottom + f.text
+	}
+	return f.slots(s.AnswersPerPage, 1.05)
+}
+
+// Proportion returns the width over the height of a maze that fills its room, with a sign above and below it.
+// It is 0 if the settings cannot work.
+func (s Settings) Proportion() float64 {
+	if s.checkRoom() != nil {
+		return 0
+	}
+	room := s.puzzleSlots(0)[0].room
+	signs := 2 * (arrowLength + signGap/2 + arrowHead/2) * signSize(room)
+	return room.width() / max(room.height()-signs, room.height()/2)
+}

@@ -1,0 +1,172 @@
+package book
+
+import (
+	"math"
+
+	"maze/internal/render"
+	"maze/model"
+)
+
+// sign shows where a puzzle starts or finishes. At a door it is an arrow and a word. An end with no
+// door, such as the middle of rings, has a symbol in its cell, and the same symbol beside the word.
+type sign struct {
+	cell    model.Cell
+	isStart bool
+	label   render.Label
+	size    float64 // that of the letters, unless a long word made them smaller
+
+	side      model.Walls // 0 without a door
+	near, far point       // the ends of the arrow
+	head      float64     // the length of its head, and its width
+	words     box
+	flaw      float64 // how much worse than the best this place reads, as a share of the maze's size
+}
+
+// The measures of a sign, as shares of its size.
+const (
+	arrowLength = 1.55
+	arrowHead   = 0.85
+	signGap     = 0.3
+	lineHeight  = 1.25 // holds accents above and tails below
+	symbolRoom  = 1.3
+)
+
+func (s sign) arrowBounds() box {
+	return boxAround(s.near, 0, 0).union(boxAround(s.far, 0, 0)).grown(s.head / 2)
+}
+
+func (s sign) bounds() box {
+	if s.side == 0 {
+		return s.words
+	}
+	return s.words.union(s.arrowBounds())
+}
+
+func (s sign) overlaps(other sign) bool {
+	return s.bounds().grown(signGap * s.size).overlaps(other.bounds())
+}
+
+// places lists where a sign could stand: at the doors that some sides of its cell allow, or apart.
+func (s sign) places(b board, sides model.Walls) (places []sign) {
+	for side := range sides.SidesAndSlants() {
+		// In a notch, a longer or a slimmer arrow may reach the open paper.
+		for i, shape := range [][2]float64{{1, 1}, {1, 0.6}, {2, 1}, {2, 0.6}, {3.5, 0.6}} {
+			arrow := s.withArrow(b, side, shape[0]*arrowLength*s.size, shape[1]*arrowHead*s.size)
+			arrow.flaw = 0.03 * float64(i)
+			places = append(places, arrow.withWords(b)...)
+		}
+	}
+	return append(places, s.apart(b)...)
+}
+
+func (s sign) withArrow(b board, side model.Walls, length, head float64) sign {
+	door, outward := b.door(s.cell, side)
+	s.side, s.head = side, head
+	s.near = along(door, outward, b.reach()+signGap*s.size/2)
+	s.far = along(s.near, outward, length)
+	return s
+}
+
+// withWords lists the places for the word around the far end of an arrow.
+func (s sign) withWords(b board) (places []sign) {
+	width, height := s.label.Width(), lineHeight*s.size
+	_, outward := b.door(s.cell, s.side)
+	anchor := along(s.far, outward, -0.55*s.size)
+	aside := 0.55*s.size + signGap*s.size
+	inward := math.Copysign(1, b.bounds().middle().X-anchor.X)
+	add := func(flaw, right, down float64) {
+		place := s
+		place.words = boxAround(point{X: anchor.X + right, Y: anchor.Y + down}, width, height)
+		place.flaw += flaw
+		places = append(places, place)
+	}
+	for _, flawAndWay := range [][2]float64{{0, inward}, {0.004, -inward}} {
+		flaw, way := flawAndWay[0], flawAndWay[1]
+		add(flaw, way*(aside+width/2), 0)
+		add(flaw+0.002, way*(aside+width/2), 0.5*s.size*outward.Y)
+	}
+	for _, way := range []float64{-1, 1} {
+		add(0.006, 0, way*(aside+height/2))
+		add(0.008, -inward*(width/2-0.7*s.size), way*(aside+height/2))
+	}
+	return places
+}
+
+// apart lists the places for a symbol and its word: in a free corner, or in one of two lines below the maze.
+func (s sign) apart(b board) (places []sign) {
+	const flaw = 1 // any door is better
+	maze := b.bounds()
+	width, height := s.label.Width()+symbolRoom*s.size, lineHeight*s.size
+	x := maze.right - width/2
+	if s.isStart {
+		x = maze.left + width/2
+	}
+	for line, y := range []float64{maze.bottom - height/2, maze.bottom + height, maze.bottom + 2.3*height} {
+		s.words, s.flaw = boxAround(point{X: x, Y: y}, width, height), flaw+0.001*float64(line)
+		places = append(places, s)
+	}
+	return places
+}
+
+// isClear reports whether the sign keeps off the maze, and its word off its arrow.
+func (s sign) isClear(b board) bool {
+	gap := signGap * s.size
+	w := s.words.grown(b.reach() + gap/2)
+	lines := closedLine(point{X: w.left, Y: w.top}, point{X: w.right, Y: w.top}, point{X: w.right, Y: w.bottom}, point{X: w.left, Y: w.bottom})
+	if s.side != 0 {
+		if s.arrowMeets(s.words) {
+			return false
+		}
+		// The two edges of the strip in which the arrow lies.
+		_, outward := b.door(s.cell, s.side)
+		across := point{X: -outward.Y, Y: outward.X}
+		for _, offset := range []float64{-s.head/2 - b.reach(), 0, s.head/2 + b.reach()} {
+			lines = append(lines, render.Piece{From: along(s.near, across, offset), To: along(along(s.far, outward, gap+b.reach()), across, offset)})
+		}
+	}
+	return !b.touches(lines, gap/2)
+}
+
+func (s sign) arrowMeets(words box) bool {
+	const steps = 8.0
+	for i := 0.0; i <= steps; i++ {
+		if boxAround(along(s.near, along(s.far, s.near, -1), i/steps), s.head, s.head).overlaps(words) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s sign) draw(pen render.Pen, b board, colours inks) {
+	label := s.label
+	label.Colour, label.Align = colours.finish, render.AlignEnd
+	label.At = point{X: s.words.right, Y: s.words.middle().Y}
+	from, to := s.near, s.far
+	if s.isStart {
+		label.Colour, from, to = colours.start, to, from
+	}
+	if label.Text != "" {
+		pen.Text(label)
+	}
+	if s.side != 0 {
+		drawArrow(pen, label.Colour, from, to, s.head)
+		return
+	}
+	s.drawInCell(pen, b, colours)
+	if label.Text != "" {
+		s.drawSymbol(pen, colours, point{X: s.words.left + s.size/2, Y: label.At.Y}, s.size/2)
+	}
+}
+
+func (s sign) drawInCell(pen render.Pen, b board, colours inks) {
+	corridor := b.cell - 2*b.reach()
+	s.drawSymbol(pen, colours, b.place(b.Maze.Centre(s.cell)), 0.44*corridor)
+}
+
+func (s sign) drawSymbol(pen render.Pen, colours inks, middle point, radius float64) {
+	if s.isStart {
+		pen.Disc(colours.start, middle, 0.8*radius)
+	} else {
+		drawStar(pen, colours.finish, middle, radius, true)
+	}
+}
