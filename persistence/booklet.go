@@ -25,7 +25,7 @@ const (
 
 const (
 	mostBookletMazes = 1000
-	mostBookletCells = 10_000_000 // a PDF is put together in memory
+	mostBookletCells = 10_000_000 // the mazes and their paths are all in memory
 )
 
 var (

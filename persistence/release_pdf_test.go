@@ -152,6 +152,37 @@ func (d drawnMaze) mustShow(t *testing.T, m *model.Maze, path model.Path) {
 	}
 }
 
+// paintedOn returns the words of all that some pages paint, each thing with the settings that it is painted
+// with. When and how often a setting is made does not show on paper, and is left out.
+func paintedOn(pages []string) (words []string) {
+	for _, page := range pages {
+		settings := map[string][]string{"g": {"0"}, "G": {"0"}}
+		for line := range strings.Lines(page) {
+			fields := strings.Fields(line)
+			command, operands := fields[len(fields)-1], fields[:len(fields)-1]
+			switch command {
+			case "w", "J", "j", "g", "G", "Tf":
+				settings[command] = operands
+			case "rg", "RG":
+				settings[command[1:]] = operands
+			case "S":
+				words = slices.Concat(words, fields, settings["G"], settings["w"], settings["J"], settings["j"])
+			case "f":
+				words = slices.Concat(words, fields, settings["g"])
+			case "ET":
+				words = slices.Concat(words, fields, settings["g"], settings["Tf"])
+			case "Q": // text in a colour of its own: q COLOUR g BT … ET Q
+				text := slices.Index(fields, "BT")
+				words = slices.Concat(words, operands[text:], fields[1:text-1], settings["Tf"])
+			default:
+				words = append(words, fields...)
+			}
+		}
+		words = append(words, "next-page")
+	}
+	return words
+}
+
 // mustDrawAsReleased lets numbers differ by a last digit, as they may on another processor.
 func mustDrawAsReleased(t *testing.T, pdf []byte, name string) {
 	t.Helper()
@@ -159,8 +190,8 @@ func mustDrawAsReleased(t *testing.T, pdf []byte, name string) {
 	if got, want := mediaBox.Find(pdf), mediaBox.Find(released); !bytes.Equal(got, want) {
 		t.Errorf("%s has %s, want %s", name, got, want)
 	}
-	got := strings.Fields(strings.Join(pagesOf(t, pdf), " next-page "))
-	want := strings.Fields(strings.Join(pagesOf(t, released), " next-page "))
+	got := paintedOn(pagesOf(t, pdf))
+	want := paintedOn(pagesOf(t, released))
 	isSame := slices.EqualFunc(got, want, func(a, b string) bool {
 		x, errA := strconv.ParseFloat(a, 64)
 		y, errB := strconv.ParseFloat(b, 64)

@@ -27,13 +27,10 @@ func (b *Book) Paper() Paper { return b.paper }
 
 // WritePDF writes every page.
 func (b *Book) WritePDF(ctx context.Context, w io.Writer) error {
-	document := pdf.New(render.Point{X: b.paper.Width * pointsPerMM, Y: b.paper.Height * pointsPerMM}, b.title)
-	for _, draw := range b.pages {
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		document.AddPage()
-		draw(render.Placed{Pen: document.Pen(), Scale: pointsPerMM})
-	}
-	return document.Output(w)
+	return pdf.Document{
+		Title: b.title,
+		Paper: point{X: b.paper.Width * pointsPerMM, Y: b.paper.Height * pointsPerMM},
+		Pages: len(b.pages),
+		Draw:  func(page int, pen render.Pen) { b.pages[page](render.Placed{Pen: pen, Scale: pointsPerMM}) },
+	}.Write(ctx, w)
 }

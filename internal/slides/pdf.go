@@ -7,7 +7,6 @@ import (
 
 	"maze/internal/render"
 	"maze/internal/render/pdf"
-	"maze/model/progress"
 )
 
 // pageWidth is that of a wide slide in presentation programs, in points.
@@ -16,17 +15,16 @@ const pageWidth = 960
 func writePDF(ctx context.Context, w io.Writer, slide Slide) error {
 	slide.footnote = Thinning(PDF, slide.Runs)
 	scale := pageWidth / float64(slide.Width)
-	document := pdf.New(render.Point{X: pageWidth, Y: scale * float64(slide.Height)}, slide.title())
 	positions := shownPositions(PDF, slide.Runs)
-	for i, position := range positions {
-		if err := progress.Report(ctx, i, len(positions)); err != nil {
-			return err
-		}
-		slide.Runs.Seek(position)
-		document.AddPage()
-		slide.Draw(render.Placed{Pen: dottingPen{document.Pen()}, Scale: scale})
-	}
-	return document.Output(w)
+	return pdf.Document{
+		Title: slide.title(),
+		Paper: render.Point{X: pageWidth, Y: scale * float64(slide.Height)},
+		Pages: len(positions),
+		Draw: func(page int, pen render.Pen) {
+			slide.Runs.Seek(positions[page])
+			slide.Draw(render.Placed{Pen: dottingPen{pen}, Scale: scale})
+		},
+	}.Write(ctx, w)
 }
 
 // dottingPen draws a disc as a very short line with round ends. PDF has no circles, and the curves that

@@ -12,7 +12,6 @@ import (
 	"maze/internal/render/pdf"
 	"maze/model"
 	"maze/model/grid"
-	"maze/model/progress"
 )
 
 const (
@@ -45,31 +44,26 @@ type Item struct {
 // A Source gives the puzzle at an index, or its answer. Figures are large, so they are made when needed.
 type Source func(index int, isAnswer bool) Item
 
-// page is what a layout is drawn on: the PDF, or a picture for a preview.
-type page interface {
-	TextWidth(text string, points float64) float64
-	Text(text string, points float64, start render.Point)
-	Figure(figure *render.Figure, corner render.Point, scale float64)
-}
-
 // WritePDF writes count puzzles, and then their answers from a new page on.
 func (l Layout) WritePDF(ctx context.Context, w io.Writer, count int, source Source) error {
-	document := pdf.New(l.Paper, l.Title)
-	pageNumber := 0
-	for part, isAnswer := range []bool{false, true} {
-		for first := 0; first < count; first += l.perPage() {
-			if err := progress.Report(ctx, part*count+first, 2*count); err != nil {
-				return err
-			}
-			document.AddPage()
-			pageNumber++
-			l.drawFrame(document, pageNumber, isAnswer)
-			for index := first; index < min(first+l.perPage(), count); index++ {
-				l.drawItem(document, index, source(index, isAnswer))
-			}
-		}
+	return pdf.Document{
+		Title: l.Title,
+		Paper: l.Paper,
+		Pages: 2 * l.pagesFor(count),
+		Draw:  func(page int, pen render.Pen) { l.drawPage(pen, page, count, source) },
+	}.Write(ctx, w)
+}
+
+func (l Layout) pagesFor(count int) int { return (count + l.perPage() - 1) / l.perPage() }
+
+// drawPage draws a page, from 0, of a booklet with count puzzles.
+func (l Layout) drawPage(pen render.Pen, page, count int, source Source) {
+	isAnswer := page >= l.pagesFor(count)
+	first := page % l.pagesFor(count) * l.perPage()
+	l.drawFrame(pen, page+1, isAnswer)
+	for index := first; index < min(first+l.perPage(), count); index++ {
+		l.drawItem(pen, index, source(index, isAnswer))
 	}
-	return document.Output(w)
 }
 
 // IsReadable reports whether the cells of a maze with a box of this size would be large enough to read in print.
@@ -96,18 +90,18 @@ func (l Layout) scale(size grid.Point) float64 {
 }
 
 // drawFrame writes a page's heading and number.
-func (l Layout) drawFrame(p page, number int, isAnswer bool) {
+func (l Layout) drawFrame(pen render.Pen, number int, isAnswer bool) {
 	heading := l.Title
 	if isAnswer {
 		heading = strings.TrimPrefix(heading+" · Answers", " · ")
 	}
 	middle := l.Paper.X / 2
-	writeCentred(p, heading, headingSize, render.Point{X: middle, Y: pageMargin + 18}, l.Paper.X-2*pageMargin)
-	writeCentred(p, fmt.Sprint(number), captionSize, render.Point{X: middle, Y: l.Paper.Y - pageMargin + 10}, l.Paper.X)
+	writeCentred(pen, heading, headingSize, render.Point{X: middle, Y: pageMargin + 18}, l.Paper.X-2*pageMargin)
+	writeCentred(pen, fmt.Sprint(number), captionSize, render.Point{X: middle, Y: l.Paper.Y - pageMargin + 10}, l.Paper.X)
 }
 
 // drawItem draws the item with an index in the booklet in the middle of its slot.
-func (l Layout) drawItem(p page, index int, item Item) {
+func (l Layout) drawItem(pen render.Pen, index int, item Item) {
 	m := item.Figure.Maze
 	scale := l.scale(render.BoxOf(m).Size())
 	unitsWide, unitsHigh := item.Figure.Size()
@@ -119,7 +113,7 @@ func (l Layout) drawItem(p page, index int, item Item) {
 	row := index % l.perPage() / l.Across
 	middle := pageMargin + (float64(column)+0.5)*slot.X
 	top := pageMargin + headingHeight + float64(row)*slot.Y + (slot.Y-captionHeight-height)/2
-	p.Figure(item.Figure, render.Point{X: middle - width/2, Y: top}, scale)
+	item.Figure.Draw(render.Placed{Pen: pen, Corner: render.Point{X: middle - width/2, Y: top}, Scale: scale})
 
 	caption := fmt.Sprintf("%d.  %d×%d", index+1, m.Rows(), m.Cols())
 	if m.Grid() == model.Round {
@@ -128,5 +122,5 @@ func (l Layout) drawItem(p page, index int, item Item) {
 	if item.Caption != "" {
 		caption += " · " + item.Caption
 	}
-	writeCentred(p, caption, captionSize, render.Point{X: middle, Y: top + height + 8}, slot.X-slotGap)
+	writeCentred(pen, caption, captionSize, render.Point{X: middle, Y: top + height + 8}, slot.X-slotGap)
 }

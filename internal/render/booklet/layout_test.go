@@ -2,22 +2,30 @@ package booklet
 
 import (
 	"image"
+	"image/color"
+	"iter"
 	"testing"
 
 	"maze/internal/render"
 	"maze/model"
 )
 
-// boxPage notes where figures are drawn.
-type boxPage struct{ boxes []image.Rectangle }
+// boxPage notes where the walls of each figure are drawn.
+type boxPage struct {
+	render.Pen
+	boxes []image.Rectangle
+}
 
-func (*boxPage) TextWidth(string, float64) float64  { return 1 }
-func (*boxPage) Text(string, float64, render.Point) {}
+func (*boxPage) Text(render.Label) {}
 
-func (p *boxPage) Figure(figure *render.Figure, corner render.Point, scale float64) {
-	width, height := figure.Size()
-	size := image.Pt(int(float64(width)*scale), int(float64(height)*scale))
-	p.boxes = append(p.boxes, image.Rectangle{Max: size}.Add(image.Pt(int(corner.X), int(corner.Y))))
+func (p *boxPage) Bars(_ color.RGBA, _ float64, bars iter.Seq[render.Piece]) {
+	var box image.Rectangle
+	for bar := range bars {
+		box = box.Union(image.Rect(int(bar.From.X), int(bar.From.Y), int(bar.To.X), int(bar.To.Y)).Inset(-1))
+	}
+	if !box.Empty() {
+		p.boxes = append(p.boxes, box)
+	}
 }
 
 func closedMaze(t *testing.T, rows, cols int) Item {
@@ -34,6 +42,9 @@ func TestMazesStayApartAndWithinTheMargins(t *testing.T) {
 	var page boxPage
 	for i, size := range [][2]int{{1, 1}, {60, 3}, {3, 60}, {40, 40}, {9, 12}, {50, 70}} {
 		sixOnLetter.drawItem(&page, 6+i, closedMaze(t, size[0], size[1]))
+	}
+	if len(page.boxes) != 6 {
+		t.Fatalf("%d mazes are drawn", len(page.boxes))
 	}
 	room := image.Rect(pageMargin, pageMargin+headingHeight, 612-pageMargin, 792-pageMargin)
 	for i, box := range page.boxes {

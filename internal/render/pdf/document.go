@@ -2,66 +2,79 @@
 package pdf
 
 import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
 	"io"
+	"time"
 
 	"maze/internal/render"
+	"maze/model/progress"
 
 	"codeberg.org/go-pdf/fpdf"
+	"golang.org/x/sync/errgroup"
 )
 
-const fontName = "text"
+// Document is a number of pages of one size. The same document always gives the same bytes.
+type Document struct {
+	Title string
+	Paper render.Point
+	Pages int
+	Draw  func(page int, pen render.Pen) // is called for each page in turn, from 0
+}
 
 // Write writes one page that is as large as the picture.
 func Write(w io.Writer, picture render.Picture) error {
 	width, height := picture.Size()
-	d := blank(render.Point{X: float64(width), Y: float64(height)})
-	d.AddPage()
-	picture.Draw(d.Pen())
-	return d.Output(w)
+	return Document{
+		Paper: render.Point{X: float64(width), Y: float64(height)},
+		Pages: 1,
+		Draw:  func(_ int, pen render.Pen) { picture.Draw(pen) },
+	}.Write(context.Background(), w)
 }
 
-// Document is a PDF that is put together in memory. Drawing goes to its last page.
-type Document struct{ pdf *fpdf.Fpdf }
+// Write writes each page while the next is drawn, so only two are ever in memory.
+func (d Document) Write(ctx context.Context, w io.Writer) error {
+	if d.Pages < 1 {
+		return errors.New("a PDF needs at least one page")
+	}
+	blank := d.blank()
+	out := newFile(w)
+	writing, ctx := errgroup.WithContext(ctx)
+	writing.SetLimit(1) // which keeps the pages in order
+	for page := range d.Pages {
+		err := cmp.Or(progress.Report(ctx, page, d.Pages), blank.Error())
+		if err != nil {
+			return cmp.Or(writing.Wait(), err)
+		}
+		blank.AddPage()
+		// A template shares the document's fonts, but hands its drawing over.
+		drawing := blank.CreateTemplate(func(template *fpdf.Tpl) {
+			d.Draw(page, pen{&template.Fpdf, d.Paper.Y})
+			blank.SetError(template.Error())
+		})
+		writing.Go(func() error { return out.addPage(drawing.Bytes()) })
+	}
+	var frame bytes.Buffer
+	err := cmp.Or(writing.Wait(), blank.Output(&frame))
+	if err != nil {
+		return err
+	}
+	return out.finish(frame.Bytes())
+}
 
-// blank returns a document without a font, which would be most of a small file.
-func blank(paper render.Point) Document {
-	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: paper.X, Ht: paper.Y}})
-	pdf.SetAutoPageBreak(false, 0)
+// blank returns the document that gathers the fonts. Its own pages stay empty.
+func (d Document) blank() *fpdf.Fpdf {
+	pdf := fpdf.NewCustom(&fpdf.InitType{UnitStr: "pt", Size: fpdf.SizeType{Wd: d.Paper.X, Ht: d.Paper.Y}})
+	pdf.SetCompression(false)
 	pdf.SetCreator("Maze Workbench", true)
-	return Document{pdf}
+	if d.Title != "" {
+		pdf.SetTitle(d.Title, true)
+	}
+	// Neither the clock nor the order of a map may show in the file.
+	pdf.SetCreationDate(time.Unix(0, 0).UTC())
+	pdf.SetModificationDate(time.Unix(0, 0).UTC())
+	pdf.SetCatalogSort(true)
+	return pdf
 }
-
-// New returns a document with no pages yet, whose text is set in render.Font.
-func New(paper render.Point, title string) Document {
-	d := blank(paper)
-	d.pdf.AddUTF8FontFromBytes(fontName, "", render.FontFile(false))
-	d.pdf.SetTitle(title, true)
-	return d
-}
-
-// AddPage begins the next page.
-func (d Document) AddPage() { d.pdf.AddPage() }
-
-// TextWidth returns how wide a line would be at a size.
-func (d Document) TextWidth(text string, points float64) float64 {
-	d.pdf.SetFont(fontName, "", points)
-	return d.pdf.GetStringWidth(text)
-}
-
-// Text writes a line in black, from a point on its baseline.
-func (d Document) Text(text string, points float64, start render.Point) {
-	d.pdf.SetFont(fontName, "", points)
-	d.pdf.SetFillColor(0, 0, 0)
-	d.pdf.Text(start.X, start.Y, text)
-}
-
-// Figure draws a figure with its top left at corner, and scale points for each of its units.
-func (d Document) Figure(figure *render.Figure, corner render.Point, scale float64) {
-	figure.Draw(pen{d.pdf, corner, scale})
-}
-
-// Pen returns the pen of the last page.
-func (d Document) Pen() render.Pen { return pen{pdf: d.pdf, scale: 1} }
-
-// Output writes the document, and returns the first error that any drawing has met.
-func (d Document) Output(w io.Writer) error { return d.pdf.Output(w) }

@@ -9,42 +9,44 @@ import (
 	"codeberg.org/go-pdf/fpdf"
 )
 
-// pen is a render.Pen for the current page, scaled and with the figure's corner at origin.
+const fontName = "text"
+
+// pen is a render.Pen for one page.
 type pen struct {
 	pdf    *fpdf.Fpdf
-	origin render.Point
-	scale  float64
-}
-
-func (p pen) place(at render.Point) (x, y float64) {
-	return p.origin.X + at.X*p.scale, p.origin.Y + at.Y*p.scale
+	height float64 // of the page, as PDF measures from the bottom
 }
 
 func (p pen) stroke(c color.RGBA, width float64, capStyle string, pieces iter.Seq[render.Piece]) {
 	p.trace(pieces, "D", func() {
 		p.pdf.SetDrawColor(int(c.R), int(c.G), int(c.B))
-		p.pdf.SetLineWidth(width * p.scale)
+		p.pdf.SetLineWidth(width)
 		p.pdf.SetLineCapStyle(capStyle)
 		p.pdf.SetLineJoinStyle("round")
 	})
 }
 
 // trace draws pieces in one of fpdf's styles. It calls begin before the first, if there is one.
+// Nearly all of a file is written here, so it spells out PDF's commands itself: move, line and curve.
 func (p pen) trace(pieces iter.Seq[render.Piece], style string, begin func()) {
 	var at render.Point
+	var text []byte
 	begun := false
 	for piece := range pieces {
 		if !begun {
 			begin()
 		}
+		text = text[:0]
 		if !begun || piece.From != at {
-			p.pdf.MoveTo(p.place(piece.From))
+			text = append(p.appendPoints(text, piece.From), "m\n"...)
 		}
 		if piece.Bent || piece.Radius != 0 {
-			p.bendTo(piece)
+			first, second := piece.Cubic() // PDF has no other kind of curve
+			text = append(p.appendPoints(text, first, second, piece.To), 'c')
 		} else {
-			p.pdf.LineTo(p.place(piece.To))
+			text = append(p.appendPoints(text, piece.To), 'l')
 		}
+		p.pdf.RawWriteStr(string(text))
 		at = piece.To
 		begun = true
 	}
@@ -53,13 +55,12 @@ func (p pen) trace(pieces iter.Seq[render.Piece], style string, begin func()) {
 	}
 }
 
-// bendTo draws a bend or an arc as a cubic curve, as PDF has no other kind.
-func (p pen) bendTo(piece render.Piece) {
-	first, second := piece.Cubic()
-	x1, y1 := p.place(first)
-	x2, y2 := p.place(second)
-	x, y := p.place(piece.To)
-	p.pdf.CurveBezierCubicTo(x1, y1, x2, y2, x, y)
+func (p pen) appendPoints(text []byte, points ...render.Point) []byte {
+	for _, point := range points {
+		text = appendNumber(text, point.X)
+		text = appendNumber(text, p.height-point.Y)
+	}
+	return text
 }
 
 func (p pen) Area(c color.RGBA, outlines iter.Seq[render.Piece]) {
@@ -75,15 +76,14 @@ func (p pen) Curve(c color.RGBA, width float64, pieces iter.Seq[render.Piece]) {
 }
 
 func (p pen) Disc(c color.RGBA, centre render.Point, radius float64) {
-	x, y := p.place(centre)
 	p.pdf.SetFillColor(int(c.R), int(c.G), int(c.B))
-	p.pdf.Circle(x, y, radius*p.scale, "F")
+	p.pdf.Circle(centre.X, centre.Y, radius, "F")
 }
 
 func (p pen) Polygon(c color.RGBA, corners ...render.Point) {
 	points := make([]fpdf.PointType, len(corners))
 	for i, corner := range corners {
-		points[i].X, points[i].Y = p.place(corner)
+		points[i] = fpdf.PointType(corner)
 	}
 	p.pdf.SetFillColor(int(c.R), int(c.G), int(c.B))
 	p.pdf.Polygon(points, "F")
@@ -95,8 +95,8 @@ func (p pen) Text(label render.Label) {
 		style = "B"
 	}
 	p.pdf.AddUTF8FontFromBytes(fontName, style, render.FontFile(label.IsBold)) // only the first time
-	p.pdf.SetFont(fontName, style, label.Size*p.scale)
+	p.pdf.SetFont(fontName, style, label.Size)
 	p.pdf.SetTextColor(int(label.Colour.R), int(label.Colour.G), int(label.Colour.B))
-	x, y := p.place(label.Start())
-	p.pdf.Text(x, y, label.Text)
+	start := label.Start()
+	p.pdf.Text(start.X, start.Y, label.Text)
 }
