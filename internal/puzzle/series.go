@@ -105,8 +105,8 @@ func (s Series) sizeAt(i int) Size {
 	return size
 }
 
-// usualLevel is that of a maze with so many cells, which scores a little more than 1 for each.
-func usualLevel(cells int) int { return levelOf(cells * 11 / 10) }
+// usualLevel is that of most mazes with so many cells. The line was fitted to the median scores of all shapes.
+func usualLevel(cells int) int { return levelOf(50 + cells*4/5) }
 
 // draw tries mazes until one has the planned level, and else takes the nearest. It never takes a trivial one.
 func (s Series) draw(ctx context.Context, planned plan, index int) (Puzzle, error) {
@@ -136,8 +136,9 @@ func (s Series) draw(ctx context.Context, planned plan, index int) (Puzzle, erro
 	return best, nil
 }
 
-// isTrivial is true if there is no wrong turn, or the way is shorter than two sides of a square with as many cells.
+// isTrivial is true if the way is short, or has no wrong turn. In a tiny maze, half the cells are a long way.
 func (p Puzzle) isTrivial() bool {
-	d := p.Difficulty
-	return d.Choices == 0 || d.Length*d.Length < 4*p.Maze.CellCount()
+	cells := p.Maze.CellCount()
+	longEnough := min(3*squareOf(cells).Rows, cells/2)
+	return p.Difficulty.Length < longEnough || p.Difficulty.Choices == 0
 }

@@ -38,10 +38,10 @@ var recipes = []recipe{
 	{shape: Hexagons, title: "Hexagons", grid: model.Hex, fewestCells: 16},
 	{shape: Triangles, title: "Triangles", grid: model.Triangle, fewestCells: 36},
 	{shape: Rings, title: "Rings", grid: model.Round, fewestCells: 36},
-	{shape: Heart, title: "Heart", grid: model.Square, fewestCells: 100, mask: "heart", covered: 0.67},
+	{shape: Heart, title: "Heart", grid: model.Square, fewestCells: 169, mask: "heart", covered: 0.67},
 	{shape: Star, title: "Star", grid: model.Hex, fewestCells: 144, mask: "star", covered: 0.43},
 	{shape: Diamond, title: "Diamond", grid: model.Square, fewestCells: 49, mask: "diamond", covered: 0.5},
-	{shape: Weave, title: "Weave", grid: model.Square, fewestCells: 64, weave: 60},
+	{shape: Weave, title: "Weave", grid: model.Square, fewestCells: 64, weave: 40},
 }
 
 // cellProportions are the width of a column over the height of a row.
