@@ -15,8 +15,8 @@ const (
 func (t tiling) drawMap(pen render.Pen, poster page) {
 	notes := []string{
 		fmt.Sprintf("%.0f × %.0f mm on %d sheets: %d across and %d down.", t.poster.Width, t.poster.Height, t.count(), t.columns, t.rows),
-		"Cut the left and the top off each sheet at the crop marks.",
-		"Row by row, glue each onto its neighbours, with its edges at their triangles.",
+		"At the crop marks, cut off each left or top margin that meets another sheet.",
+		"Row by row, glue each sheet on with its cut edges at the triangles. Then trim the outside.",
 		fmt.Sprintf("Print at actual size. The line below is then %g mm long.", rulerLength),
 	}
 	middle := t.sheet.Width / 2
