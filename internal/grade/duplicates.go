@@ -40,7 +40,7 @@ func noteDuplicates(results []Result) {
 	for i := range results {
 		r := &results[i]
 		isCorridor := r.innerPosts < fewestPosts // it has one maze, or few
-		if r.Cells < smallestDuplicate || isCorridor || r.isPicture() {
+		if r.Cells < smallestDuplicate || isCorridor || r.IsPicture() {
 			continue
 		}
 		byIdentity[r.identity] = append(byIdentity[r.identity], r)

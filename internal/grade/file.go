@@ -63,8 +63,8 @@ func look(files fs.FS, name string) (stamp Stamp, isFolder bool) {
 // IsCourseFile is true for cell files and path files, even if they are broken.
 func (f File) IsCourseFile() bool { return f.Format == "" || f.Format == persistence.Cells }
 
-// isPicture is true for the formats that a maze is only shown in, and that a folder is not searched for.
-func (f File) isPicture() bool { return !f.IsCourseFile() && f.Format != persistence.JSON }
+// IsPicture is true for the formats that a maze is only shown in, and that a folder is not searched for.
+func (f File) IsPicture() bool { return !f.IsCourseFile() && f.Format != persistence.JSON }
 
 // MazePath returns the path of a path file's maze, or "".
 func (f File) MazePath() string {

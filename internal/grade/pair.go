@@ -23,7 +23,7 @@ func newPairing(files []File) pairing {
 			continue
 		}
 		p.add(&file)
-		if file.isPicture() {
+		if file.IsPicture() {
 			continue
 		}
 		candidates = append(candidates, &file)
@@ -61,7 +61,7 @@ func standing(maze *File) int {
 	switch {
 	case maze.IsCourseFile():
 		return 2
-	case maze.isPicture():
+	case maze.IsPicture():
 		return 0
 	default:
 		return 1

@@ -57,7 +57,7 @@ func isBystander(r Result) bool {
 
 func isUncheckedImage(r Result) bool { return !r.Checked && r.isUnaskedPicture() && !r.Format.IsText() }
 
-func (r Result) isUnaskedPicture() bool { return r.isPicture() && !r.Named }
+func (r Result) isUnaskedPicture() bool { return r.IsPicture() && !r.Named }
 
 func isPathFile(r Result) bool { return r.Kind == persistence.KindPath }
 

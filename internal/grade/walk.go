@@ -211,7 +211,7 @@ func (w *walk) addFiles(name string) (found int) {
 	}
 	for _, file := range f.files {
 		switch {
-		case !file.isPicture() || w.scope.Pictures:
+		case !file.IsPicture() || w.scope.Pictures:
 			w.add(file)
 			found++
 		case file.Format.IsText() && w.group().picture == "":

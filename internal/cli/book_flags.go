@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"maze/internal/book"
+	"maze/internal/puzzle"
+	"maze/persistence"
+
+	"github.com/spf13/pflag"
+)
+
+type bookFlags struct {
+	flags    *pflag.FlagSet
+	series   puzzle.Series
+	settings book.Settings
+
+	shapes, output string
+	fill, force    bool
+}
+
+// bookFlagOfField names the flag behind each field of a puzzle.FieldError.
+var bookFlagOfField = map[string]string{
+	"Count": "count", "From": "from", "To": "to", "Shapes": "shapes",
+	"Title": "title", "Subtitle": "subtitle", "Paper": "paper", "Margin": "margin", "Gutter": "gutter", "Wall": "wall",
+	"PerPage": "per-page", "AnswersPerPage": "answers-per-page", "Caption": "caption",
+	"Start": "start", "Finish": "finish", "Answers": "answers", "Sheet": "tile",
+}
+
+var (
+	flagsOfNewPuzzles = []string{"count", "from", "to", "fill", "shapes"}
+)
+
+func (f *bookFlags) add(flags *pflag.FlagSet) {
+	f.flags = flags
+	f.series = puzzle.Series{From: puzzle.Size{Rows: 8, Cols: 8}, To: puzzle.Size{Rows: 30, Cols: 30}}
+	f.settings = book.Defaults()
+	s := &f.settings
+
+	flags.SortFlags = false
+	flags.StringVarP(&f.output, "output", "o", "", "the PDF `FILE` to write, or - for standard output")
+	flags.BoolVar(&f.force, "force", false, "replace an existing file")
+	flags.Var(decimal(&f.series.Count, 20), "count", "the number of new puzzles, `K`")
+	flags.Var(sizeFlag{&f.series.From}, "from", "the first puzzle's rows and columns")
+	flags.Var(sizeFlag{&f.series.To}, "to", "the last puzzle's; either alone is the size of all")
+	flags.BoolVar(&f.fill, "fill", false, "keep the cells of --from and --to, but take the page's proportions")
+	flags.Var(word(&f.shapes, string(puzzle.Squares)), "shapes", fmt.Sprintf("all, or a `LIST` with commas from %v", puzzle.Shapes()))
+	flags.Var(decimal(&f.series.Seed, 0), "seed", "the seed (default: a new one, which is printed)")
+
+	flags.StringVar(&s.Paper, "paper", s.Paper, "the pages' `SIZE`: a4, a5, letter, or such as 150x200mm or 6x9in")
+	flags.BoolVar(&s.Landscape, "landscape", s.Landscape, "lay the longer side level")
+	flags.Var(lengthFlag{&s.Margin}, "margin", "the blank edge of a page")
+	flags.Var(lengthFlag{&s.Gutter}, "gutter", "more margin on the side of the binding")
+	flags.Var(lengthFlag{&s.Wall}, "wall", "a wall's thickness")
+	flags.Var(decimal(&s.PerPage, s.PerPage), "per-page", fmt.Sprintf("`N` puzzles a page, 1 to %d", book.MostPerPage))
+	flags.Var(decimal(&s.AnswersPerPage, s.AnswersPerPage), "answers-per-page", fmt.Sprintf("`N` answers a page, 1 to %d, or 0 for none", book.MostPerPage))
+	flags.BoolVar(&s.Cover, "cover", s.Cover, "begin with a cover; --cover=false leaves it out")
+	flags.BoolVar(&s.PageNumbers, "page-numbers", s.PageNumbers, "number the pages; --page-numbers=false does not")
+	flags.BoolVar(&s.BlackOnly, "black", s.BlackOnly, "print in pure black")
+
+	flags.StringVar(&s.Title, "title", s.Title, "the title, in your own `WORDS`")
+	flags.StringVar(&s.Subtitle, "subtitle", s.Subtitle, "the `WORDS` under it")
+	flags.StringVar(&s.Caption, "caption", s.Caption, "each puzzle's `WORDS`; {number}, {level}, {name} and {size} are filled in")
+	flags.StringVar(&s.Start, "start", s.Start, "the `WORDS` at the entry")
+	flags.StringVar(&s.Finish, "finish", s.Finish, "the `WORDS` at the exit")
+	flags.StringVar(&s.Answers, "answers", s.Answers, "the `WORDS` above the answer key")
+}
+
+// firstGiven returns the first of some flags that is on the command line, or "".
+func (f *bookFlags) firstGiven(names []string) string {
+	at := slices.IndexFunc(names, f.flags.Changed)
+	if at < 0 {
+		return ""
+	}
+	return names[at]
+}
+
+// settle fills in what was not given, and finds the mistakes in the command line.
+func (f *bookFlags) settle(targets []string) error {
+	named := persistence.FormatOf(f.output)
+	switch {
+	case f.output == "":
+		return usagef("-o is needed: a file such as book.pdf, or - for standard output")
+	case named != "" && named != persistence.PDF:
+		return usagef("-o: a book is a PDF, and %s is named as a %s file: book.pdf would work", f.output, named)
+	case len(targets) > 0 && f.firstGiven(flagsOfNewPuzzles) != "":
+		return usagef("--%s is for new puzzles, and cannot go with %s: give one or the other", f.firstGiven(flagsOfNewPuzzles), targets[0])
+	}
+	if err := f.settings.Validate(); err != nil {
+		return f.nameTheFlag(err)
+	}
+	f.settleSeries()
+	return f.nameTheFlag(f.series.Validate())
+}
+
+func (f *bookFlags) settleSeries() {
+	hasFrom, hasTo := f.flags.Changed("from"), f.flags.Changed("to")
+	if hasFrom && !hasTo {
+		f.series.To = f.series.From
+	}
+	if hasTo && !hasFrom {
+		f.series.From = f.series.To
+	}
+	if f.fill || !hasFrom && !hasTo {
+		f.series.Proportion = f.settings.Proportion()
+	}
+	if !f.flags.Changed("seed") {
+		f.series.Seed = persistence.NewSeed()
+	}
+	for _, name := range strings.Fields(strings.ReplaceAll(f.shapes, ",", " ")) {
+		if name == "all" {
+			f.series.Shapes = append(f.series.Shapes, puzzle.Shapes()...)
+		} else {
+			f.series.Shapes = append(f.series.Shapes, puzzle.Shape(name))
+		}
+	}
+}
+
+// sizeFlag is a flag whose value is MxN.
+type sizeFlag struct{ size *puzzle.Size }
+
+func (f sizeFlag) Type() string   { return "MxN" }
+func (f sizeFlag) String() string { return f.size.String() }
+
+func (f sizeFlag) Set(text string) (err error) {
+	*f.size, err = puzzle.ParseSize(text)
+	return err
+}
+
+// lengthFlag is a flag whose value is in mm.
+type lengthFlag struct{ mm *float64 }
+
+func (f lengthFlag) Type() string   { return "MM" }
+func (f lengthFlag) String() string { return fmt.Sprint(*f.mm) }
+
+func (f lengthFlag) Set(text string) (err error) {
+	*f.mm, err = strconv.ParseFloat(text, 64)
+	if err != nil {
+		return errors.New("a length in mm is needed, such as 12.5")
+	}
+	return nil
+}
