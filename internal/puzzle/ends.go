@@ -8,9 +8,10 @@ import (
 	"maze/model"
 )
 
-// edgeShare is the share of a maze's height that counts as its top, or its bottom. It is no round
-// number, so that no cell lies on the very line, where processors could round differently.
-const edgeShare = 0.1013
+// reach is how far below the highest cell another still counts as the top, and likewise at the bottom.
+// It is less than a row, as a sign beside the maze would narrow it on the page. It is no round number,
+// so that no cell lies on the very line, where processors could round differently.
+const reach = 0.4013
 
 // chooseEnds puts the entry at the top of the outer wall and the exit at the bottom, with a long way
 // between them. The two farthest cells of all are often side by side, which makes a poor puzzle.
@@ -40,7 +41,6 @@ func topAndBottom(m *model.Maze) (top, bottom []model.Cell) {
 			highest = max(highest, m.Centre(c).Y)
 		}
 	}
-	reach := edgeShare * (highest - lowest)
 	for _, c := range border {
 		if highest-m.Centre(c).Y <= reach {
 			top = append(top, c)

@@ -47,7 +47,7 @@ func checkPuzzle(t *testing.T, p Puzzle) {
 		t.Errorf("%s: %v are not on the outer wall", p.Name, p.Ends)
 	}
 	drop := p.Maze.Centre(p.Ends.Entry).Y - p.Maze.Centre(p.Ends.Exit).Y
-	if drop < p.Maze.Layout().Extent().Y/2 {
+	if drop < p.Maze.Layout().Extent().Y-3.5 {
 		t.Errorf("%s: %v are not at the top and the bottom", p.Name, p.Ends)
 	}
 	cells := float64(p.Maze.CellCount())
@@ -140,7 +140,7 @@ func fingerprint(puzzles []Puzzle) uint64 {
 
 // The number is pinned, so that a platform or a change that gives another book is noticed.
 func TestASeedGivesTheSameBookOnAnyNumberOfCores(t *testing.T) {
-	const pinned uint64 = 0xe8de3ad1ac45d816
+	const pinned uint64 = 0xa630effcf63d1b63
 	s := Series{Count: 24, From: Size{8, 8}, To: Size{26, 26}, Seed: 7, Shapes: Shapes(), Proportion: 0.7}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	for _, cores := range []int{1, 5} {
