@@ -48,7 +48,7 @@ func (f *bookFlags) add(flags *pflag.FlagSet) {
 	flags.Var(sizeFlag{&f.series.From}, "from", "the first puzzle's rows and columns")
 	flags.Var(sizeFlag{&f.series.To}, "to", "the last puzzle's; either alone is the size of all")
 	flags.BoolVar(&f.fill, "fill", false, "keep the cells of --from and --to, but take the page's proportions")
-	flags.Var(word(&f.shapes, string(puzzle.Squares)), "shapes", fmt.Sprintf("all, or a `LIST` with commas from %v", puzzle.Shapes()))
+	flags.Var(word(&f.shapes, string(puzzle.Squares)), "shapes", fmt.Sprintf("all, or a `LIST` such as heart,star from %v", puzzle.Shapes()))
 	flags.Var(decimal(&f.series.Seed, 0), "seed", "the seed (default: a new one, which is printed)")
 
 	flags.StringVar(&s.Paper, "paper", s.Paper, "the pages' `SIZE`: a4, a5, letter, or such as 150x200mm or 6x9in")
