@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"maze/internal/book"
 	"maze/internal/puzzle"
@@ -18,7 +19,7 @@ func (p *Program) bookCommand() *cobra.Command {
 	var f bookFlags
 	command := &cobra.Command{
 		Use:   "book (FILE|FOLDER... | --count K --from MxN --to MxN) -o FILE",
-		Short: "Make a puzzle book that runs from easy to hard",
+		Short: "Make a puzzle book that runs from easy to hard, or a poster",
 		Long: `Write a PDF of puzzles with an answer key: new ones from easy to hard, or those
 of some files and folders. The same flags and seed always give the same book.
 
@@ -26,7 +27,8 @@ Without --from and --to, the mazes take the page's proportions. With them, they
 have the sizes that you give, unless you add --fill. Lengths are in mm.`,
 		Example: `  maze book -o book.pdf
   maze book --count 30 --from 8x8 --to 30x30 --fill --shapes all --paper 6x9in -o book.pdf
-  maze book mazes/ extra.json --per-page 2 --title Labirentler -o book.pdf`,
+  maze book mazes/ extra.json --per-page 2 --title Labirentler -o book.pdf
+  maze book --poster a2 --tile a4 --shapes heart -o poster.pdf`,
 		RunE: func(command *cobra.Command, targets []string) error {
 			if err := f.settle(targets); err != nil {
 				return err
@@ -46,7 +48,7 @@ func (p *Program) writeBook(ctx context.Context, targets []string, f *bookFlags)
 	if err != nil {
 		return err
 	}
-	pages, err := book.New(f.settings, puzzles)
+	pages, err := f.layOut(puzzles)
 	if err != nil {
 		return f.nameTheFlag(err)
 	}
@@ -71,6 +73,16 @@ func (p *Program) puzzlesOf(ctx context.Context, targets []string, series puzzle
 	return series.Make(ctx)
 }
 
+func (f *bookFlags) layOut(puzzles []puzzle.Puzzle) (*book.Book, error) {
+	if !f.isPoster() {
+		return book.New(f.settings, puzzles)
+	}
+	if len(puzzles) > 1 {
+		return nil, usagef("--poster takes one maze, not %d: name one file", len(puzzles))
+	}
+	return book.NewPoster(f.poster(), puzzles[0])
+}
+
 // nameTheFlag makes a setting that cannot work a mistake in the command line.
 func (f *bookFlags) nameTheFlag(err error) error {
 	setting, isSetting := errors.AsType[puzzle.FieldError](err)
@@ -78,11 +90,14 @@ func (f *bookFlags) nameTheFlag(err error) error {
 		return err
 	}
 	flag, hasFlag := bookFlagOfField[setting.Field]
-	if !hasFlag {
+	isAboutFiles := f.flags.NArg() > 0 && slices.Contains(flagsOfNewPuzzles, flag)
+	if !hasFlag || isAboutFiles {
 		return err
 	}
 	isSize := flag == "from" || flag == "to"
 	switch {
+	case flag == "paper" && f.isPoster():
+		flag = "poster"
 	case isSize && !f.flags.Changed(flag): // one size alone stands for both
 		flag = cmp.Or(f.firstGiven([]string{"from", "to"}), flag)
 	}

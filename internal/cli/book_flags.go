@@ -19,8 +19,14 @@ type bookFlags struct {
 	series   puzzle.Series
 	settings book.Settings
 
-	shapes, output string
-	fill, force    bool
+	shapes, posterSize, tile, output string
+	fill, force                      bool
+}
+
+// layout is the settings of a book or of a poster.
+type layout interface {
+	Validate() error
+	Proportion() float64
 }
 
 // bookFlagOfField names the flag behind each field of a puzzle.FieldError.
@@ -33,6 +39,7 @@ var bookFlagOfField = map[string]string{
 
 var (
 	flagsOfNewPuzzles = []string{"count", "from", "to", "fill", "shapes"}
+	flagsOfBooksAlone = []string{"count", "paper", "per-page", "answers-per-page", "gutter", "cover", "page-numbers", "subtitle", "caption", "answers"}
 )
 
 func (f *bookFlags) add(flags *pflag.FlagSet) {
@@ -68,6 +75,17 @@ func (f *bookFlags) add(flags *pflag.FlagSet) {
 	flags.StringVar(&s.Start, "start", s.Start, "the `WORDS` at the entry")
 	flags.StringVar(&s.Finish, "finish", s.Finish, "the `WORDS` at the exit")
 	flags.StringVar(&s.Answers, "answers", s.Answers, "the `WORDS` above the answer key")
+
+	flags.StringVar(&f.posterSize, "poster", "", "make one maze into a poster of this `SIZE`, such as a2 or 500x700mm")
+	flags.StringVar(&f.tile, "tile", "", "spread the poster over sheets of this `SIZE`")
+}
+
+func (f *bookFlags) isPoster() bool { return f.flags.Changed("poster") }
+
+func (f *bookFlags) poster() book.Poster {
+	poster := book.Poster{Settings: f.settings, Sheet: f.tile}
+	poster.Settings.Paper = f.posterSize
+	return poster
 }
 
 // firstGiven returns the first of some flags that is on the command line, or "".
@@ -89,15 +107,24 @@ func (f *bookFlags) settle(targets []string) error {
 		return usagef("-o: a book is a PDF, and %s is named as a %s file: book.pdf would work", f.output, named)
 	case len(targets) > 0 && f.firstGiven(flagsOfNewPuzzles) != "":
 		return usagef("--%s is for new puzzles, and cannot go with %s: give one or the other", f.firstGiven(flagsOfNewPuzzles), targets[0])
+	case f.isPoster() && f.firstGiven(flagsOfBooksAlone) != "":
+		return usagef("--%s is for a book, and cannot go with --poster: leave it out", f.firstGiven(flagsOfBooksAlone))
+	case f.flags.Changed("tile") && !f.isPoster():
+		return usagef("--tile needs the poster's size: add one, such as --poster a2")
 	}
-	if err := f.settings.Validate(); err != nil {
+	var pages layout = f.settings
+	if f.isPoster() {
+		pages = f.poster()
+		f.series.Count = 1
+	}
+	if err := pages.Validate(); err != nil {
 		return f.nameTheFlag(err)
 	}
-	f.settleSeries()
+	f.settleSeries(pages)
 	return f.nameTheFlag(f.series.Validate())
 }
 
-func (f *bookFlags) settleSeries() {
+func (f *bookFlags) settleSeries(pages layout) {
 	hasFrom, hasTo := f.flags.Changed("from"), f.flags.Changed("to")
 	if hasFrom && !hasTo {
 		f.series.To = f.series.From
@@ -106,7 +133,7 @@ func (f *bookFlags) settleSeries() {
 		f.series.From = f.series.To
 	}
 	if f.fill || !hasFrom && !hasTo {
-		f.series.Proportion = f.settings.Proportion()
+		f.series.Proportion = pages.Proportion()
 	}
 	if !f.flags.Changed("seed") {
 		f.series.Seed = persistence.NewSeed()
