@@ -3,6 +3,7 @@ package book
 
 import (
 	"context"
+	"image"
 	"io"
 
 	"maze/internal/render"
@@ -24,6 +25,15 @@ func (b *Book) PageCount() int { return len(b.pages) }
 
 // Paper returns the size of the pages.
 func (b *Book) Paper() Paper { return b.paper }
+
+// Preview draws a page. The first is page 0, and one that the book lacks is blank.
+func (b *Book) Preview(page, pixelsHigh int) image.Image {
+	return render.PageImage(point{X: b.paper.Width, Y: b.paper.Height}, pixelsHigh, func(pen render.Pen) {
+		if 0 <= page && page < len(b.pages) {
+			b.pages[page](pen)
+		}
+	})
+}
 
 // WritePDF writes every page.
 func (b *Book) WritePDF(ctx context.Context, w io.Writer) error {

@@ -21,10 +21,9 @@ func tidy(text string) string {
 	return norm.NFC.String(strings.Join(strings.Fields(visible), " "))
 }
 
-// isPrintable reports whether the font has a letter. Its bold form has the same ones.
+// isPrintable leaves out the sign for a letter that could not be read, although the font has it.
 func isPrintable(letter rune) bool {
-	index, _ := render.Font().GlyphIndex(nil, letter) // 0 is the box for a missing letter
-	return index != 0 && !unicode.IsControl(letter) && letter != unicode.ReplacementChar
+	return render.HasLetter(letter) && letter != unicode.ReplacementChar
 }
 
 // printable returns text with each letter that the font lacks stripped of its accents, or left out.

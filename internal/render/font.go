@@ -2,6 +2,7 @@ package render
 
 import (
 	"sync"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
@@ -35,6 +36,12 @@ func fontOf(isBold bool) *opentype.Font {
 		return boldFont()
 	}
 	return Font()
+}
+
+// HasLetter reports whether the font can print a letter. Its bold form has the same ones.
+func HasLetter(letter rune) bool {
+	index, _ := Font().GlyphIndex(nil, letter) // 0 is the box for a missing letter
+	return index != 0 && !unicode.IsControl(letter)
 }
 
 // Face returns Go Regular at a size in pixels.

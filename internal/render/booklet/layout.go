@@ -5,6 +5,7 @@ package booklet
 import (
 	"context"
 	"fmt"
+	"image"
 	"io"
 	"strings"
 
@@ -26,6 +27,8 @@ const (
 
 	headingSize = 20
 	captionSize = 9
+
+	pixelsPerPoint = 1.5 // in the preview
 )
 
 // Layout is a page with a heading, and below it a grid of equal slots, each for a maze and its caption.
@@ -52,6 +55,11 @@ func (l Layout) WritePDF(ctx context.Context, w io.Writer, count int, source Sou
 		Pages: 2 * l.pagesFor(count),
 		Draw:  func(page int, pen render.Pen) { l.drawPage(pen, page, count, source) },
 	}.Write(ctx, w)
+}
+
+// FirstPage returns a picture of the first page of a booklet with count puzzles.
+func (l Layout) FirstPage(count int, source Source) image.Image {
+	return render.PageImage(l.Paper, int(l.Paper.Y*pixelsPerPoint), func(pen render.Pen) { l.drawPage(pen, 0, count, source) })
 }
 
 func (l Layout) pagesFor(count int) int { return (count + l.perPage() - 1) / l.perPage() }

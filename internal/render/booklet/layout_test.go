@@ -69,6 +69,7 @@ func TestThePreviewHasInkOnlyInTheSlotsThatAreFilled(t *testing.T) {
 		}
 		return false
 	}
+	pixelAt := func(x, y float64) image.Point { return image.Pt(int(x*pixelsPerPoint), int(y*pixelsPerPoint)) }
 	first := image.Rectangle{Min: pixelAt(36, 170), Max: pixelAt(306, 171)}
 	second := image.Rectangle{Min: pixelAt(306, 170), Max: pixelAt(576, 171)}
 	if !hasInk(first) || hasInk(second) {

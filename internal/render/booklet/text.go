@@ -13,13 +13,11 @@ import (
 
 // Printable puts "?" for each character that the font lacks, and returns one of them, or 0.
 func Printable(text string) (printed string, lacking rune) {
-	font := render.Font()
 	printed = strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) {
 			return ' '
 		}
-		glyph, err := font.GlyphIndex(nil, r)
-		if err != nil || glyph == 0 || unicode.IsControl(r) {
+		if !render.HasLetter(r) {
 			lacking = r
 			return '?'
 		}
