@@ -15,6 +15,7 @@ var layers = []string{
 	"gui",
 	"gui/internal/mazeview",
 	"gui/internal/workbench",
+	"gui/internal/printing",
 	"gui/internal/marking",
 	"gui/internal/recovery",
 	"gui/internal/session",

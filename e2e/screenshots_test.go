@@ -49,6 +49,12 @@ func TestScreenshots(t *testing.T) {
 		s.keys("Down", "Down", "Return")
 		s.keys("n") // to the first compression
 	})
+	take("print", "light", "", func(s *screen, maze image.Rectangle) {
+		s.point(maze.Min)
+		s.keys("ctrl+4")
+		time.Sleep(time.Second) // for the puzzles
+		s.keys(slices.Repeat([]string{"Next"}, 13)...)
+	})
 	take("broken", "light", brokenHomework(t), func(s *screen, maze image.Rectangle) {
 		s.point(maze.Min)
 		s.keys("ctrl+f")

@@ -106,7 +106,7 @@ func (w *window) fileMenu() []command {
 		{label: "Save path", shortcut: shifted(fyne.KeyP), run: w.saver.savePath, enabled: w.hasPath},
 		{label: "Save report…", shortcut: shifted(fyne.KeyR), run: w.saveReport, enabled: w.canSaveReport},
 		{label: "Export…", shortcut: primary(fyne.KeyE), run: w.export, enabled: func() bool { return w.hasMaze() || w.hasRun() }},
-		{label: "Save booklet…", run: w.print.save, enabled: func() bool { return w.current == w.print && w.print.canSave() }},
+		{label: "Save book or poster…", run: w.print.save, enabled: func() bool { return w.current == w.print && w.print.canSave() }},
 		{label: "Print…", shortcut: primary(fyne.KeyP), run: w.printShown, enabled: w.canPrint},
 		separator,
 		{label: quitLabel, shortcut: primary(fyne.KeyQ), run: w.confirmClose},

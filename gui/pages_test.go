@@ -1,9 +1,6 @@
 package gui
 
 import (
-	"bytes"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -28,21 +25,6 @@ func TestCommandsLeaveAHiddenMazeAlone(t *testing.T) {
 		u.typedKey(fyne.KeyEscape)
 		u.expect(u.session.Route.Ends() != nil, name, " lost the ends")
 	}
-}
-
-func TestPrintPreviewsExplainsAndSaves(t *testing.T) {
-	u := newUser(t, test.NewTempApp(t))
-	u.choose("Print")
-	u.expect(u.print.preview.picture.Image != nil && strings.HasPrefix(u.print.note.Text, "5 mazes on 3 pages"), u.print.note.Text)
-	u.print.title.SetText("迷路")
-	u.settle()
-	u.expect(u.print.saveButton.Disabled() && strings.Contains(u.print.problem.Text, "font lacks"), u.print.problem.Text)
-	u.print.title.SetText("Labirent")
-	u.settle()
-	test.Tap(u.print.saveButton)
-	u.press("Save")
-	saved, err := os.ReadFile(filepath.Join(u.folder, "booklet.pdf"))
-	u.expect(err == nil && bytes.HasPrefix(saved, []byte("%PDF")), err)
 }
 
 func TestOnlyAnECS60PictureGetsNodeNumbers(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"slices"
 
+	"maze/gui/internal/printing"
 	"maze/persistence"
 
 	"fyne.io/fyne/v2"
@@ -32,6 +33,7 @@ const (
 	keyBraid, keyWeave  = "form.braid", "form.weave"
 	keySuite            = "test.suite"
 	keyMarksFolder      = "test.marks"
+	keyPrintPrefix      = "print." // and the name of a printing.Field
 )
 
 const mostRecent = 10
@@ -60,6 +62,18 @@ func (p preferences) theme() appearance {
 		return followSystem
 	}
 	return stored
+}
+
+func (p preferences) printForm() printing.Form {
+	return printing.Recall(func(field printing.Field, fallback string) string {
+		return p.StringWithFallback(keyPrintPrefix+string(field), fallback)
+	})
+}
+
+func (p preferences) setPrintForm(form printing.Form) {
+	for field, text := range form {
+		p.SetString(keyPrintPrefix+string(field), text)
+	}
 }
 
 func (p preferences) addRecent(paths []string) {

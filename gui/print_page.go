@@ -3,140 +3,141 @@ package gui
 import (
 	"context"
 	"fmt"
-	"image"
 	"io"
-	"strconv"
-	"strings"
 
-	"maze/gui/internal/draft"
 	"maze/gui/internal/jobs"
 	"maze/gui/internal/mazeview"
-	"maze/gui/internal/workbench"
+	"maze/gui/internal/printing"
 	"maze/internal/words"
-	"maze/model"
-	"maze/persistence"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
-// printPage makes a booklet of the list's mazes.
+const printSettingsWidth = 316
+
+// printPage makes a book of puzzles, or a poster.
 type printPage struct {
 	saving *saveDialogs
-	lane   *jobs.Lane
+	state  *printing.Printing
 
-	root           fyne.CanvasObject
-	title          *field
-	paper, perPage *widget.Select
-	note, problem  *widget.Label
-	saveButton     *widget.Button
-	preview        *preview
-
-	previewed bookletInput
-	isDrawn   bool  // its preview has come
-	err       error // why that booklet cannot be made, or nil
+	root       *fyne.Container
+	settings   *printSettings
+	preview    *leafPreview
+	own        *ownMazes
+	summary    *widget.Label
+	saveButton *widget.Button
 }
 
-// bookletInput changes whenever the booklet may have.
-type bookletInput struct {
-	booklet  persistence.Booklet
-	revision int // of the list
-	maze     *draft.Version
-	ends     model.Ends
-}
+// newPrintPage takes changed, which refreshes the window.
+func newPrintPage(saving *saveDialogs, runner *jobs.Runner, guard *refreshGuard, changed func()) *printPage {
+	p := &printPage{saving: saving, summary: aside("")}
+	p.state = printing.New(saving.prefs.printForm(), runner, changed, saving.notices.Say)
+	p.preview = newLeafPreview(p.state.Leaves, guard, p.focus)
+	p.settings = newPrintSettings(p.state, p.keyFromControl)
+	p.own = newOwnMazes(p.state.Own, guard, ownActions{p.addShown, p.addList, p.keyFromControl})
+	p.summary.Alignment = fyne.TextAlignCenter
+	p.saveButton = &widget.Button{Icon: theme.DocumentSaveIcon(), Importance: widget.HighImportance, OnTapped: p.save}
 
-// newPrintPage takes showMazes, which turns to the Maze page.
-func newPrintPage(saving *saveDialogs, runner *jobs.Runner, showMazes func()) *printPage {
-	p := &printPage{saving: saving, lane: runner.NewLane(), title: saving.dialogs.newField(""), note: paragraph(""), problem: problemLabel(), preview: newPreview(0)}
-	changed := func(string) { p.refresh() }
-	p.title.PlaceHolder, p.title.OnChanged, p.title.OnSubmitted = "none", changed, func(string) { p.save() }
-	p.paper = &widget.Select{Options: []string{"A4", "Letter"}, Selected: "A4", OnChanged: changed}
-	p.perPage = &widget.Select{Options: []string{"1", "2", "4", "6"}, Selected: "2", OnChanged: changed}
-	p.saveButton = &widget.Button{Text: "Save booklet…", Icon: theme.DocumentSaveIcon(), Importance: widget.HighImportance, OnTapped: p.save}
-
-	const width = 96
-	settings := container.NewVBox(heading("Booklet"), aside("A PDF of puzzles, with the answers at the end."),
-		labelled(width, "Title", p.title), labelled(width, "Paper", p.paper), labelled(width, "Mazes a page", p.perPage),
-		p.note, p.problem, p.saveButton)
-	source := container.NewVBox(aside("The puzzles are the mazes in the list on the Maze page."), widget.NewButton("Change the mazes", showMazes))
-	p.root = columns(sidePanel(leftWidth, container.NewBorder(nil, source, nil, nil, settings)), p.preview.root, nil)
+	footer := tight(widget.NewSeparator(), inset(tight(p.summary, p.saveButton)))
+	left := fixedWidth(printSettingsWidth, framed(nil, p.settings.root, footer))
+	p.root = columns(left, p.preview.root, p.own.root)
 	return p
 }
 
 func (p *printPage) content() fyne.CanvasObject { return p.root }
 func (p *printPage) mazeView() *mazeview.View   { return nil }
-func (p *printPage) focus()                     { p.saving.dialogs.parent.Canvas().Unfocus() }
 
-func (p *printPage) input() bookletInput {
-	perPage, _ := strconv.Atoi(p.perPage.Selected) // every option is a number
-	booklet := persistence.Booklet{Title: p.title.Text, Paper: persistence.Paper(strings.ToLower(p.paper.Selected)), PerPage: perPage}
-	input := bookletInput{booklet: booklet, revision: p.saving.library.Revision(), maze: p.saving.session.Maze()}
-	ends := p.saving.session.Route.Ends()
-	if ends != nil {
-		input.ends = *ends
-	}
-	return input
+func (p *printPage) focus() {
+	p.saving.dialogs.parent.Canvas().Unfocus()
+	p.state.Resume()
 }
 
-func (p *printPage) canSave() bool { return p.previewed.maze != nil && p.err == nil }
+// keyFromControl takes the keys that the control in focus has no use for.
+func (p *printPage) keyFromControl(key fyne.KeyName) {
+	if key == fyne.KeyEscape {
+		p.focus()
+	} else {
+		p.preview.typedKey(key)
+	}
+}
+
+func (p *printPage) shown() printing.Shown {
+	onShow := p.saving.session
+	if onShow.Maze() == nil {
+		return printing.Shown{}
+	}
+	shown := printing.Shown{Name: onShow.ID().Name(), Maze: onShow.Maze()}
+	ends := onShow.Route.Ends()
+	if ends != nil {
+		shown.Ends, shown.HasEnds = *ends, true
+	}
+	return shown
+}
+
+func (p *printPage) addShown() { p.state.Own.AddShown(p.shown()) }
+func (p *printPage) addList()  { p.state.Own.AddAll(p.saving.saver.Collection()) }
+
+func (p *printPage) isPoster() bool { return p.state.Form().IsTicked(printing.IsPoster) }
+
+// kind is what is being made.
+func (p *printPage) kind() string {
+	if p.isPoster() {
+		return "poster"
+	}
+	return "book"
+}
+
+func (p *printPage) canSave() bool { return p.state.Book() != nil }
 
 func (p *printPage) refresh() {
-	input := p.input()
-	wasCancelled := !p.isDrawn && !p.lane.Active()
-	if input != p.previewed || wasCancelled {
-		p.previewed = input
-		p.startPreview()
+	shown := p.shown()
+	p.state.Update(shown)
+	problems := p.state.Problems()
+	p.settings.refresh()
+	p.own.refresh(shown.Maze != nil, problems[printing.OwnMazes])
+	if setVisible(p.own.root, !p.isPoster()) {
+		layOutAgain(p.root)
 	}
-	setProblem(p.problem, p.err)
-	setVisible(p.note, p.canSave())
+	p.preview.refresh(len(problems) > 0)
+	setText(p.summary, p.summaryText())
+	setButtonText(p.saveButton, "Save "+p.kind()+"…")
 	setEnabled(p.saveButton, p.canSave())
 }
 
-func (p *printPage) startPreview() {
-	p.lane.Stop()
-	booklet, maze := p.previewed.booklet, p.previewed.maze
-	p.isDrawn, p.err = maze == nil, nil
-	if maze == nil {
-		p.preview.set(nil, "", "There is no maze to print. Generate or open some on the Maze page.")
-		return
+func (p *printPage) summaryText() string {
+	made := p.state.Book()
+	switch {
+	case len(p.state.Problems()) > 0:
+		return "First mend what is marked in red."
+	case made == nil && p.state.IsWorking():
+		return "Making the puzzles…"
+	case made == nil:
+		return "Cancelled. Change a setting to go on."
 	}
-	mazes := p.saving.saver.Collection()
-	setText(p.note, bookletNote(booklet, mazes, p.saving.session.Route.Ends()))
-	p.lane.Replace("", func(ctx context.Context) (func(), error) {
-		var picture image.Image
-		err := booklet.FitsMaze(mazes.Len(), maze.Base())
-		if err == nil {
-			picture, err = booklet.FirstPage(ctx, mazes.Len(), mazes.Sheet)
-		}
-		return func() { p.showPreview(picture, err) }, nil
-	})
+	pages := fmt.Sprintf("%s of %.0f × %.0f mm", words.Count(made.PageCount(), "page"), made.Paper().Width, made.Paper().Height)
+	if p.isPoster() {
+		return pages
+	}
+	return words.Count(p.state.PuzzleCount(), "puzzle") + ", " + pages
 }
 
-func (p *printPage) showPreview(firstPage image.Image, err error) {
-	p.isDrawn, p.err = true, err
-	message := "The first page"
-	if err != nil {
-		message = "These settings give no booklet; the reason is on the left"
+// document returns the PDF on show, unless a setting cannot work or its puzzles are still being made.
+func (p *printPage) document() (name string, write func(context.Context, io.Writer) error, ok bool) {
+	if !p.canSave() {
+		return "", nil, false
 	}
-	p.preview.set(firstPage, "", message)
-}
-
-func bookletNote(booklet persistence.Booklet, mazes workbench.Collection, picked *model.Ends) string {
-	pages := (mazes.Len() + booklet.PerPage - 1) / booklet.PerPage
-	note := fmt.Sprintf("%s on %s, and as many with the answers.", words.Count(mazes.Len(), "maze"), words.Count(pages, "page"))
-	if picked != nil {
-		note += fmt.Sprintf(" Those as large as the maze on show run from %v to %v, as picked.", picked.Entry, picked.Exit)
-	}
-	return note
+	return p.kind() + ".pdf", p.state.Book().WritePDF, true
 }
 
 func (p *printPage) save() {
-	if !p.canSave() {
+	name, write, ok := p.document()
+	if !ok {
 		return
 	}
-	booklet, mazes := p.previewed.booklet, p.saving.saver.Collection()
-	write := func(ctx context.Context, w io.Writer) error { return booklet.Write(ctx, w, mazes.Len(), mazes.Sheet) }
-	p.saving.askDestination("Save the booklet", "booklet.pdf", nil, func(folder, name string) { p.saving.saveFile(folder, name, write) })
+	p.remember()
+	p.saving.askDestination("Save the "+p.kind(), name, nil, func(folder, name string) { p.saving.saveFile(folder, name, write) })
 }
+
+func (p *printPage) remember() { p.saving.prefs.setPrintForm(p.state.Form()) }

@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"maze/gui/internal/mazeview"
+	"maze/gui/internal/printing"
+	"maze/internal/puzzle"
 	"maze/model"
 	"maze/persistence"
 
@@ -35,7 +37,7 @@ func oneOf[T any](r *rand.Rand, options ...T) T { return options[r.IntN(len(opti
 func TestRandomUse(t *testing.T) {
 	u, r := newUser(t, test.NewTempApp(t)), rand.New(rand.NewPCG(*seed, 0))
 	u.clipboard.setPNG = func([]byte) error { return nil } // the real one is the desktop's
-	moves := slices.Concat(u.randomPointing(r), u.randomControls(r), u.randomLearning(r), u.randomTesting(r), u.randomFileChanges(r))
+	moves := slices.Concat(u.randomPointing(r), u.randomControls(r), u.randomLearning(r), u.randomPrinting(r), u.randomTesting(r), u.randomFileChanges(r))
 	var heap [2]uint64
 	for i := range *actions {
 		oneOf(r, moves...)()
@@ -132,7 +134,6 @@ func (u *user) randomControls(r *rand.Rand) []func() {
 		func() { u.path.ends[r.IntN(2)].SetText(fmt.Sprint(r.IntN(14)-1, ",", r.IntN(14))) },
 		func() { u.path.solver.SetSelectedIndex(r.IntN(len(u.path.solver.Options))) },
 		func() { u.show(oneOf[page](r, u.maze, u.maze, u.test, u.learn, u.print)) },
-		func() { u.print.perPage.SetSelectedIndex(r.IntN(len(u.print.perPage.Options))) },
 		func() { u.list.onlyFailures.SetChecked(r.IntN(3) == 0) },
 		func() { u.Resize(fyne.NewSize(900+r.Float32()*300, 500+r.Float32()*200)) },
 		func() {
@@ -184,6 +185,42 @@ func (u *user) randomLearning(r *rand.Rand) []func() {
 		if r.IntN(3) == 0 {
 			test.Tap(oneOf(r, u.learn.present, u.learn.export))
 		}
+	}
+	return []func(){use, use, use}
+}
+
+// randomPrinting works the Print page's controls, a few at a time, and often mends what it has typed.
+func (u *user) randomPrinting(r *rand.Rand) []func() {
+	settings, own, preview := u.print.settings, u.print.own, u.print.preview
+	typed := slices.Sorted(maps.Keys(settings.entries))
+	moves := []func(){
+		func() {
+			settings.entries[oneOf(r, typed...)].SetText(oneOf(r, "", "0", "1", "3", "12", "-2", "0,5", "99999", "9x14", "A5", "60x50mm", "迷", "{x}"))
+		},
+		func() {
+			for _, field := range typed {
+				settings.entries[field].SetText(printing.Defaults()[field])
+			}
+			u.typeSetting(printing.Seed, "1")
+		},
+		func() { test.Tap(settings.checks[oneOf(r, slices.Sorted(maps.Keys(settings.checks))...)]) },
+		func() { test.Tap(settings.shapes[oneOf(r, puzzle.Shapes()...)]) },
+		func() { settings.posterShape.SetSelectedIndex(r.IntN(len(puzzle.Shapes()))) },
+		func() { test.Tap(oneOf(r, settings.sections...).fold) },
+		func() { test.Tap(oneOf(r, settings.book, settings.book, settings.poster, settings.newSeed)) },
+		func() { test.Tap(oneOf(r, own.addShown, own.addList, own.up, own.down, own.remove, own.clear)) },
+		func() { own.list.Select(r.IntN(own.list.Length() + 1)) },
+		func() { test.Tap(oneOf(r, preview.back, preview.next, u.print.saveButton)) },
+		func() { preview.slider.SetValue(r.Float64() * preview.slider.Max) },
+	}
+	use := func() {
+		u.show(u.print)
+		for range 4 {
+			oneOf(r, moves...)()
+			u.closeDialogs(r)
+		}
+		isOfferedWrongly := len(u.print.state.Problems()) > 0 && !u.print.saveButton.Disabled()
+		u.expect(!isOfferedWrongly, "Save is offered despite ", u.print.state.Problems())
 	}
 	return []func(){use, use, use}
 }

@@ -137,9 +137,7 @@ func TestEveryKindIsMeasuredWatchedExportedAndPrinted(t *testing.T) {
 		u.expect(watched.Grid() == m.Grid() && watched.CellCount() == m.CellCount(), u.session.Hint())
 
 		u.show(u.print)
-		u.print.perPage.SetSelected("1")
-		u.settle()
-		u.expect(u.print.canSave() && u.print.preview.picture.Image != nil, u.print.err)
+		u.expectShownMazePrints()
 		u.show(u.maze)
 	})
 }

@@ -77,8 +77,7 @@ func TestATileMapIsPlayedWatchedAndPrinted(t *testing.T) {
 	u.settle()
 	u.expect(u.session.Watch.Runs() != nil && u.session.Watch.Runs()[0].Scene().Maze.IsTiles(), u.session.Hint())
 	u.show(u.print)
-	u.settle()
-	u.expect(u.print.canSave() && u.print.preview.picture.Image != nil, u.print.err)
+	u.expectShownMazePrints()
 }
 
 func TestSavingATileMapSparesTheUsersOwnFile(t *testing.T) {

@@ -88,12 +88,11 @@ func (w *window) buildPages() {
 	w.failure = newBanner(failureColour, theme.NewErrorThemedResource(theme.ErrorIcon()), bench.Notices.Dismiss)
 	w.status = newStatusBar(shown, bench.Notices, bench.Jobs, bench.Cancel, func(path string) { bench.Notices.Fail(w.openPath(path)) })
 
-	showMazes := func() { w.show(w.maze) }
 	w.maze = newMazePage(w.saver, bench.Jobs, w.guard, mazeActions{w.generate, w.opener.chooseFolder, w.testOffered, w.status.point, w.typedKey})
 	w.test = newTestPage(bench.Marking, w.saver, w.guard, w.app)
 	w.learn = newLearnPage(shown, w.guard, learnActions{w.present, w.export, w.typedKey})
 	w.presentation = w.newPresentation()
-	w.print = newPrintPage(w.saver, bench.Jobs, showMazes)
+	w.print = newPrintPage(w.saver, bench.Jobs, w.guard, w.refresh)
 	w.current = w.maze
 	w.tabs = newTabBar([]tab{{"Maze", fyne.Key1, w.maze}, {"Test", fyne.Key2, w.test}, {"Learn", fyne.Key3, w.learn}, {"Print", fyne.Key4, w.print}}, w.show)
 	w.menu = newMenuBar(w.Window, w.menus)
@@ -159,6 +158,8 @@ func (w *window) typedKey(key fyne.KeyName) {
 		w.present()
 	case key == fyne.KeyEscape:
 		w.backOut()
+	case w.current == w.print:
+		w.print.preview.typedKey(key)
 	case key == fyne.KeyPageDown:
 		w.bench.Library.SelectNext(1)
 	case key == fyne.KeyPageUp:
@@ -306,6 +307,7 @@ func (w *window) quit() {
 	w.endPresentation()
 	w.prefs.setWindowSize(w.Canvas().Size())
 	w.maze.form.remember()
+	w.print.remember()
 	w.bench.AbandonEdits()
 	w.Close()
 }

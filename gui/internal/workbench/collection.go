@@ -44,6 +44,9 @@ func (s *Saver) collect(ids []library.ID) Collection {
 // Len returns the number of mazes.
 func (c Collection) Len() int { return len(c.ids) }
 
+// Name returns the short name of the maze with a number from 1.
+func (c Collection) Name(number int) string { return c.ids[number-1].Name() }
+
 // Sheet returns the maze with a number from 1. The entry and exit that were picked apply to every
 // maze of the same size that has none of its own.
 func (c Collection) Sheet(ctx context.Context, number int) (persistence.Sheet, error) {

@@ -1,0 +1,198 @@
+package printing
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"maze/internal/book"
+	"maze/internal/puzzle"
+	"maze/persistence"
+)
+
+// Field names a setting. One that is handed on to package book or puzzle has the name of its field there.
+type Field string
+
+// The fields. Users' preferences hold these names, so they never change.
+const (
+	IsPoster Field = "IsPoster"
+	Title    Field = "Title"
+
+	Count   Field = "Count"
+	Easiest Field = "From"
+	Hardest Field = "To"
+	Shapes  Field = "Shapes"
+	Paper   Field = "Paper"
+
+	PosterOfShown Field = "PosterOfShown"
+	PosterSize    Field = "PosterSize"
+	PosterShape   Field = "PosterShape"
+	PosterPaper   Field = "PosterPaper"
+	Sheet         Field = "Sheet"
+
+	Landscape      Field = "Landscape"
+	Margin         Field = "Margin"
+	Gutter         Field = "Gutter"
+	PerPage        Field = "PerPage"
+	AnswersPerPage Field = "AnswersPerPage"
+	Cover          Field = "Cover"
+	PageNumbers    Field = "PageNumbers"
+
+	Subtitle Field = "Subtitle"
+	Caption  Field = "Caption"
+	Start    Field = "Start"
+	Finish   Field = "Finish"
+	Answers  Field = "Answers"
+
+	Wall      Field = "Wall"
+	BlackOnly Field = "BlackOnly"
+	Seed      Field = "Seed"
+)
+
+// OwnMazes is no setting, but where a problem with an added maze belongs.
+const OwnMazes Field = "OwnMazes"
+
+// Form is the settings as they were typed. A tick is "true" or "false", and Shapes is a list with spaces.
+type Form map[Field]string
+
+// Problems says what is wrong at each field that cannot work.
+type Problems map[Field]error
+
+// Defaults returns a book for a child, with a new seed.
+func Defaults() Form {
+	s := book.Defaults()
+	text := fmt.Sprint
+	return Form{
+		IsPoster: "false", Title: s.Title, Seed: text(persistence.NewSeed()),
+		Count: "20", Easiest: "8x8", Hardest: "28x28", Shapes: JoinShapes(puzzle.Shapes()), Paper: s.Paper,
+		PosterOfShown: "false", PosterSize: "50x50", PosterShape: string(puzzle.Shapes()[0]), PosterPaper: "A2", Sheet: "",
+		Landscape: text(s.Landscape), Margin: text(s.Margin), Gutter: text(s.Gutter),
+		PerPage: text(s.PerPage), AnswersPerPage: text(s.AnswersPerPage), Cover: text(s.Cover), PageNumbers: text(s.PageNumbers),
+		Subtitle: s.Subtitle, Caption: s.Caption, Start: s.Start, Finish: s.Finish, Answers: s.Answers,
+		Wall: text(s.Wall), BlackOnly: text(s.BlackOnly),
+	}
+}
+
+// Recall returns the form that was remembered. A setting that is missing or cannot work has its default.
+func Recall(stored func(field Field, fallback string) string) Form {
+	defaults, form := Defaults(), Form{}
+	for field, fallback := range defaults {
+		form[field] = stored(field, fallback)
+	}
+	if strings.TrimSpace(form[Count]) == "0" {
+		form[Count] = defaults[Count] // the added mazes, of which that book was made, are gone
+	}
+	for range len(form) { // mending one setting may show the next
+		problems := form.problemsOfBothKinds()
+		if len(problems) == 0 {
+			return form
+		}
+		for field := range problems {
+			form[field] = defaults[field]
+		}
+	}
+	return defaults
+}
+
+func (f Form) problemsOfBothKinds() Problems {
+	_, problems := f.readAs(false)
+	_, ofPoster := f.readAs(true)
+	maps.Copy(problems, ofPoster)
+	_, err := strconv.ParseBool(f[IsPoster])
+	if err != nil {
+		problems[IsPoster] = err
+	}
+	return problems
+}
+
+// IsTicked reads a field that is on or off.
+func (f Form) IsTicked(field Field) bool {
+	isTicked, _ := strconv.ParseBool(f[field])
+	return isTicked
+}
+
+// JoinShapes writes shapes as a form holds them.
+func JoinShapes(shapes []puzzle.Shape) string {
+	names := make([]string, len(shapes))
+	for i, shape := range shapes {
+		names[i] = string(shape)
+	}
+	return strings.Join(names, " ")
+}
+
+// SplitShapes undoes JoinShapes.
+func SplitShapes(text string) (shapes []puzzle.Shape) {
+	for name := range strings.FieldsSeq(text) {
+		shapes = append(shapes, puzzle.Shape(name))
+	}
+	return shapes
+}
+
+// formReader turns texts into values, and notes each text that is none.
+type formReader struct {
+	form     Form
+	problems Problems
+}
+
+func (r formReader) text(field Field) string { return strings.TrimSpace(r.form[field]) }
+
+func (r formReader) complain(field Field, wanted string) {
+	r.problems[field] = fmt.Errorf("type %s, such as %s", wanted, Defaults()[field])
+}
+
+func (r formReader) tick(field Field) bool {
+	isTicked, err := strconv.ParseBool(r.form[field])
+	if err != nil {
+		r.problems[field] = err
+	}
+	return isTicked
+}
+
+func (r formReader) number(field Field) int {
+	n, err := strconv.ParseInt(r.text(field), 10, 32)
+	if err != nil {
+		r.complain(field, "a whole number")
+	}
+	return int(n)
+}
+
+func (r formReader) size(field Field) puzzle.Size {
+	size, err := puzzle.ParseSize(r.text(field))
+	if err != nil {
+		r.problems[field] = err
+	}
+	return size
+}
+
+func (r formReader) seed() int64 {
+	seed, err := strconv.ParseInt(r.text(Seed), 10, 64)
+	if err != nil {
+		r.problems[Seed] = errors.New("type a whole number, such as 4711")
+	}
+	return seed
+}
+
+// length takes a decimal comma too, and the unit.
+func (r formReader) length(field Field) float64 {
+	digits := strings.TrimSpace(strings.TrimSuffix(strings.ToLower(r.text(field)), "mm"))
+	mm, err := strconv.ParseFloat(strings.ReplaceAll(digits, ",", "."), 64)
+	if err != nil || math.IsNaN(mm) || math.IsInf(mm, 0) {
+		r.complain(field, "a length in mm")
+		return 0
+	}
+	return mm
+}
+
+func (r formReader) shapes(field Field) string {
+	shapes := SplitShapes(r.form[field])
+	isUnknown := func(shape puzzle.Shape) bool { return !slices.Contains(puzzle.Shapes(), shape) }
+	isOneTooMany := field == PosterShape && len(shapes) > 1
+	if len(shapes) == 0 || isOneTooMany || slices.ContainsFunc(shapes, isUnknown) {
+		r.problems[field] = fmt.Errorf("choose a shape, such as %s", puzzle.Shapes()[0].Title())
+	}
+	return JoinShapes(shapes)
+}

@@ -1,0 +1,126 @@
+package gui
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+
+	"maze/gui/internal/printing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+	"golang.org/x/image/draw"
+)
+
+// The room around a page, and how far its shadow reaches into that.
+const leafMargin, leafShadow = 14, 7
+
+// leafPreview shows one page as a sheet of paper, above the controls that leaf through them all.
+type leafPreview struct {
+	leaves *printing.Leaves
+
+	root       fyne.CanvasObject
+	sheet      *canvas.Raster
+	painted    image.Image
+	back, next *widget.Button
+	slider     *pointerSlider
+	position   *widget.Label
+}
+
+func newLeafPreview(leaves *printing.Leaves, guard *refreshGuard, focusPage func()) *leafPreview {
+	p := &leafPreview{leaves: leaves, position: &widget.Label{Alignment: fyne.TextAlignTrailing, Importance: widget.LowImportance}}
+	p.sheet = canvas.NewRaster(p.paint)
+	p.sheet.ScaleMode = canvas.ImageScalePixels
+	p.back = quietButton("", theme.NavigateBackIcon(), func() { p.typedKey(fyne.KeyPageUp) })
+	p.next = quietButton("", theme.NavigateNextIcon(), func() { p.typedKey(fyne.KeyPageDown) })
+	p.slider = newPointerSlider(1, 1, byUser(guard, func(page float64) { leaves.TurnTo(int(page)) }), focusPage)
+	controls := container.NewBorder(nil, nil, container.NewHBox(fixedWidth(116, p.position), p.back), p.next, p.slider)
+	centred := container.NewHBox(layout.NewSpacer(), fixedWidth(360, controls), layout.NewSpacer())
+	p.root = onBackdrop(canvasColour, 0, framed(nil, p.sheet, container.New(layout.NewCustomPaddedLayout(0, 6, 0, 0), centred)))
+	return p
+}
+
+func (p *leafPreview) typedKey(key fyne.KeyName) {
+	switch key {
+	case fyne.KeyPageUp, fyne.KeyLeft:
+		p.leaves.TurnTo(p.leaves.Page() - 1)
+	case fyne.KeyPageDown, fyne.KeyRight:
+		p.leaves.TurnTo(p.leaves.Page() + 1)
+	case fyne.KeyHome:
+		p.leaves.TurnTo(0)
+	case fyne.KeyEnd:
+		p.leaves.TurnTo(p.leaves.Count() - 1)
+	}
+}
+
+// refresh fades a page that the settings no longer give.
+func (p *leafPreview) refresh(isOutdated bool) {
+	page, last := p.leaves.Page(), p.leaves.Count()-1
+	setEnabled(p.back, page > 0)
+	setEnabled(p.next, page < last)
+	setEnabled(p.slider, last > 0)
+	p.slider.show(float64(page), float64(max(last, 1)))
+	position := ""
+	if last >= 0 {
+		position = fmt.Sprintf("Page %d of %d", page+1, last+1)
+	}
+	setText(p.position, position)
+
+	fading := 0.0
+	if isOutdated {
+		fading = 0.7
+	}
+	if p.painted != p.leaves.Picture() || p.sheet.Translucency != fading {
+		p.painted, p.sheet.Translucency = p.leaves.Picture(), fading
+		p.sheet.Refresh()
+	}
+}
+
+// paint is given the size in the screen's own pixels, and asks for a picture with just as many.
+func (p *leafPreview) paint(width, height int) image.Image {
+	pixels := image.NewRGBA(image.Rect(0, 0, max(1, width), max(1, height)))
+	density := float32(width) / max(1, p.sheet.Size().Width)
+	room := pixels.Rect.Inset(int(leafMargin * density))
+	if room.Empty() {
+		return pixels
+	}
+	p.leaves.SetRoom(room.Size())
+	if p.painted == nil {
+		return pixels
+	}
+	picture := p.painted.Bounds()
+	place := centredIn(room, picture.Size())
+	drawShadow(pixels, place, int(leafShadow*density))
+	if place.Size() == picture.Size() {
+		draw.Draw(pixels, place, p.painted, picture.Min, draw.Src)
+	} else { // only until the picture for a smaller window is ready
+		draw.ApproxBiLinear.Scale(pixels, place, p.painted, picture, draw.Src, nil)
+	}
+	return pixels
+}
+
+// centredIn shrinks a size if it must, and puts it in the middle of the room.
+func centredIn(room image.Rectangle, size image.Point) image.Rectangle {
+	if size.X > room.Dx() {
+		size = size.Mul(room.Dx()).Div(size.X)
+	}
+	if size.Y > room.Dy() {
+		size = size.Mul(room.Dy()).Div(size.Y)
+	}
+	corner := room.Min.Add(room.Size().Sub(size).Div(2))
+	return image.Rectangle{corner, corner.Add(size)}
+}
+
+// drawShadow lays ever smaller and darker rectangles a little below a sheet.
+func drawShadow(pixels *image.RGBA, sheet image.Rectangle, reach int) {
+	below := sheet.Add(image.Pt(0, reach/4))
+	for distance := reach; distance > 0; distance-- {
+		nearness := float64(reach-distance+1) / float64(reach)
+		shade := image.NewUniform(color.RGBA{A: uint8(40 * nearness * nearness)})
+		draw.Draw(pixels, below.Inset(-distance), shade, image.Point{}, draw.Src)
+	}
+}

@@ -1,0 +1,218 @@
+package gui
+
+import (
+	"slices"
+	"strconv"
+
+	"maze/gui/internal/printing"
+	"maze/internal/puzzle"
+	"maze/persistence"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+const printLabelWidth = 78
+
+// printSettings is the Print page's form: a few settings in sight, and the rest in folded sections.
+type printSettings struct {
+	state    *printing.Printing
+	otherKey func(fyne.KeyName)
+
+	root                  *container.Scroll
+	book, poster, newSeed *widget.Button
+	entries               map[printing.Field]*printEntry
+	checks                map[printing.Field]*printCheck
+	shapes                map[puzzle.Shape]*printCheck
+	posterShape           *shapeSelect
+	rows                  map[printing.Field]*settingRow
+	sections              []*section
+}
+
+// settingRow is a setting, with room below it to say what is wrong.
+type settingRow struct {
+	root    *fyne.Container
+	problem *widget.Label
+	section *section // nil for one that is always in sight
+}
+
+func newPrintSettings(state *printing.Printing, otherKey func(fyne.KeyName)) *printSettings {
+	s := &printSettings{
+		state: state, otherKey: otherKey,
+		entries: map[printing.Field]*printEntry{}, checks: map[printing.Field]*printCheck{},
+		shapes: map[puzzle.Shape]*printCheck{}, rows: map[printing.Field]*settingRow{},
+	}
+	s.book = quietButton("Book", nil, func() { state.Tick(printing.IsPoster, false) })
+	s.poster = quietButton("Poster", nil, func() { state.Tick(printing.IsPoster, true) })
+	all := container.NewVBox(onBackdrop(themed(theme.ColorNameInputBackground), 6, container.NewGridWithColumns(2, s.book, s.poster)))
+	for _, row := range s.rowsInSight() {
+		all.Add(row.root)
+	}
+	all.Add(s.foldedSections())
+	s.root = container.NewVScroll(inset(all))
+	return s
+}
+
+func (s *printSettings) rowsInSight() []*settingRow {
+	rows := []*settingRow{
+		s.text(printing.Title, "Title", "none"),
+		s.number(printing.Count, "Puzzles", "new ones"),
+		s.number(printing.Easiest, "Easiest", "cells"),
+		s.number(printing.Hardest, "Hardest", "cells"),
+		s.row(printing.Shapes, s.shapeChecks()),
+		s.text(printing.Paper, "Paper", "A4, or 6x9in"),
+		s.tick(printing.PosterOfShown, "Use the maze on show"),
+		s.number(printing.PosterSize, "Size", "cells"),
+		s.row(printing.PosterShape, s.shapeChoice()),
+		s.text(printing.PosterPaper, "Paper", "A2, or 500x700mm"),
+		s.text(printing.Sheet, "Print on", "One whole sheet"),
+	}
+	s.entries[printing.Paper].suggest("A4", "A5", "Letter", "6x9in", "8x10in", "210x210mm")
+	s.entries[printing.PosterPaper].suggest("A3", "A2", "A1", "A0", "18x24in", "500x700mm")
+	s.entries[printing.Sheet].suggest("", "A4", "Letter", "A3")
+	return rows
+}
+
+func (s *printSettings) foldedSections() fyne.CanvasObject {
+	return tight(
+		s.section("Page",
+			s.number(printing.Margin, "Margin", "mm"),
+			s.number(printing.Gutter, "Gutter", "mm, for binding"),
+			s.number(printing.PerPage, "Puzzles", "a page"),
+			s.number(printing.AnswersPerPage, "Answers", "a page; 0 for none"),
+			s.tick(printing.Landscape, "Landscape"),
+			s.tick(printing.Cover, "Cover"),
+			s.tick(printing.PageNumbers, "Page numbers")),
+		s.section("Words",
+			s.text(printing.Subtitle, "Subtitle", "none"),
+			s.captionRow(),
+			s.text(printing.Start, "Start", "none"),
+			s.text(printing.Finish, "Finish", "none"),
+			s.text(printing.Answers, "Answers", "none")),
+		s.section("Look",
+			s.number(printing.Wall, "Walls", "mm thick"),
+			s.tick(printing.BlackOnly, "Black ink only")),
+		s.section("Seed", s.seedRow()))
+}
+
+func (s *printSettings) section(title string, rows ...*settingRow) fyne.CanvasObject {
+	var folded *section
+	folded = newSection(title, container.NewVBox(), func(open bool) {
+		folded.setOpen(open)
+		s.root.Refresh()
+		if open {
+			s.bringIntoSight(folded.root)
+		}
+	})
+	for _, row := range rows {
+		row.section = folded
+		folded.body.Add(row.root)
+	}
+	s.sections = append(s.sections, folded)
+	return folded.root
+}
+
+func (s *printSettings) row(field printing.Field, control fyne.CanvasObject) *settingRow {
+	row := &settingRow{problem: problemLabel()}
+	row.root = tight(control, row.problem)
+	s.rows[field] = row
+	return row
+}
+
+func (s *printSettings) entry(field printing.Field) *printEntry {
+	s.entries[field] = newPrintEntry(s.state.Form()[field], func(text string) { s.state.Set(field, text) }, s.otherKey)
+	return s.entries[field]
+}
+
+func (s *printSettings) text(field printing.Field, label, placeholder string) *settingRow {
+	entry := s.entry(field)
+	entry.PlaceHolder = placeholder
+	return s.row(field, labelled(printLabelWidth, label, entry))
+}
+
+func (s *printSettings) number(field printing.Field, label, unit string) *settingRow {
+	withUnit := container.NewHBox(fixedWidth(76, s.entry(field)), &widget.Label{Text: unit, Importance: widget.LowImportance})
+	return s.row(field, labelled(printLabelWidth, label, withUnit))
+}
+
+func (s *printSettings) tick(field printing.Field, label string) *settingRow {
+	s.checks[field] = newPrintCheck(label, s.state.Form().IsTicked(field), func(isTicked bool) { s.state.Tick(field, isTicked) }, s.otherKey)
+	return s.row(field, labelled(printLabelWidth, "", s.checks[field]))
+}
+
+func (s *printSettings) captionRow() *settingRow {
+	entry := s.entry(printing.Caption)
+	entry.PlaceHolder = "none"
+	entry.suggest("{number} {level}", "{number}", "Maze {number} {level}", "{number} {name}", "{number} ({size})", "")
+	return s.row(printing.Caption, labelled(printLabelWidth, "Caption", entry))
+}
+
+func (s *printSettings) seedRow() *settingRow {
+	entry := s.entry(printing.Seed)
+	s.newSeed = widget.NewButtonWithIcon("New", theme.ViewRefreshIcon(), func() { entry.SetText(strconv.FormatInt(persistence.NewSeed(), 10)) })
+	line := labelled(printLabelWidth, "Seed", container.NewBorder(nil, nil, nil, s.newSeed, entry))
+	return s.row(printing.Seed, tight(line, aside("The same settings and seed give the same mazes.")))
+}
+
+func (s *printSettings) shapeChecks() fyne.CanvasObject {
+	changed := func(bool) {
+		isUnticked := func(shape puzzle.Shape) bool { return !s.shapes[shape].Checked }
+		s.state.Set(printing.Shapes, printing.JoinShapes(slices.DeleteFunc(slices.Clone(puzzle.Shapes()), isUnticked)))
+	}
+	ticked := printing.SplitShapes(s.state.Form()[printing.Shapes])
+	sides := [2]*fyne.Container{tight(), tight()}
+	for i, shape := range puzzle.Shapes() {
+		s.shapes[shape] = newPrintCheck(shape.Title(), slices.Contains(ticked, shape), changed, s.otherKey)
+		sides[2*i/len(puzzle.Shapes())].Add(s.shapes[shape])
+	}
+	return labelled(printLabelWidth, "Shapes", container.NewGridWithColumns(2, sides[0], sides[1]))
+}
+
+func (s *printSettings) shapeChoice() fyne.CanvasObject {
+	changed := func(shape puzzle.Shape) { s.state.Set(printing.PosterShape, string(shape)) }
+	s.posterShape = newShapeSelect(puzzle.Shape(s.state.Form()[printing.PosterShape]), changed, s.otherKey)
+	return labelled(printLabelWidth, "Shape", s.posterShape)
+}
+
+func (s *printSettings) refresh() {
+	form, problems := s.state.Form(), s.state.Problems()
+	setChosen(s.book, !form.IsTicked(printing.IsPoster))
+	setChosen(s.poster, form.IsTicked(printing.IsPoster))
+	var newlyWrong *settingRow
+	hasMoved := false
+	for field, row := range s.rows {
+		isWrong, said := problems[field] != nil, row.problem.Text
+		if isWrong && !row.problem.Visible() {
+			newlyWrong = row
+			row.unfold()
+		}
+		hasMoved = setVisible(row.root, isWrong || form.Uses(field)) || hasMoved
+		hasMoved = setVisible(row.problem, isWrong) || hasMoved
+		setProblem(row.problem, problems[field])
+		hasMoved = hasMoved || row.problem.Text != said
+	}
+	if hasMoved {
+		s.root.Refresh()
+	}
+	if newlyWrong != nil {
+		s.bringIntoSight(newlyWrong.root)
+	}
+}
+
+func (r *settingRow) unfold() {
+	if r.section != nil {
+		r.section.setOpen(true)
+	}
+}
+
+// bringIntoSight scrolls no farther than it must.
+func (s *printSettings) bringIntoSight(part fyne.CanvasObject) {
+	s.root.Content.Resize(s.root.Content.MinSize().Max(s.root.Size())) // wrapped text has only now found its height
+	driver := fyne.CurrentApp().Driver()
+	top := driver.AbsolutePositionForObject(part).Y - driver.AbsolutePositionForObject(s.root.Content).Y
+	bottom := top + part.MinSize().Height + theme.Padding()
+	offset := min(top, max(s.root.Offset.Y, bottom-s.root.Size().Height))
+	s.root.ScrollToOffset(fyne.NewPos(0, offset))
+}
