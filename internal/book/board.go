@@ -92,8 +92,14 @@ func (b board) print(colours inks, signs [2]sign) render.Print {
 	for _, s := range signs {
 		doors[s.cell] = s.side
 	}
-	return render.Print{
+	maze := render.Print{
 		Maze: b.Maze, Doors: doors, Cell: b.cell, Wall: b.wall, PathShare: colours.pathShare,
 		WallColour: colours.wall, PathColour: colours.path, BankColour: colours.bank,
 	}
+	if b.overhang > 0 {
+		// A weave's wall is two lines, which share its thickness, and its corridors are narrow.
+		maze.Wall = max(b.wall/2, thinnestLine)
+		maze.PathShare *= 1.4
+	}
+	return maze
 }

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -60,40 +61,50 @@ func (s Settings) tryFit(boards []board) (mazes []fitted, tooSmall int) {
 	return mazes, 0
 }
 
-// explainSmallCells offers the least change that helps: thinner walls, fewer mazes a page, narrower margins, or larger paper.
+// explainSmallCells offers the least change that helps. It prefers one that suits the walls and the answers too.
 func (s Settings) explainSmallCells(boards []board, number int) error {
-	const problem = "the cells of puzzle %d would be under %g mm wide"
-	works := func(other Settings) bool {
-		if other.checkRoom() != nil {
-			return false
+	var best error
+	for _, change := range s.roomierChanges() {
+		if change.settings.checkRoom() != nil {
+			continue
 		}
-		_, tooSmall := other.tryFit(boards)
-		return tooSmall == 0
-	}
-	thin := s
-	thin.Wall = 0.3
-	if works(thin) {
-		return refuse("Wall", thin.Wall, problem, number, smallestCell)
-	}
-	for fewer := s; fewer.PerPage > 1; {
-		fewer.PerPage--
-		if works(fewer) {
-			return refuse("PerPage", fewer.PerPage, problem, number, smallestCell)
+		mazes, tooSmall := change.settings.tryFit(boards)
+		if tooSmall > 0 {
+			continue
 		}
-	}
-	narrow := s
-	narrow.Margin = 10
-	if works(narrow) {
-		return refuse("Margin", narrow.Margin, problem, number, smallestCell)
-	}
-	larger := s
-	for _, larger.Paper = range []string{"A5", "A4", "A3", "A2", "A1", "A0", "1500x2000mm", "3000x3000mm", "5000x5000mm"} {
-		if works(larger) {
-			return refuse("Paper", larger.Paper, problem, number, smallestCell)
+		refusal := refuse(change.field, change.value, "the cells of puzzle %d would be under %g mm wide", number, smallestCell)
+		if wallsLeaveRoom(mazes) && change.settings.checkAnswers(mazes) == nil {
+			return refusal
 		}
+		best = cmp.Or(best, refusal)
 	}
 	m := boards[number-1].Maze
-	return refuse("Count", "the book without it", "puzzle %d, of %s, is too large for any paper", number, words.Size(m.Rows(), m.Cols()))
+	tooLarge := refuse("Count", "the book without it", "puzzle %d, of %s, is too large for any paper", number, words.Size(m.Rows(), m.Cols()))
+	return cmp.Or(best, tooLarge)
+}
+
+// change is the settings with another value in one field.
+type change struct {
+	field    string
+	value    any
+	settings Settings
+}
+
+// roomierChanges lists the changes that could give a maze more room, the mildest first.
+func (s Settings) roomierChanges() (changes []change) {
+	for fewer := s; fewer.PerPage > 1; {
+		fewer.PerPage--
+		changes = append(changes, change{"PerPage", fewer.PerPage, fewer})
+	}
+	thin, narrow, tight := s, s, s
+	thin.Wall, narrow.Margin, tight.Gutter = 0.3, 10, 5
+	changes = append(changes, change{"Wall", thin.Wall, thin}, change{"Margin", narrow.Margin, narrow}, change{"Gutter", tight.Gutter, tight})
+	for _, paper := range []string{"A5", "A4", "A3", "A2", "A1", "A0", "1500x2000mm", "3000x3000mm", "5000x5000mm"} {
+		larger := s
+		larger.Paper = paper
+		changes = append(changes, change{"Paper", paper, larger})
+	}
+	return changes
 }
 
 // thickestWall returns the wall that leaves the corridors half as wide again as itself.

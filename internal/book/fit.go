@@ -16,7 +16,7 @@ type fitted struct {
 }
 
 // signSize returns the size of the letters for a maze in some room: large for a child, and larger on a poster.
-func signSize(room box) float64 { return 2.1 + math.Sqrt(room.width()*room.height())/55 }
+func signSize(room box) float64 { return 2.1 + math.Sqrt(room.width()*room.height())/50 }
 
 // fit shrinks a maze until there is room for its signs. They keep their size, so each try places them anew.
 func (s Settings) fit(b board, room box) fitted {

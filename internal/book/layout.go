@@ -30,7 +30,7 @@ func (s Settings) body(page int) frame {
 }
 
 // gap returns the distance between two mazes.
-func (f frame) gap() float64 { return 1.8 * f.text }
+func (f frame) gap() float64 { return 2.3 * f.text }
 
 // slot is the place of one maze on a page.
 type slot struct{ caption, room box }

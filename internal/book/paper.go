@@ -46,7 +46,7 @@ func ParsePaper(text string) (Paper, error) {
 	}
 	parts := sizePattern.FindStringSubmatch(plain)
 	if parts == nil {
-		return Paper{}, fmt.Errorf("%q is no paper size: try A4, A5, Letter, 150x200mm or 6x9in", text)
+		return Paper{}, fmt.Errorf("%q is neither a paper such as A5 or Letter, nor a size such as 150x200mm or 6x9in: try A4", text)
 	}
 	width, widthUnit, height, heightUnit := parts[1], parts[2], parts[3], parts[4]
 	if widthUnit == "" && heightUnit == "" {
@@ -54,7 +54,7 @@ func ParsePaper(text string) (Paper, error) {
 	}
 	paper = Paper{length(width, widthUnit, heightUnit), length(height, heightUnit, widthUnit)}
 	if !paper.isPossible() {
-		return Paper{}, fmt.Errorf("each side of the paper must be from %g to %g mm: try %s", shortestSide, longestSide, paper.nearestPossible())
+		return Paper{}, fmt.Errorf("each side of the paper must be from %g to %g mm: try %s", shortestSide, longestSide, withLikelyUnit(width, height))
 	}
 	return paper, nil
 }
@@ -68,8 +68,13 @@ func length(digits, unit, otherUnit string) float64 {
 	return number * mmPerUnit[unit]
 }
 
+// withLikelyUnit returns the size that two numbers probably stand for: 6x9 is in inches, and 21x29.7 in cm.
 func withLikelyUnit(width, height string) string {
-	for _, unit := range []string{"mm", "in"} {
+	units := []string{"mm", "cm"}
+	if min(length(width, "in", ""), length(height, "in", "")) < namedPapers["a3"].Width {
+		units = []string{"in"}
+	}
+	for _, unit := range units {
 		if (Paper{length(width, unit, ""), length(height, unit, "")}).isPossible() {
 			return width + "x" + height + unit
 		}
@@ -77,10 +82,8 @@ func withLikelyUnit(width, height string) string {
 	return "150x200mm"
 }
 
-func (p Paper) isPossible() bool { return p == p.nearestPossible() }
-
-func (p Paper) nearestPossible() Paper {
-	return Paper{min(max(p.Width, shortestSide), longestSide), min(max(p.Height, shortestSide), longestSide)}
+func (p Paper) isPossible() bool {
+	return min(p.Width, p.Height) >= shortestSide && max(p.Width, p.Height) <= longestSide
 }
 
 // String writes the size as ParsePaper reads it.

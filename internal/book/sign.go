@@ -43,15 +43,19 @@ func (s sign) bounds() box {
 }
 
 func (s sign) overlaps(other sign) bool {
-	return s.bounds().grown(signGap * s.size).overlaps(other.bounds())
+	if s.side == 0 || other.side == 0 {
+		return s.bounds().grown(signGap * s.size).overlaps(other.bounds())
+	}
+	words := s.words.grown(2 * signGap * s.size)
+	return words.overlaps(other.words) || other.arrowMeets(words) || s.arrowMeets(other.words) || s.arrowMeets(other.arrowBounds())
 }
 
 // places lists where a sign could stand: at the doors that some sides of its cell allow, or apart.
 func (s sign) places(b board, sides model.Walls) (places []sign) {
 	for side := range sides.SidesAndSlants() {
 		// In a notch, a longer or a slimmer arrow may reach the open paper.
-		for i, shape := range [][2]float64{{1, 1}, {1, 0.6}, {2, 1}, {2, 0.6}, {3.5, 0.6}} {
-			arrow := s.withArrow(b, side, shape[0]*arrowLength*s.size, shape[1]*arrowHead*s.size)
+		for i, shape := range []struct{ length, head float64 }{{1, 1}, {1, 0.6}, {2, 1}, {2, 0.6}, {3.5, 0.6}} {
+			arrow := s.withArrow(b, side, shape.length*arrowLength*s.size, shape.head*arrowHead*s.size)
 			arrow.flaw = 0.03 * float64(i)
 			places = append(places, arrow.withWords(b)...)
 		}
@@ -80,8 +84,9 @@ func (s sign) withWords(b board) (places []sign) {
 		place.flaw += flaw
 		places = append(places, place)
 	}
-	for _, flawAndWay := range [][2]float64{{0, inward}, {0.004, -inward}} {
-		flaw, way := flawAndWay[0], flawAndWay[1]
+	// Beside the arrow reads best, first toward the maze's middle; then come above it and below.
+	for i, way := range []float64{inward, -inward} {
+		flaw := 0.004 * float64(i)
 		add(flaw, way*(aside+width/2), 0)
 		add(flaw+0.002, way*(aside+width/2), 0.5*s.size*outward.Y)
 	}
@@ -127,10 +132,10 @@ func (s sign) isClear(b board) bool {
 	return !b.touches(lines, gap/2)
 }
 
-func (s sign) arrowMeets(words box) bool {
+func (s sign) arrowMeets(other box) bool {
 	const steps = 8.0
 	for i := 0.0; i <= steps; i++ {
-		if boxAround(along(s.near, along(s.far, s.near, -1), i/steps), s.head, s.head).overlaps(words) {
+		if boxAround(along(s.near, along(s.far, s.near, -1), i/steps), s.head, s.head).overlaps(other) {
 			return true
 		}
 	}
@@ -159,8 +164,12 @@ func (s sign) draw(pen render.Pen, b board, colours inks) {
 }
 
 func (s sign) drawInCell(pen render.Pen, b board, colours inks) {
-	corridor := b.cell - 2*b.reach()
-	s.drawSymbol(pen, colours, b.place(b.Maze.Centre(s.cell)), 0.44*corridor)
+	centre := b.Maze.Centre(s.cell)
+	nearestSide := 0.5 // but less in a narrow cell of a ring
+	for side := range b.Maze.Sides(s.cell).SidesAndSlants() {
+		nearestSide = min(nearestSide, b.Maze.Edge(s.cell, side).Middle.Distance(centre))
+	}
+	s.drawSymbol(pen, colours, b.place(centre), 0.85*(nearestSide*b.cell-b.reach()))
 }
 
 func (s sign) drawSymbol(pen render.Pen, colours inks, middle point, radius float64) {
