@@ -19,7 +19,7 @@ type Poster struct {
 const (
 	shortestSheetSide = 100.0
 	mostSheets        = 100
-	mostTiledCells    = 1_000_000 // the walls of all the tiles are in memory at once
+	mostTiledCells    = 500_000 // the walls of all the tiles are in memory at once
 )
 
 // NewPoster lays out a poster: one page, or a map and then its sheets row by row.
