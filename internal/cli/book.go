@@ -29,7 +29,7 @@ have the sizes that you give, unless you add --fill. Lengths are in mm.`,
   maze book --count 30 --from 8x8 --to 30x30 --fill --shapes all --paper 6x9in -o book.pdf
   maze book mazes/ extra.json --per-page 2 --title Labirentler -o book.pdf
   maze book --poster a2 --tile a4 --shapes heart -o poster.pdf`,
-		RunE: func(command *cobra.Command, targets []string) error {
+		RunE: func(_ *cobra.Command, targets []string) error {
 			if err := f.settle(targets); err != nil {
 				return err
 			}

@@ -131,7 +131,7 @@ func fingerprint(puzzles []Puzzle) uint64 {
 	hash := fnv.New64a()
 	for _, p := range puzzles {
 		for y := range p.Maze.Rows() {
-			_, _ = fmt.Fprint(hash, p.Maze.Row(y))
+			_, _ = fmt.Fprintf(hash, "%v", p.Maze.Row(y))
 		}
 		_, _ = fmt.Fprint(hash, p.Ends)
 	}
