@@ -30,8 +30,8 @@ type ownActions struct {
 	otherKey          func(fyne.KeyName)
 }
 
-func newOwnMazes(own *printing.Own, guard *refreshGuard, actions ownActions) *ownMazes {
-	p := &ownMazes{own: own, list: newOwnList(own, guard, actions.otherKey), problem: problemLabel(), chosen: -1}
+func newOwnMazes(own *printing.Own, actions ownActions) *ownMazes {
+	p := &ownMazes{own: own, list: newOwnList(own, actions.otherKey), problem: problemLabel(), chosen: -1}
 	p.addShown = widget.NewButtonWithIcon("Add the maze on show", theme.ContentAddIcon(), actions.addShown)
 	p.addList = widget.NewButtonWithIcon("Add the whole list", theme.ListIcon(), actions.addList)
 	p.addShown.Alignment, p.addList.Alignment = widget.ButtonAlignLeading, widget.ButtonAlignLeading
@@ -75,34 +75,24 @@ type ownList struct {
 	otherKey func(fyne.KeyName)
 }
 
-func newOwnList(own *printing.Own, guard *refreshGuard, otherKey func(fyne.KeyName)) *ownList {
+func newOwnList(own *printing.Own, otherKey func(fyne.KeyName)) *ownList {
 	l := &ownList{own: own, otherKey: otherKey}
 	l.Length = func() int { return len(own.List()) }
-	l.CreateItem = func() fyne.CanvasObject {
-		verdict := &widget.Label{SizeName: theme.SizeNameCaptionText}
-		return container.NewBorder(nil, nil, nil, container.NewCenter(verdict), oneLine())
+	l.CreateItem = func() fyne.CanvasObject { return newOwnRow(l.tapped) }
+	l.UpdateItem = func(place int, row fyne.CanvasObject) {
+		if place < len(own.List()) {
+			row.(*ownRow).show(place, own.List()[place])
+		}
 	}
-	l.UpdateItem = l.showRow
-	l.OnSelected, l.HideSeparators = byUser(guard, own.Choose), true
+	l.HideSeparators = true
 	l.ExtendBaseWidget(l)
 	return l
 }
 
-func (l *ownList) showRow(place int, object fyne.CanvasObject) {
-	if place >= len(l.own.List()) {
-		return
-	}
-	added, row := l.own.List()[place], object.(*fyne.Container)
-	name, verdict := row.Objects[0].(*widget.Label), row.Objects[1].(*fyne.Container).Objects[0].(*widget.Label)
-	setText(name, added.Name)
-	if added.Err != nil {
-		setText(verdict, "no puzzle")
-		setImportance(verdict, widget.DangerImportance)
-	} else {
-		setText(verdict, fmt.Sprint("level ", added.Puzzle.Difficulty.Level()))
-		setImportance(verdict, widget.LowImportance)
-	}
-	layOutAgain(row)
+// tapped takes the keyboard itself, as Fyne gives it only to a list that is not extended.
+func (l *ownList) tapped(place int) {
+	fyne.CurrentApp().Driver().CanvasForObject(l).Focus(l)
+	l.own.Choose(place)
 }
 
 var stepOfKey = map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1}
@@ -126,4 +116,35 @@ func (l *ownList) TypedShortcut(shortcut fyne.Shortcut) {
 	if isKeys && stepOfKey[keys.KeyName] != 0 {
 		l.own.Move(stepOfKey[keys.KeyName])
 	}
+}
+
+// ownRow is a maze's name and its level.
+type ownRow struct {
+	widget.BaseWidget
+	box           *fyne.Container
+	name, verdict *widget.Label
+	place         int
+	tapped        func(place int)
+}
+
+func newOwnRow(tapped func(place int)) *ownRow {
+	r := &ownRow{name: oneLine(), verdict: &widget.Label{SizeName: theme.SizeNameCaptionText}, tapped: tapped}
+	r.box = container.NewBorder(nil, nil, nil, container.NewCenter(r.verdict), r.name)
+	r.ExtendBaseWidget(r)
+	return r
+}
+
+func (r *ownRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.box) }
+func (r *ownRow) Tapped(*fyne.PointEvent)             { r.tapped(r.place) }
+
+func (r *ownRow) show(place int, added printing.Added) {
+	r.place = place
+	verdict, importance := fmt.Sprint("level ", added.Puzzle.Difficulty.Level()), widget.LowImportance
+	if added.Err != nil {
+		verdict, importance = "no puzzle", widget.DangerImportance
+	}
+	setText(r.name, added.Name)
+	setText(r.verdict, verdict)
+	setImportance(r.verdict, importance)
+	layOutAgain(r.box)
 }

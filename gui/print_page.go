@@ -36,7 +36,7 @@ func newPrintPage(saving *saveDialogs, runner *jobs.Runner, guard *refreshGuard,
 	p.state = printing.New(saving.prefs.printForm(), runner, changed, saving.notices.Say)
 	p.preview = newLeafPreview(p.state.Leaves, guard, p.focus)
 	p.settings = newPrintSettings(p.state, p.keyFromControl)
-	p.own = newOwnMazes(p.state.Own, guard, ownActions{p.addShown, p.addList, p.keyFromControl})
+	p.own = newOwnMazes(p.state.Own, ownActions{p.addShown, p.addList, p.keyFromControl})
 	p.summary.Alignment = fyne.TextAlignCenter
 	p.saveButton = &widget.Button{Icon: theme.DocumentSaveIcon(), Importance: widget.HighImportance, OnTapped: p.save}
 
@@ -112,7 +112,7 @@ func (p *printPage) summaryText() string {
 	case len(p.state.Problems()) > 0:
 		return "First mend what is marked in red."
 	case made == nil && p.state.IsWorking():
-		return "Making the puzzles…"
+		return "Making the " + p.kind() + "…"
 	case made == nil:
 		return "Cancelled. Change a setting to go on."
 	}

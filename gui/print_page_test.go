@@ -125,6 +125,15 @@ func TestOnlySomeSettingsRemakeThePuzzles(t *testing.T) {
 	u.expect(u.print.canSave(), u.print.summary.Text)
 }
 
+func TestALargeBookIsLaidOutInTheBackgroundAndTheNewestWins(t *testing.T) {
+	u := newPrinter(t, test.NewTempApp(t))
+	u.typeSetting(printing.Count, "150")
+	u.print.settings.entries[printing.AnswersPerPage].SetText("1")
+	u.expect(u.print.state.IsWorking() && !u.print.canSave(), "the book before the change is offered")
+	u.typeSetting(printing.AnswersPerPage, "0")
+	u.expect(u.print.canSave() && u.print.state.Leaves.Count() == 151, u.print.summary.Text)
+}
+
 func TestASettingThatCannotWorkIsExplainedAtItsField(t *testing.T) {
 	u := newPrinter(t, test.NewTempApp(t))
 	for _, c := range []struct {
@@ -148,7 +157,6 @@ func TestASettingThatCannotWorkIsExplainedAtItsField(t *testing.T) {
 		u.print.state.Tick(printing.IsPoster, c.isPoster)
 		before := u.print.state.Form()[c.field]
 		u.typeSetting(c.field, c.text)
-		t.Log(c.field, ": ", u.print.state.Problems())
 		u.expectNothingOffered(u.print.settings.rows[c.field].problem, c.words)
 		u.typeSetting(c.field, before)
 		u.expect(u.print.canSave() && !u.print.settings.rows[c.field].problem.Visible(), c.field, " stays wrong")
@@ -162,9 +170,10 @@ func TestOwnMazesAreAddedMovedAndRemovedByKeyboard(t *testing.T) {
 	u.tapAndSettle(own.addShown)
 	u.tapAndSettle(own.addList)
 	u.expect(u.print.state.PuzzleCount() == 25, u.ownNames())
+	u.expect(u.print.state.Leaves.Page() == 22, "the cover and 21 puzzles come before the maze just added, not ", u.print.state.Leaves.Page())
 	names := strings.Split(u.ownNames(), ", ")
 
-	u.Canvas().Focus(own.list)
+	own.list.tapped(1)
 	u.keys(fyne.KeyDown, fyne.KeyDelete)
 	own.list.TypedShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyUp, Modifier: fyne.KeyModifierAlt})
 	u.typeSetting(printing.Count, "0")

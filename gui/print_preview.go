@@ -32,14 +32,14 @@ type leafPreview struct {
 }
 
 func newLeafPreview(leaves *printing.Leaves, guard *refreshGuard, focusPage func()) *leafPreview {
-	p := &leafPreview{leaves: leaves, position: &widget.Label{Alignment: fyne.TextAlignTrailing, Importance: widget.LowImportance}}
+	p := &leafPreview{leaves: leaves, position: &widget.Label{Alignment: fyne.TextAlignCenter, Importance: widget.LowImportance}}
 	p.sheet = canvas.NewRaster(p.paint)
 	p.sheet.ScaleMode = canvas.ImageScalePixels
 	p.back = quietButton("", theme.NavigateBackIcon(), func() { p.typedKey(fyne.KeyPageUp) })
 	p.next = quietButton("", theme.NavigateNextIcon(), func() { p.typedKey(fyne.KeyPageDown) })
 	p.slider = newPointerSlider(1, 1, byUser(guard, func(page float64) { leaves.TurnTo(int(page)) }), focusPage)
-	controls := container.NewBorder(nil, nil, container.NewHBox(fixedWidth(116, p.position), p.back), p.next, p.slider)
-	centred := container.NewHBox(layout.NewSpacer(), fixedWidth(360, controls), layout.NewSpacer())
+	controls := container.NewBorder(nil, nil, container.NewHBox(fixedWidth(132, p.position), p.back), p.next, p.slider)
+	centred := container.NewHBox(layout.NewSpacer(), onBackdrop(themed(theme.ColorNameBackground), 8, fixedWidth(380, controls)), layout.NewSpacer())
 	p.root = onBackdrop(canvasColour, 0, framed(nil, p.sheet, container.New(layout.NewCustomPaddedLayout(0, 6, 0, 0), centred)))
 	return p
 }
@@ -120,7 +120,7 @@ func drawShadow(pixels *image.RGBA, sheet image.Rectangle, reach int) {
 	below := sheet.Add(image.Pt(0, reach/4))
 	for distance := reach; distance > 0; distance-- {
 		nearness := float64(reach-distance+1) / float64(reach)
-		shade := image.NewUniform(color.RGBA{A: uint8(40 * nearness * nearness)})
+		shade := image.NewUniform(color.RGBA{A: uint8(26 * nearness * nearness)})
 		draw.Draw(pixels, below.Inset(-distance), shade, image.Point{}, draw.Src)
 	}
 }

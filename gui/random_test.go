@@ -209,7 +209,7 @@ func (u *user) randomPrinting(r *rand.Rand) []func() {
 		func() { test.Tap(oneOf(r, settings.sections...).fold) },
 		func() { test.Tap(oneOf(r, settings.book, settings.book, settings.poster, settings.newSeed)) },
 		func() { test.Tap(oneOf(r, own.addShown, own.addList, own.up, own.down, own.remove, own.clear)) },
-		func() { own.list.Select(r.IntN(own.list.Length() + 1)) },
+		func() { own.list.tapped(r.IntN(own.list.Length() + 1)) },
 		func() { test.Tap(oneOf(r, preview.back, preview.next, u.print.saveButton)) },
 		func() { preview.slider.SetValue(r.Float64() * preview.slider.Max) },
 	}

@@ -18,10 +18,20 @@ type Book struct {
 	title string
 	paper Paper
 	pages []page
+
+	puzzlePages []int // the page of each puzzle; a poster may have none
 }
 
 // PageCount counts the cover too.
 func (b *Book) PageCount() int { return len(b.pages) }
+
+// PageOf returns the page that a puzzle is on. Both count from 0.
+func (b *Book) PageOf(index int) int {
+	if index < 0 || index >= len(b.puzzlePages) {
+		return 0
+	}
+	return b.puzzlePages[index]
+}
 
 // Paper returns the size of the pages.
 func (b *Book) Paper() Paper { return b.paper }

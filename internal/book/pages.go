@@ -35,6 +35,9 @@ func New(s Settings, puzzles []puzzle.Puzzle) (*Book, error) {
 			first += len(some)
 		}
 	}
+	for i := range mazes {
+		b.puzzlePages = append(b.puzzlePages, len(b.pages)+i/s.PerPage)
+	}
 	add(s.PerPage, s.puzzlePage)
 	if s.AnswersPerPage > 0 {
 		add(s.AnswersPerPage, s.answerPage)

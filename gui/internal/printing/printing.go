@@ -26,6 +26,8 @@ type Printing struct {
 	generated *jobs.Result[recipe, outcome]
 	solved    *jobs.Result[Shown, outcome]
 
+	layingOut   *jobs.Lane
+	followed    ownChoice // the last that the preview turned to
 	laidOut     *contents // what book and problems were worked out from
 	book        *book.Book
 	puzzleCount int
@@ -45,6 +47,12 @@ type contents struct {
 	ownRevision int
 }
 
+// ownChoice changes when one of the user's mazes is added, moved or chosen.
+type ownChoice struct{ revision, place int }
+
+// A book of up to so many cells is laid out on the spot, so that Save does not flicker as a title is typed.
+const fewCells = 30_000
+
 // New starts no work until Update is called. changed is called after anything has changed, and say with a notice.
 func New(form Form, runner *jobs.Runner, changed func(), say func(string)) *Printing {
 	generate := func(ctx context.Context, r recipe) (outcome, error) {
@@ -60,6 +68,8 @@ func New(form Form, runner *jobs.Runner, changed func(), say func(string)) *Prin
 		generated: jobs.NewResult(runner, "Making the puzzles", generate),
 		solved:    jobs.NewResult(runner, "Solving the maze", solve),
 		Leaves:    newLeaves(runner, changed),
+		layingOut: runner.NewLane(),
+		followed:  ownChoice{place: -1},
 		changed:   changed,
 		form:      form,
 	}
@@ -82,6 +92,10 @@ func (p *Printing) Tick(field Field, isTicked bool) { p.Set(field, strconv.Forma
 
 // Resume starts again whatever was cancelled.
 func (p *Printing) Resume() {
+	wasCancelled := p.book == nil && len(p.problems) == 0 && !p.layingOut.Active()
+	if wasCancelled {
+		p.laidOut = nil
+	}
 	p.generated.Retry()
 	p.solved.Retry()
 	p.Leaves.pictures.Retry()
@@ -98,7 +112,9 @@ func (p *Printing) PuzzleCount() int { return p.puzzleCount }
 func (p *Printing) Problems() Problems { return p.problems }
 
 // IsWorking reports whether puzzles are being made.
-func (p *Printing) IsWorking() bool { return p.generated.Pending() || p.solved.Pending() }
+func (p *Printing) IsWorking() bool {
+	return p.generated.Pending() || p.solved.Pending() || p.layingOut.Active()
+}
 
 // Update brings the book and its picture up to date with the settings and the maze on show.
 func (p *Printing) Update(shown Shown) {
@@ -110,12 +126,26 @@ func (p *Printing) Update(shown Shown) {
 	now := contents{wanted, shown, p.Own.revision}
 	isUnchanged := len(problems) == 0 && p.laidOut != nil && *p.laidOut == now
 	if !isUnchanged {
+		p.layingOut.Stop()
 		p.laidOut, p.book, p.problems = nil, nil, problems
 		if len(problems) == 0 {
 			p.layOut(now)
 		}
 	}
+	p.followOwn(wanted)
 	p.Leaves.update()
+}
+
+// followOwn turns to the page of the maze that was just added, moved or chosen.
+func (p *Printing) followOwn(wanted plan) {
+	choice := ownChoice{p.Own.revision, p.Own.chosen}
+	if p.book == nil || wanted.isPoster || choice == p.followed {
+		return
+	}
+	p.followed = choice
+	if choice.place >= 0 {
+		p.Leaves.page = p.book.PageOf(wanted.recipe.count + choice.place)
+	}
 }
 
 func (p *Printing) layOut(c contents) {
@@ -124,12 +154,27 @@ func (p *Printing) layOut(c contents) {
 		return
 	}
 	p.laidOut, p.puzzleCount = &c, len(puzzles)
-	made, err := c.plan.layOut(puzzles)
-	if err != nil {
+	take := func(made *book.Book, err error) {
 		c.plan.note(p.problems, err)
+		if err == nil {
+			p.book, p.Leaves.book = made, made
+		}
+	}
+	if cellsOf(puzzles) <= fewCells {
+		take(c.plan.layOut(puzzles))
 		return
 	}
-	p.book, p.Leaves.book = made, made
+	p.layingOut.Replace("Laying out the pages", func(context.Context) (func(), error) {
+		made, err := c.plan.layOut(puzzles)
+		return func() { take(made, err) }, nil
+	})
+}
+
+func cellsOf(puzzles []puzzle.Puzzle) (cells int) {
+	for _, p := range puzzles {
+		cells += p.Maze.Rows() * p.Maze.Cols()
+	}
+	return cells
 }
 
 // gather returns the puzzles if they are ready. Otherwise it starts making them, or notes a problem.
