@@ -127,9 +127,14 @@ func (w *window) showSlideExport() *slideDialog {
 	return showSlideExport(w.saver, w.previewing, w.clipboard)
 }
 
-func (w *window) canPrint() bool { return w.hasMaze() }
+func (w *window) canPrint() bool { return w.hasMaze() || w.current == w.print && w.print.canSave() }
 
 func (w *window) printShown() {
+	if w.current == w.print {
+		name, write, _ := w.print.document() // canPrint has said that there is one
+		w.printer.print(name, write)
+		return
+	}
 	w.printer.printMaze(w.bench.Session.ID().Name(), w.bench.Session.Snapshot())
 }
 

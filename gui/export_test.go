@@ -104,5 +104,10 @@ func TestPrintHandsAPDFToTheViewer(t *testing.T) {
 	opened := u.watchDesktop()
 	u.choose("Print…")
 	u.expect(len(*opened) == 1 && strings.Contains(u.contentOf((*opened)[0]), "/Count 1\n"), *opened)
+	u.show(u.print)
+	u.settle()
+	u.choose("Print…")
+	u.expect(len(*opened) == 2 && filepath.Base((*opened)[1]) == "book.pdf", *opened)
+	u.expect(!strings.Contains(u.contentOf((*opened)[1]), "/Count 1\n"), "the book has one page")
 	u.expect(u.files() == nil, "printing saved ", u.files())
 }
