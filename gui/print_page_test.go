@@ -198,7 +198,11 @@ func (u *user) newSheet(number int) persistence.Sheet {
 func TestAPictureOfAListedMazeIsNotOneMoreMaze(t *testing.T) {
 	u := newUser(t, test.NewTempApp(t))
 	u.putSheet("maze_1.txt", persistence.Cells, u.newSheet(1))
-	u.putSheet("maze_1.png", persistence.PNG, u.newSheet(1))
+	solved := u.newSheet(1)
+	asPuzzle, err := puzzle.FromSheet(t.Context(), solved)
+	u.expect(err == nil, err)
+	solved.Path = asPuzzle.Path
+	u.putSheet("maze_1.png", persistence.PNG, solved)
 	u.putSheet("a_slide.pbm", persistence.PBM, u.newSheet(1))
 	u.putSheet("other.png", persistence.PNG, u.newSheet(2))
 	u.open(u.folder)
@@ -206,6 +210,22 @@ func TestAPictureOfAListedMazeIsNotOneMoreMaze(t *testing.T) {
 	u.choose("Print")
 	u.tapAndSettle(u.print.own.addList)
 	u.expect(len(u.bench.Library.Mazes()) == 4 && u.ownNames() == "maze_1.txt, other.png", u.ownNames())
+}
+
+func TestAPictureOfAShapedMazeIsNotOneMoreMaze(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	size := puzzle.Size{Rows: 24, Cols: 24}
+	puzzles, err := puzzle.Series{Count: len(puzzle.Shapes()), From: size, To: size, Shapes: puzzle.Shapes()}.Make(t.Context())
+	u.expect(err == nil, err)
+	for _, p := range puzzles {
+		u.putSheet(p.Name+".json", persistence.JSON, persistence.Sheet{Maze: p.Maze, Ends: &p.Ends})
+		u.putSheet(p.Name+" slide.png", persistence.PNG, persistence.Sheet{Maze: p.Maze, Ends: &p.Ends})
+	}
+	u.open(u.folder)
+	u.settle()
+	u.choose("Print")
+	u.tapAndSettle(u.print.own.addList)
+	u.expect(len(u.print.state.Own.List()) == len(puzzles) && !strings.Contains(u.ownNames(), ".png"), u.ownNames())
 }
 
 func TestAnUnsolvableMazeIsNamedAndNothingIsOffered(t *testing.T) {

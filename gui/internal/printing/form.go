@@ -79,34 +79,33 @@ func Defaults() Form {
 
 // Recall returns the form that was remembered. A setting that is missing or cannot work has its default.
 func Recall(stored func(field Field, fallback string) string) Form {
-	defaults, form := Defaults(), Form{}
-	for field, fallback := range defaults {
-		form[field] = stored(field, fallback)
+	form, remembered := Defaults(), Form{}
+	for field, fallback := range form {
+		remembered[field] = stored(field, fallback)
 	}
-	if strings.TrimSpace(form[Count]) == "0" {
-		form[Count] = defaults[Count] // the added mazes, of which that book was made, are gone
+	if strings.TrimSpace(remembered[Count]) == "0" {
+		remembered[Count] = form[Count] // the added mazes, of which that book was made, are gone
 	}
-	for range len(form) { // mending one setting may show the next
-		problems := form.problemsOfBothKinds()
-		if len(problems) == 0 {
-			return form
+	if remembered.works() {
+		return remembered
+	}
+	for range 2 { // a setting may work only once a later one is back, as a wide margin needs its paper
+		for _, field := range slices.Sorted(maps.Keys(form)) {
+			tried := maps.Clone(form)
+			tried[field] = remembered[field]
+			if tried.works() {
+				form = tried
+			}
 		}
-		for field := range problems {
-			form[field] = defaults[field]
-		}
 	}
-	return defaults
+	return form
 }
 
-func (f Form) problemsOfBothKinds() Problems {
-	_, problems := f.readAs(false)
-	_, ofPoster := f.readAs(true)
-	maps.Copy(problems, ofPoster)
+func (f Form) works() bool {
+	_, bookProblems := f.readAs(false)
+	_, posterProblems := f.readAs(true)
 	_, err := strconv.ParseBool(f[IsPoster])
-	if err != nil {
-		problems[IsPoster] = err
-	}
-	return problems
+	return len(bookProblems) == 0 && len(posterProblems) == 0 && err == nil
 }
 
 // IsTicked reads a field that is on or off.

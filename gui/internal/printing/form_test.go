@@ -23,6 +23,13 @@ func TestJunkFallsBackAndSparesTheOtherSettings(t *testing.T) {
 	}
 }
 
+func TestSettingsThatClashCostOnlyThemselves(t *testing.T) {
+	form := recallFrom(Form{Easiest: "40x40", Title: "Labirentler", Paper: "A2", Margin: "100"})
+	if form[Easiest] != Defaults()[Easiest] || form[Title] != "Labirentler" || form[Margin] != "100" {
+		t.Error(form)
+	}
+}
+
 func TestLengthsAreReadAsPeopleTypeThem(t *testing.T) {
 	for _, text := range []string{"1.5", "1,5", " 1.5 mm ", "1,5MM"} {
 		form := Defaults()
