@@ -52,8 +52,8 @@ func TestScreenshots(t *testing.T) {
 	take("print", "light", "", func(s *screen, maze image.Rectangle) {
 		s.point(maze.Min)
 		s.keys("ctrl+4")
-		time.Sleep(time.Second) // for the puzzles
-		s.keys(slices.Repeat([]string{"Next"}, 13)...)
+		time.Sleep(2 * time.Second) // for the puzzles
+		s.keys(slices.Repeat([]string{"Next"}, 12)...)
 	})
 	take("broken", "light", brokenHomework(t), func(s *screen, maze image.Rectangle) {
 		s.point(maze.Min)
