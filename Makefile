@@ -50,7 +50,7 @@ soak:
 screenshots: maze
 	@scripts/setup.sh screen
 	go test -tags e2e -count 1 -run TestScreenshots ./e2e -screenshots "$(CURDIR)/docs/images"
-	./maze trace --rows 5 --cols 5 --seed 1 --algorithm kruskal --width 960 --force -o docs/images/union-find.gif
+	./maze trace --rows 5 --cols 5 --seed 5 --algorithm kruskal --width 960 --force -o docs/images/union-find.gif
 
 package: fyne
 	@scripts/setup.sh build archive
