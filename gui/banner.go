@@ -20,7 +20,7 @@ type banner struct {
 
 func newBanner(colour func() color.Color, icon fyne.Resource, dismiss func(), buttons ...fyne.CanvasObject) *banner {
 	b := &banner{text: paragraph("")}
-	buttons = append(buttons, quietButton("", theme.CancelIcon(), dismiss))
+	buttons = append(buttons, newIconButton(theme.CancelIcon(), "Dismiss this message", "", dismiss))
 	row := container.NewBorder(nil, nil, container.NewPadded(widget.NewIcon(icon)), container.NewCenter(container.NewHBox(buttons...)), b.text)
 	b.root = onBackdrop(colour, 0, inset(row))
 	b.root.Hide()

@@ -142,16 +142,19 @@ func (w *window) showExport() *exportDialog {
 	return showExport(w.saver, w.previewing, w.app.Clipboard(), &w.exported)
 }
 
+func redoShortcut() fyne.KeyboardShortcut {
+	if runtime.GOOS == "darwin" {
+		return shifted(fyne.KeyZ)
+	}
+	return &fyne.ShortcutRedo{}
+}
+
 func (w *window) editMenu() []command {
 	editor, route := w.bench.Session.Editor, w.bench.Session.Route
-	var redo fyne.KeyboardShortcut = &fyne.ShortcutRedo{}
-	if runtime.GOOS == "darwin" {
-		redo = shifted(fyne.KeyZ)
-	}
 	clipboard := w.app.Clipboard()
 	return []command{
 		{label: "Undo", shortcut: &fyne.ShortcutUndo{}, run: editor.Undo, enabled: w.onMaze},
-		{label: "Redo", shortcut: redo, run: editor.Redo, enabled: w.onMaze},
+		{label: "Redo", shortcut: redoShortcut(), run: editor.Redo, enabled: w.onMaze},
 		{label: "Revert", run: editor.Revert, enabled: w.hasEdits},
 		separator,
 		{label: "Paste maze", shortcut: &fyne.ShortcutPaste{Clipboard: clipboard}, run: func() { w.bench.Library.Paste(clipboard.Content()) }, enabled: w.onMaze},

@@ -71,7 +71,7 @@ func newGenerateForm(at *places, runner *jobs.Runner, submit func(persistence.Ba
 }
 
 func (f *generateForm) newBody() *fyne.Container {
-	renew := widget.NewButtonWithIcon("", theme.ViewRefreshIcon(), f.seed.renew)
+	renew := newFieldButton(theme.ViewRefreshIcon(), "Pick a new seed. The same seed gives the same mazes", f.seed.renew)
 	f.rowsLabel = widget.NewLabel("")
 	f.colsRow = labelled(formLabelWidth, "Columns (N)", f.cols.field)
 	return container.NewVBox(

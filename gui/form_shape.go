@@ -70,7 +70,7 @@ func (f *shapeFields) newMaskField(text, example string) *field {
 
 func (f *shapeFields) layOut() {
 	chooser := &opener{places: f.places, open: func(paths ...string) { f.image.SetText(paths[0]) }}
-	browse := widget.NewButtonWithIcon("", theme.FolderOpenIcon(), chooser.chooseFile)
+	browse := newFieldButton(theme.FolderOpenIcon(), "Choose an image", chooser.chooseFile)
 	f.gridRow = labelled(formLabelWidth, "Cells", f.grid.Select)
 	f.wordRow = labelled(formLabelWidth, "Word", f.word)
 	f.imageRow = labelled(formLabelWidth, "Image", container.NewBorder(nil, nil, nil, browse, f.image))

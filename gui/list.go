@@ -44,7 +44,7 @@ func newListPanel(rows *library.Library, guard *refreshGuard, actions listAction
 		actions.focusMaze() // where Page Down works
 	}))
 	p.grading = container.NewHBox(p.onlyFailures, layout.NewSpacer(), widget.NewButton("Save report…", actions.saveReport))
-	top := container.NewHBox(heading("Mazes"), layout.NewSpacer(), container.NewCenter(p.tally), quietButton("", theme.FolderOpenIcon(), actions.openFolder))
+	top := container.NewHBox(heading("Mazes"), layout.NewSpacer(), container.NewCenter(p.tally), newIconButton(theme.FolderOpenIcon(), "Open a folder of mazes", shortcutText(shifted(fyne.KeyO)), actions.openFolder))
 	p.root = container.NewBorder(top, p.grading, nil, nil, p.list)
 	return p
 }

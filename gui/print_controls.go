@@ -44,7 +44,7 @@ func (e *printEntry) suggest(texts ...string) {
 		}
 		menu.Items = append(menu.Items, item)
 	}
-	e.ActionItem = quietButton("", theme.MenuDropDownIcon(), func() {
+	e.ActionItem = newIconButton(theme.MenuDropDownIcon(), "Choose a usual value", "", func() {
 		driver := fyne.CurrentApp().Driver()
 		list := widget.NewPopUpMenu(menu, driver.CanvasForObject(e))
 		list.ShowAtPosition(driver.AbsolutePositionForObject(e).AddXY(0, e.Size().Height))

@@ -16,12 +16,12 @@ import (
 type ownMazes struct {
 	own *printing.Own
 
-	root, body, tools       *fyne.Container
-	addShown, addList       *widget.Button
-	up, down, remove, clear *widget.Button
-	list                    *ownList
-	problem                 *widget.Label
-	revision, chosen        int // as the list shows them
+	root, body, tools        *fyne.Container
+	addShown, addList, clear *widget.Button
+	up, down, remove         *iconButton
+	list                     *ownList
+	problem                  *widget.Label
+	revision, chosen         int // as the list shows them
 }
 
 // ownActions are what the panel asks of the page.
@@ -35,9 +35,9 @@ func newOwnMazes(own *printing.Own, actions ownActions) *ownMazes {
 	p.addShown = widget.NewButtonWithIcon("Add the maze on show", theme.ContentAddIcon(), actions.addShown)
 	p.addList = widget.NewButtonWithIcon("Add the whole list", theme.ListIcon(), actions.addList)
 	p.addShown.Alignment, p.addList.Alignment = widget.ButtonAlignLeading, widget.ButtonAlignLeading
-	p.up = quietButton("", theme.MoveUpIcon(), func() { own.Move(-1) })
-	p.down = quietButton("", theme.MoveDownIcon(), func() { own.Move(1) })
-	p.remove = quietButton("", theme.DeleteIcon(), own.Remove)
+	p.up = newIconButton(theme.MoveUpIcon(), "Move this maze earlier", "Alt+Up", func() { own.Move(-1) })
+	p.down = newIconButton(theme.MoveDownIcon(), "Move this maze later", "Alt+Down", func() { own.Move(1) })
+	p.remove = newIconButton(theme.DeleteIcon(), "Take this maze out of the book", "Delete", own.Remove)
 	p.clear = quietButton("Remove all", nil, own.Clear)
 	p.tools = container.NewBorder(nil, nil, container.NewHBox(p.up, p.down, p.remove), p.clear)
 

@@ -26,7 +26,7 @@ type leafPreview struct {
 	root       fyne.CanvasObject
 	sheet      *canvas.Raster
 	painted    image.Image
-	back, next *widget.Button
+	back, next *iconButton
 	slider     *pointerSlider
 	position   *widget.Label
 }
@@ -35,8 +35,8 @@ func newLeafPreview(leaves *printing.Leaves, guard *refreshGuard, focusPage func
 	p := &leafPreview{leaves: leaves, position: &widget.Label{Alignment: fyne.TextAlignCenter, Importance: widget.LowImportance}}
 	p.sheet = canvas.NewRaster(p.paint)
 	p.sheet.ScaleMode = canvas.ImageScalePixels
-	p.back = quietButton("", theme.NavigateBackIcon(), func() { p.typedKey(fyne.KeyPageUp) })
-	p.next = quietButton("", theme.NavigateNextIcon(), func() { p.typedKey(fyne.KeyPageDown) })
+	p.back = newIconButton(theme.NavigateBackIcon(), "Previous page", "Page Up", func() { p.typedKey(fyne.KeyPageUp) })
+	p.next = newIconButton(theme.NavigateNextIcon(), "Next page", "Page Down", func() { p.typedKey(fyne.KeyPageDown) })
 	p.slider = newPointerSlider(1, 1, byUser(guard, func(page float64) { leaves.TurnTo(int(page)) }), focusPage)
 	controls := container.NewBorder(nil, nil, container.NewHBox(fixedWidth(132, p.position), p.back), p.next, p.slider)
 	centred := container.NewHBox(layout.NewSpacer(), onBackdrop(themed(theme.ColorNameBackground), 8, fixedWidth(380, controls)), layout.NewSpacer())

@@ -169,7 +169,7 @@ func (u *user) randomLearning(r *rand.Rand) []func() {
 	moves := []func(){choose, choose,
 		func() { test.Tap(oneOf(r, panel.tasks...)) },
 		func() {
-			test.Tap(oneOf(r, line.rewind, line.lastEvent, line.back, line.play, line.step, line.nextEvent, panel.another))
+			test.Tap(oneOf[fyne.Tappable](r, line.rewind, line.lastEvent, line.back, line.play, line.step, line.nextEvent, panel.another))
 		},
 		func() { oneOf(r, panel.bySize, panel.compression).SetChecked(r.IntN(2) == 0) },
 		func() { line.slider.SetValue(r.Float64() * line.slider.Max) },
@@ -208,9 +208,11 @@ func (u *user) randomPrinting(r *rand.Rand) []func() {
 		func() { settings.posterShape.SetSelectedIndex(r.IntN(len(puzzle.Shapes()))) },
 		func() { test.Tap(oneOf(r, settings.sections...).fold) },
 		func() { test.Tap(oneOf(r, settings.book, settings.book, settings.poster, settings.newSeed)) },
-		func() { test.Tap(oneOf(r, own.addShown, own.addList, own.up, own.down, own.remove, own.clear)) },
+		func() {
+			test.Tap(oneOf[fyne.Tappable](r, own.addShown, own.addList, own.up, own.down, own.remove, own.clear))
+		},
 		func() { own.list.tapped(r.IntN(own.list.Length() + 1)) },
-		func() { test.Tap(oneOf(r, preview.back, preview.next, u.print.saveButton)) },
+		func() { test.Tap(oneOf[fyne.Tappable](r, preview.back, preview.next, u.print.saveButton)) },
 		func() { preview.slider.SetValue(r.Float64() * preview.slider.Max) },
 	}
 	use := func() {
@@ -240,6 +242,8 @@ func (u *user) randomTesting(r *rand.Rand) []func() {
 				if !leavesAlone(control) {
 					moves = append(moves, func() { test.Tap(control) })
 				}
+			case *iconButton:
+				moves = append(moves, func() { test.Tap(control) }, control.showTip)
 			case *widget.List:
 				selectRow := func() { control.Select(r.IntN(control.Length() + 1)) }
 				moves = append(moves, selectRow, selectRow, selectRow)

@@ -22,8 +22,8 @@ type stage struct {
 
 	root          fyne.CanvasObject
 	modes         []*widget.Button
-	undo, redo    *widget.Button
-	restart       *widget.Button
+	undo, redo    *iconButton
+	restart       *iconButton
 	caption, hint *widget.Label
 	walker        model.Cell // where the view last followed the player to
 }
@@ -64,8 +64,8 @@ func hintLabel() *widget.Label {
 
 func zoomButtons(view *mazeview.View) fyne.CanvasObject {
 	return container.NewHBox(
-		quietButton("", theme.ZoomOutIcon(), func() { view.Zoom(1 / mazeview.ZoomStep) }),
-		quietButton("", theme.ZoomInIcon(), func() { view.Zoom(mazeview.ZoomStep) }),
+		newIconButton(theme.ZoomOutIcon(), "Zoom out", shortcutText(primary(fyne.KeyMinus)), func() { view.Zoom(1 / mazeview.ZoomStep) }),
+		newIconButton(theme.ZoomInIcon(), "Zoom in", shortcutText(primary(fyne.KeyEqual)), func() { view.Zoom(mazeview.ZoomStep) }),
 		quietButton("Fit", nil, view.Fit))
 }
 
@@ -76,9 +76,9 @@ func (s *stage) newToolbar() fyne.CanvasObject {
 		s.modes = append(s.modes, button)
 		modes.Add(button)
 	}
-	s.undo = quietButton("", theme.ContentUndoIcon(), s.session.Editor.Undo)
-	s.redo = quietButton("", theme.ContentRedoIcon(), s.session.Editor.Redo)
-	s.restart = quietButton("", theme.MediaReplayIcon(), func() { s.setMode(session.ModePlay) })
+	s.undo = newIconButton(theme.ContentUndoIcon(), "Undo", shortcutText(&fyne.ShortcutUndo{}), s.session.Editor.Undo)
+	s.redo = newIconButton(theme.ContentRedoIcon(), "Redo", shortcutText(redoShortcut()), s.session.Editor.Redo)
+	s.restart = newIconButton(theme.MediaReplayIcon(), "Start the game again", "", func() { s.setMode(session.ModePlay) })
 	tools := container.NewHBox(onBackdrop(themed(theme.ColorNameBackground), 6, modes), s.undo, s.redo, s.restart)
 	return container.NewBorder(nil, nil, tools, zoomButtons(s.view), s.caption)
 }

@@ -19,7 +19,7 @@ type studentBar struct {
 
 	root               fyne.CanvasObject
 	name, comment      *widget.Label
-	previous, next     *widget.Button
+	previous, next     *iconButton
 	override, takeBack *widget.Button
 }
 
@@ -34,7 +34,8 @@ func newStudentBar(asking *markDialogs, focusPage func()) *studentBar {
 		}
 	}
 	back := widget.NewButtonWithIcon("Class", theme.NavigateBackIcon(), func() { state.Class().ShowGrid() })
-	b.previous, b.next = quietButton("", theme.MoveUpIcon(), move(-1)), quietButton("", theme.MoveDownIcon(), move(1))
+	b.previous = newIconButton(theme.MoveUpIcon(), "Previous student", "Page Up", move(-1))
+	b.next = newIconButton(theme.MoveDownIcon(), "Next student", "Page Down", move(1))
 	b.override = widget.NewButtonWithIcon("Override mark…", theme.DocumentCreateIcon(), asking.override)
 	b.takeBack = widget.NewButton("Take back", asking.takeOverrideBack)
 	left := container.NewHBox(back, b.previous, b.next, fixedWidth(280, b.name))

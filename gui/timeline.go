@@ -21,8 +21,8 @@ type timeline struct {
 	watch *session.Watch
 
 	root                    fyne.CanvasObject
-	rewind, lastEvent, back *widget.Button
-	play, step, nextEvent   *widget.Button
+	rewind, lastEvent, play *iconButton
+	back, step, nextEvent   *widget.Button
 	slider, speed           *pointerSlider
 	position, rate          *widget.Label
 }
@@ -62,12 +62,15 @@ func newTimeline(watch *session.Watch, guard *refreshGuard, focusMaze func()) *t
 	button := func(text string, icon fyne.Resource, key fyne.KeyName) *widget.Button {
 		return quietButton(text, icon, func() { t.typedKey(key) })
 	}
-	t.rewind = button("", theme.MediaSkipPreviousIcon(), fyne.KeyHome)
-	t.lastEvent = button("", theme.MediaFastRewindIcon(), fyne.KeyL)
+	icon := func(icon fyne.Resource, meaning, keyName string, key fyne.KeyName) *iconButton {
+		return newIconButton(icon, meaning, keyName, func() { t.typedKey(key) })
+	}
+	t.rewind = icon(theme.MediaSkipPreviousIcon(), "Back to the start", "Home", fyne.KeyHome)
+	t.lastEvent = icon(theme.MediaFastRewindIcon(), "Back to the last event", "L", fyne.KeyL)
 	t.back = button("Back", theme.NavigateBackIcon(), fyne.KeyLeft)
-	t.play = button("", theme.MediaPlayIcon(), fyne.KeyReturn)
+	t.play = icon(theme.MediaPlayIcon(), "Play or pause", "Enter", fyne.KeyReturn)
 	t.step = button("Step", theme.NavigateNextIcon(), fyne.KeyRight)
-	t.nextEvent = button("", theme.MediaFastForwardIcon(), fyne.KeyN)
+	t.nextEvent = button("Next event", theme.MediaFastForwardIcon(), fyne.KeyN)
 	t.play.Importance, t.step.IconPlacement = widget.HighImportance, widget.ButtonIconTrailingText
 
 	seek := func(position float64) { watch.Seek(int(position)) }
@@ -138,9 +141,9 @@ func (t *timeline) refresh() {
 	}
 	setButtonText(t.nextEvent, "Next "+event)
 	setEnabled(t.play, length > 0)
-	for _, button := range []*widget.Button{t.rewind, t.lastEvent, t.back} {
-		setEnabled(button, position > 0)
-	}
+	setEnabled(t.rewind, position > 0)
+	setEnabled(t.lastEvent, position > 0)
+	setEnabled(t.back, position > 0)
 	setEnabled(t.step, position < length)
 	setEnabled(t.nextEvent, position < length)
 }

@@ -143,6 +143,7 @@ func (w *window) show(next page) {
 		w.guard.during(w.learn.refresh)
 		w.presentation.board.refresh()
 	}
+	hideTips(w.Canvas())
 	w.tabs.show(next)
 	w.status.point(nil)
 	w.refresh()
@@ -269,6 +270,7 @@ func (w *window) refresh() {
 		w.failure.show(w.bench.Notices.Failure())
 		w.status.refresh()
 		w.menu.refresh()
+		refreshTips(w.Canvas())
 	})
 }
 
