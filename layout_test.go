@@ -22,6 +22,7 @@ var layers = []string{
 	"gui/internal/library",
 	"gui/internal/draft",
 	"gui/internal/jobs",
+	"gui/internal/filedialog",
 	"internal/cli",
 	"internal/report",
 	"internal/slides",

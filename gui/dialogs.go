@@ -81,7 +81,7 @@ type answer struct {
 }
 
 // choose asks a question. The first answer stands on the right.
-func (d *dialogs) choose(title, question string, answers ...answer) {
+func (d *dialogs) choose(title, question string, answers ...answer) dialog.Dialog {
 	box := d.newBox(title, paragraph(question))
 	var buttons []fyne.CanvasObject
 	var first fyne.Focusable
@@ -101,6 +101,7 @@ func (d *dialogs) choose(title, question string, answers ...answer) {
 	box.SetButtons(buttons)
 	box.Resize(fyne.NewSize(460, 180))
 	d.show(box, first)
+	return box
 }
 
 // confirm asks before something is lost.

@@ -85,7 +85,7 @@ func showExport(saving *saveDialogs, lane *jobs.Lane, clipboard fyne.Clipboard, 
 	d.box.Resize(fyne.NewSize(940, 600).Min(dialogs.parent.Canvas().Size().SubtractWidthHeight(20, 20)))
 	d.update()
 	d.to.name.OnChanged = d.nameTyped
-	dialogs.show(d.box, d.to.name)
+	dialogs.show(d.box, d.to.leaveToSystem(d.export))
 	return d
 }
 
@@ -215,17 +215,22 @@ func checkExtension(name string, format persistence.Format) error {
 }
 
 func (d *exportDialog) save() {
-	j, err := d.job()
-	folder, name, ok := d.to.read()
-	if !ok || err != nil {
-		return
+	if !d.export.Disabled() {
+		d.to.choose("Export", d.saveTo)
 	}
-	if err := checkExtension(name, j.format); err != nil {
+}
+
+func (d *exportDialog) saveTo(to target) {
+	j, err := d.job()
+	if err != nil {
+		return // the note says why
+	}
+	if err := checkExtension(to.name, j.format); err != nil {
 		setProblem(d.to.problem, err)
 		return
 	}
 	*d.last = exportSettings{format: j.format, cell: d.cell.Text, wall: d.wall.Text, axes: d.axes.Checked, nodes: d.nodes.Checked}
-	d.saving.saveFile(folder, name, j.write)
+	d.saving.saveFile(to, j.write)
 }
 
 func (d *exportDialog) copyText() {

@@ -101,10 +101,11 @@ func showSlideExport(saving *saveDialogs, lane *jobs.Lane, clipboard clipboard) 
 	controls := container.NewVBox(formats, d.withCode, d.isDark, d.note)
 	d.box = dialogs.newBox("Export the lesson", container.NewBorder(nil, d.to.root, fixedWidth(290, controls), nil, d.preview.root))
 	d.copy = dialogs.newButton("Copy", d.copyMoment)
-	dialogs.setActions(d.box, dialogs.newButton("Export", d.save), d.copy)
+	export := dialogs.newButton("Export", d.save)
+	dialogs.setActions(d.box, export, d.copy)
 	d.box.Resize(fyne.NewSize(1000, 580).Min(dialogs.parent.Canvas().Size().SubtractWidthHeight(20, 20)))
 	d.update()
-	dialogs.show(d.box, d.to.name)
+	dialogs.show(d.box, d.to.leaveToSystem(export))
 	d.box.SetOnClosed(d.dropPreview)
 	return d
 }
@@ -183,17 +184,15 @@ func (j slideJob) description() string {
 	return "Every step is kept."
 }
 
-func (d *slideDialog) save() {
-	folder, name, ok := d.to.read()
-	if !ok {
-		return
-	}
-	_, isKnown := choiceFor(name)
+func (d *slideDialog) save() { d.to.choose("Export the lesson", d.saveTo) }
+
+func (d *slideDialog) saveTo(to target) {
+	_, isKnown := choiceFor(to.name)
 	if !isKnown {
-		setProblem(d.to.problem, fmt.Errorf("a lesson cannot be saved as %s; end the name in .png, .svg, .gif, .pdf or .csv", filepath.Ext(name)))
+		setProblem(d.to.problem, fmt.Errorf("a lesson cannot be saved as %s; end the name in .png, .svg, .gif, .pdf or .csv", filepath.Ext(to.name)))
 		return
 	}
-	d.saving.saveFile(folder, name, d.job().write)
+	d.saving.saveFile(to, d.job().write)
 }
 
 func (d *slideDialog) copyMoment() {

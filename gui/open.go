@@ -4,6 +4,8 @@ import (
 	"errors"
 	"os"
 
+	"maze/gui/internal/filedialog"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 )
@@ -16,6 +18,11 @@ type opener struct {
 }
 
 func (o *opener) chooseFile() {
+	if o.hasSystemDialogs() {
+		request := filedialog.Request{Kind: filedialog.OpenFile, Title: "Choose a file", Folder: o.usualFolder()}
+		o.askSystem(request, func(path string) { o.open(path) })
+		return
+	}
 	chosen := func(file fyne.URIReadCloser, err error) {
 		o.notices.Fail(err)
 		if file != nil {
@@ -26,7 +33,9 @@ func (o *opener) chooseFile() {
 	o.showChooser(dialog.NewFileOpen(chosen, o.dialogs.parent), o.usualFolder())
 }
 
-func (o *opener) chooseFolder() { o.browse(o.usualFolder(), func(folder string) { o.open(folder) }) }
+func (o *opener) chooseFolder() {
+	o.browse("Choose a folder", o.usualFolder(), func(folder string) { o.open(folder) })
+}
 
 // askPath serves the keyboard, which Fyne's file dialog does not, and folders too full for that dialog.
 func (o *opener) askPath() {

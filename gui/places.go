@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"maze/gui/internal/filedialog"
 	"maze/gui/internal/library"
 	"maze/gui/internal/workbench"
 
@@ -21,6 +22,7 @@ type places struct {
 	prefs        preferences
 	notices      *workbench.Notices
 	folderOnShow func() string
+	system       *systemDialogs // nil where there are none
 }
 
 // nearbyFolders returns the working folder and the one in which the user sees the program.
@@ -79,7 +81,11 @@ func (p *places) showChooser(box *dialog.FileDialog, folder string) {
 	box.Resize(fyne.NewSize(760, 520).Min(p.dialogs.parent.Canvas().Size()))
 }
 
-func (p *places) browse(from string, chosen func(folder string)) {
+func (p *places) browse(title, from string, chosen func(folder string)) {
+	if p.hasSystemDialogs() {
+		p.askSystem(filedialog.Request{Kind: filedialog.OpenFolder, Title: title, Folder: from}, chosen)
+		return
+	}
 	answered := func(folder fyne.ListableURI, err error) {
 		p.notices.Fail(err)
 		if folder != nil {

@@ -137,7 +137,7 @@ func (p *printPage) save() {
 		return
 	}
 	p.remember()
-	p.saving.askDestination("Save the "+p.kind(), name, nil, func(folder, name string) { p.saving.saveFile(folder, name, write) })
+	p.saving.askDestination("Save the "+p.kind(), p.saving.usualFolder(), name, func(to target) { p.saving.saveFile(to, write) })
 }
 
 func (p *printPage) remember() { p.saving.prefs.setPrintForm(p.state.Form()) }

@@ -3,6 +3,7 @@
 package gui
 
 import (
+	"context"
 	"errors"
 	"os"
 	"os/signal"
@@ -11,6 +12,7 @@ import (
 	"sync"
 	"syscall"
 
+	"maze/gui/internal/filedialog"
 	"maze/gui/internal/workbench"
 
 	"fyne.io/fyne/v2"
@@ -54,6 +56,7 @@ func Run(version string, icon []byte, paths []string) error {
 	}
 	program.Lifecycle().SetOnStarted(func() { w.start(paths, nearby) })
 	program.Lifecycle().SetOnEnteredForeground(func() { thread.post(bench.Library.LookSoon) })
+	useSystemDialogs(w, thread.post)
 	quitOnHangUp(program)
 	program.Run()
 	thread.end()
@@ -81,6 +84,21 @@ func (t *mainThread) end() {
 	t.mutex.Lock()
 	defer t.mutex.Unlock()
 	t.hasEnded = true
+}
+
+// useSystemDialogs gives the window the system's file dialogs, once it is known that there are some.
+func useSystemDialogs(w *window, post func(func())) {
+	var x11 driver.X11WindowContext
+	w.Window.(driver.NativeWindow).RunNative(func(native any) { x11, _ = native.(driver.X11WindowContext) })
+	ask := func(ctx context.Context, request filedialog.Request) (string, error) {
+		request.X11Window = x11.WindowHandle
+		return filedialog.Ask(ctx, request)
+	}
+	go func() {
+		if filedialog.Available() {
+			post(func() { w.places.system = &systemDialogs{ask: ask, post: post} })
+		}
+	}()
 }
 
 // quitOnHangUp ends in good order when the terminal closes, as Fyne does for SIGINT and SIGTERM.

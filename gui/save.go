@@ -2,7 +2,6 @@ package gui
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"maze/gui/internal/library"
@@ -23,19 +22,31 @@ type saveDialogs struct {
 	library *library.Library
 }
 
-// askDestination asks where to save. The note stands below the fields, and may be nil.
-func (s *saveDialogs) askDestination(title, name string, note fyne.CanvasObject, chosen func(folder, name string)) *destination {
+// hugeSize is the number of bytes from which a save carries a warning.
+const hugeSize = 1e9
+
+// askDestination asks where to save a file, starting in a folder.
+func (s *saveDialogs) askDestination(title, folder, name string, chosen func(target)) {
+	if !s.hasSystemDialogs() {
+		s.askInFields(title, name, nil, chosen).folder.SetText(folder)
+		return
+	}
+	to := newDestination(s.places, name, nil)
+	to.folder.SetText(folder)
+	to.askSystem(title, chosen)
+}
+
+// askInFields asks where to save in our own dialog. The note stands below the fields, and may be nil.
+func (s *saveDialogs) askInFields(title, name string, note fyne.CanvasObject, chosen func(target)) *destination {
 	var to *destination
 	var box *dialog.CustomDialog
 	submit := func() {
-		folder, name, ok := to.read()
-		if !ok {
-			return
-		}
-		chosen(folder, name)
-		if s.dialogs.isTopmost(box) { // with a question above it, it waits for the answer
-			box.Hide()
-		}
+		to.choose(title, func(file target) {
+			chosen(file)
+			if s.dialogs.isTopmost(box) { // with a question above it, it waits for the answer
+				box.Hide()
+			}
+		})
 	}
 	to = newDestination(s.places, name, submit)
 	if note != nil {
@@ -52,8 +63,7 @@ func (s *saveDialogs) askDestination(title, name string, note fyne.CanvasObject,
 func (s *saveDialogs) askReplace(paths []string, save func(replace bool)) {
 	var existing []string
 	for _, path := range paths {
-		_, err := os.Stat(path)
-		if err == nil {
+		if isThere(path) {
 			existing = append(existing, path)
 		}
 	}
@@ -67,19 +77,28 @@ func (s *saveDialogs) askReplace(paths []string, save func(replace bool)) {
 		which = fmt.Sprintf("%s and %s are", filepath.Base(existing[0]), words.Count(len(existing)-1, "other file"))
 	}
 	question := fmt.Sprintf("%s already in %s.", which, filepath.Dir(existing[0]))
-	s.confirmReplace(question, save)
+	s.confirmReplace("Replace?", question, save)
 }
 
-func (s *saveDialogs) confirmReplace(question string, save func(replace bool)) {
-	s.dialogs.confirm("Replace?", question, "Replace", "Cancel", func() {
+func (s *saveDialogs) confirmReplace(title, question string, save func(replace bool)) {
+	s.dialogs.confirm(title, question, "Replace", "Cancel", func() {
 		s.dialogs.closeAll()
 		save(true)
 	})
 }
 
-func (s *saveDialogs) saveFile(folder, name string, writing workbench.Writing) {
-	path := filepath.Join(folder, name)
-	s.askReplace([]string{path}, func(replace bool) { s.saver.Save(path, replace, writing) })
+// askReplaceTarget is askReplace for one file, unless the system's dialog has asked already.
+func (s *saveDialogs) askReplaceTarget(to target, save func(replace bool)) {
+	if !to.mayReplace {
+		s.askReplace([]string{to.path()}, save)
+		return
+	}
+	s.dialogs.closeAll()
+	save(true)
+}
+
+func (s *saveDialogs) saveFile(to target, writing workbench.Writing) {
+	s.askReplaceTarget(to, func(replace bool) { s.saver.Save(to.path(), replace, writing) })
 }
 
 func bytesText(size int64) string {
@@ -94,7 +113,7 @@ func bytesText(size int64) string {
 // showSize says how much will be written, and stands out from a gigabyte up.
 func showSize(label *widget.Label, size int64, advice string) {
 	text, importance := "This will take "+bytesText(size)+".", widget.LowImportance
-	if size >= 1e9 {
+	if size >= hugeSize {
 		text, importance = text+" "+advice, widget.DangerImportance
 	}
 	setText(label, text)
@@ -104,10 +123,17 @@ func showSize(label *widget.Label, size int64, advice string) {
 func (s *saveDialogs) saveAll() {
 	batch, size := *s.library.Batch(), paragraph("")
 	format := batch.Format()
-	showSize(size, int64(batch.Count)*format.Size(batch.Spec.Size()), "Make sure that the disk has room.")
-	to := s.askDestination("Save "+words.Count(batch.Count, "maze"), batch.Names(format), size, func(folder, _ string) {
+	title, bytes := "Save "+words.Count(batch.Count, "maze"), int64(batch.Count)*format.Size(batch.Spec.Size())
+	saveIn := func(folder string) {
+		s.prefs.SetString(keySaveFolder, folder)
 		s.askReplace(batch.Paths(folder, format), func(replace bool) { s.saver.SaveAll(batch, folder, replace) })
-	})
+	}
+	if s.hasSystemDialogs() && bytes < hugeSize { // the system's dialog has no room for a warning
+		s.browse(title+" in a folder", s.usualFolder(), saveIn)
+		return
+	}
+	showSize(size, bytes, "Make sure that the disk has room.")
+	to := s.askInFields(title, batch.Names(format), size, func(to target) { saveIn(to.folder) })
 	to.name.Disable()
 	s.dialogs.parent.Canvas().Focus(to.folder)
 }
@@ -116,20 +142,20 @@ func (s *saveDialogs) saveAll() {
 // among a class's folders, where the file would pass for the student's.
 func (s *saveDialogs) savePath() {
 	name, writing := s.saver.PathFile()
-	save := func(folder, name string) { s.saveFile(folder, name, writing) }
+	save := func(to target) { s.saveFile(to, writing) }
 	beside := s.session.Folder()
 	if beside != "" && !s.session.InClass() && library.IsWritable(beside) {
-		save(beside, name)
+		save(target{folder: beside, name: name})
 		return
 	}
-	s.askDestination("Save the path", name, nil, save)
+	s.askDestination("Save the path", s.usualFolder(), name, save)
 }
 
 func (s *saveDialogs) saveReport() {
 	writing := s.saver.ReportFile()
-	to := s.askDestination("Save the report", "report.csv", nil, func(folder, name string) { s.saveFile(folder, name, writing) })
-	root := filepath.FromSlash(s.library.Roots()[0])
-	if library.IsWritable(root) {
-		to.folder.SetText(root) // not the folder of the student on show
+	folder := filepath.FromSlash(s.library.Roots()[0]) // not the folder of the student on show
+	if !library.IsWritable(folder) {
+		folder = s.usualFolder()
 	}
+	s.askDestination("Save the report", folder, "report.csv", func(to target) { s.saveFile(to, writing) })
 }

@@ -54,16 +54,22 @@ func (s *saveDialogs) saveMaze() {
 	if name == maze.ID.Name() && maze.ID.IsFile() && s.otherFormIn(maze.ID.Path, savedFormat(name, m)) != "" {
 		name = withoutExtension(name) + "_edited" + filepath.Ext(name) // so that the user's own file stays as it is
 	}
-	note := paragraph("")
-	to := s.askDestination("Save the maze", name, note, func(folder, name string) {
-		if err := checkSavedName(name, m); err != nil {
+	save := func(to target) {
+		if err := checkSavedName(to.name, m); err != nil {
 			s.notices.Fail(fmt.Errorf("nothing was saved: %w", err))
 			return
 		}
-		path := filepath.Join(folder, name)
-		format := savedFormat(name, m)
-		s.askReplaceMaze(path, format, func(replace bool) { s.saver.SaveMaze(maze, path, replace, format) })
-	})
+		format := savedFormat(to.name, m)
+		s.askReplaceMaze(to, format, func(replace bool) { s.saver.SaveMaze(maze, to.path(), replace, format) })
+	}
+	const title = "Save the maze"
+	isHuge := savedFormat(name, m).Size(m.Rows(), m.Cols()) >= hugeSize
+	if s.hasSystemDialogs() && !isHuge { // the system's dialog has no room for a warning
+		s.askDestination(title, s.usualFolder(), name, save)
+		return
+	}
+	note := paragraph("")
+	to := s.askInFields(title, name, note, save)
 	advice := "A name ending in .pbm takes only " + bytesText(persistence.PBM.Size(m.Rows(), m.Cols())) + "."
 	to.name.OnChanged = func(typed string) {
 		if !hasExtension(typed) {
@@ -101,12 +107,12 @@ func (s *saveDialogs) otherFormIn(path string, saved persistence.Format) string 
 }
 
 // askReplaceMaze is askReplace for one maze. It says if the file would change its form.
-func (s *saveDialogs) askReplaceMaze(path string, saved persistence.Format, save func(replace bool)) {
-	change := s.otherFormIn(path, saved)
+func (s *saveDialogs) askReplaceMaze(to target, saved persistence.Format, save func(replace bool)) {
+	change := s.otherFormIn(to.path(), saved)
 	if change == "" {
-		s.askReplace([]string{path}, save)
+		s.askReplaceTarget(to, save)
 		return
 	}
-	question := fmt.Sprintf("%s %s. The program that made it may no longer read it.", filepath.Base(path), change)
-	s.confirmReplace(question, save)
+	question := fmt.Sprintf("%s %s. The program that made it may no longer read it.", to.name, change)
+	s.confirmReplace("Change the file's format?", question, save)
 }

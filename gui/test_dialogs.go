@@ -37,7 +37,7 @@ func (d *markDialogs) chooseSuiteFile() {
 }
 
 func (d *markDialogs) chooseElsewhere() {
-	d.browse(d.usualFolder(), func(folder string) {
+	d.browse("Choose a folder for the marks", d.usualFolder(), func(folder string) {
 		if !library.IsWritable(folder) {
 			d.notices.Fail(errors.New("that folder cannot be written to either"))
 			return
@@ -103,7 +103,7 @@ func (d *markDialogs) saveReports() {
 func (d *markDialogs) saveFeedback() {
 	test := d.marking.Report()
 	write := func(ctx context.Context, w io.Writer) error { return report.TestWriters["html"](ctx, w, test) }
-	d.askDestination("Save this result as a page", "feedback.html", nil, func(folder, name string) { d.saveFile(folder, name, write) })
+	d.askDestination("Save this result as a page", d.usualFolder(), "feedback.html", func(to target) { d.saveFile(to, write) })
 }
 
 func (d *markDialogs) openIndex() {

@@ -87,7 +87,7 @@ func TestSavingATileMapSparesTheUsersOwnFile(t *testing.T) {
 	u.choose("Edit")
 	u.click(model.Cell{X: 4, Y: 2})
 	edited := u.session.Maze().Maze()
-	u.saver.askReplaceMaze(path, persistence.Tiles, func(bool) { t.Error("it was replaced") })
+	u.saver.askReplaceMaze(target{folder: filepath.Dir(path), name: filepath.Base(path)}, persistence.Tiles, func(bool) { t.Error("it was replaced") })
 	question, _ := u.inDialog()
 	u.expect(strings.Contains(question, "other symbols are lost"), question)
 	u.press("Cancel")
