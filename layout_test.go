@@ -23,6 +23,7 @@ var layers = []string{
 	"gui/internal/draft",
 	"gui/internal/jobs",
 	"gui/internal/filedialog",
+	"gui/internal/examples",
 	"internal/cli",
 	"internal/report",
 	"internal/slides",

@@ -22,6 +22,7 @@ func (w *window) menus() []command {
 		{label: "Edit", children: w.editMenu()},
 		{label: "View", children: w.viewMenu()},
 		{label: "Help", children: []command{
+			{label: "Guide", shortcut: guideShortcut, run: w.showGuide},
 			{label: "Keys and mouse", shortcut: primary(fyne.KeySlash), run: func() { showKeys(w.dialogs, w.menus()) }},
 			{label: "Open the log", run: func() { showLog(w.dialogs, w.app, w.bench.Notices) }},
 			{label: "About " + appName, run: func() { showAbout(w.dialogs, w.app.Icon(), w.version) }},
@@ -100,6 +101,7 @@ func (w *window) fileMenu() []command {
 		{label: "Open folder…", shortcut: shifted(fyne.KeyO), run: func() { w.pageOpener().chooseFolder() }},
 		{label: "Open by name…", shortcut: primary(fyne.KeyL), run: func() { w.pageOpener().askPath() }},
 		{label: "Open recent", children: recent, enabled: func() bool { return len(recent) > 0 }},
+		{label: "Examples", children: w.exampleCommands()},
 		separator,
 		{label: "Save…", shortcut: primary(fyne.KeyS), run: w.saver.saveMaze, enabled: w.hasMaze},
 		{label: "Save all…", shortcut: shifted(fyne.KeyS), run: w.saver.saveAll, enabled: w.hasBatch},

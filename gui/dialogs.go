@@ -13,6 +13,7 @@ import (
 type dialogs struct {
 	parent    fyne.Window
 	focusHome func() // gives the keyboard to the page
+	help      func() // answers F1
 	open      []dialog.Dialog
 }
 

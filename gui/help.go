@@ -37,6 +37,9 @@ var mazeKeys = [][2]string{
 }
 
 func shortcutText(shortcut fyne.KeyboardShortcut) string {
+	if shortcut.Mod() == 0 {
+		return string(shortcut.Key())
+	}
 	text := "Ctrl+"
 	if runtime.GOOS == "darwin" {
 		text = "Cmd+"

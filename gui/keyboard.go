@@ -5,20 +5,25 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// field is a text entry that hands on Escape.
+// field is a text entry that hands on Escape and F1.
 type field struct {
 	widget.Entry
+	onHelp   func()
 	onEscape func()
 }
 
 func (d *dialogs) newField(text string) *field {
-	f := &field{onEscape: d.escape}
+	f := &field{onHelp: d.help, onEscape: d.escape}
 	f.Text, f.Wrapping = text, fyne.TextWrap(fyne.TextTruncateClip)
 	f.ExtendBaseWidget(f)
 	return f
 }
 
 func (f *field) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyF1 {
+		f.onHelp()
+		return
+	}
 	if event.Name == fyne.KeyEscape {
 		f.onEscape()
 		return

@@ -33,6 +33,12 @@ type mazePage struct {
 	offer   *banner
 	accept  *widget.Button
 	offered string // what the Test page would be given
+
+	lesson       *banner
+	lessonFolder *widget.Button
+	lessonList   int // the list that the lesson is about
+	empty        fyne.CanvasObject
+	example      *widget.Button
 }
 
 // mazeActions are what the Maze page asks of the window.
@@ -65,7 +71,11 @@ func newMazePage(saving *saveDialogs, runner *jobs.Runner, guard *refreshGuard, 
 		actions.test(p.offered)
 	})
 	p.offer = newBanner(themed(theme.ColorNameSelection), theme.InfoIcon(), func() { p.offer.show("") }, p.accept)
-	p.root = framed(tight(p.offer.root), columns(fixedWidth(leftWidth, inset(left)), p.stage.root, sidePanel(rightWidth, inspector)), nil)
+	p.lessonFolder = quietButton("Open its folder", nil, nil)
+	p.lesson = newBanner(themed(theme.ColorNameSelection), theme.InfoIcon(), func() { p.teach("") }, p.lessonFolder)
+	p.example = widget.NewButton("Try an example", nil)
+	p.empty = container.NewCenter(container.NewVBox(widget.NewLabel("Drop maze files here, or generate some."), container.NewCenter(p.example)))
+	p.root = framed(tight(p.offer.root, p.lesson.root), columns(fixedWidth(leftWidth, inset(left)), container.NewStack(p.stage.root, p.empty), sidePanel(rightWidth, inspector)), nil)
 	return p
 }
 
@@ -85,11 +95,28 @@ func (p *mazePage) offerToTest(paths []string) {
 	layOutAgain(p.root)
 }
 
+// teach shows an example's lesson, until other mazes are listed.
+func (p *mazePage) teach(lesson string) {
+	p.lessonList = p.list.library.Choice().List
+	if lesson != "" {
+		p.offer.show("")
+	}
+	p.lesson.show(lesson)
+	// Wrapped text knows its height only once it has its width, so it is laid out twice.
+	p.root.Refresh()
+	layOutAgain(p.root)
+}
+
 func (p *mazePage) content() fyne.CanvasObject { return p.root }
 func (p *mazePage) mazeView() *mazeview.View   { return p.view }
 func (p *mazePage) focus()                     { p.view.Focus() }
 
 func (p *mazePage) refresh() {
+	rows := p.list.library
+	if p.lesson.root.Visible() && p.lessonList != rows.Choice().List {
+		p.teach("")
+	}
+	setVisible(p.empty, rows.IsListed() && rows.Len() == 0 && p.stage.session.Maze() == nil)
 	p.list.refresh()
 	p.stage.refresh()
 	p.reading.refresh()

@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// The Print page's controls hand on Page Up, Page Down and Escape, so that the pages turn wherever the keyboard is.
+// The Print page's controls hand on Page Up, Page Down, Escape and F1, so that the pages turn wherever the keyboard is.
 
 func isForThePage(key fyne.KeyName) bool {
-	return key == fyne.KeyPageUp || key == fyne.KeyPageDown || key == fyne.KeyEscape
+	return key == fyne.KeyPageUp || key == fyne.KeyPageDown || key == fyne.KeyEscape || key == fyne.KeyF1
 }
 
 type printEntry struct {

@@ -35,10 +35,10 @@ type testPage struct {
 	chooseFolder *widget.Button
 }
 
-func newTestPage(state *marking.Marking, saving *saveDialogs, guard *refreshGuard, app fyne.App) *testPage {
+func newTestPage(state *marking.Marking, saving *saveDialogs, guard *refreshGuard, app fyne.App, tryExample func()) *testPage {
 	p := &testPage{marking: state, asking: &markDialogs{saveDialogs: saving, marking: state, app: app}, message: paragraph("")}
 	p.opener = &opener{places: saving.places, title: "Build and run a program or a class", verb: "Test", open: p.open}
-	p.welcome = newWelcomePanel(state, p.opener, newSuiteSelect(p.asking, guard))
+	p.welcome = newWelcomePanel(state, p.opener, newSuiteSelect(p.asking, guard), tryExample)
 	p.toolbar = newTestToolbar(p.asking, guard)
 	p.class = newClassPanel(p.asking, guard, p.focus)
 	p.student = newStudentBar(p.asking, p.focus)

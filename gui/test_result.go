@@ -143,7 +143,7 @@ func (p *resultPanel) showProblems() {
 	}
 	if state.IsExample() {
 		folder := filepath.Dir(state.Path())
-		parts = append(parts, paragraph("Mend the example in any editor, and see it pass. It is deleted when the window closes."),
+		parts = append(parts, paragraph("Mend the example in any editor, and see it pass. Your changes are kept."),
 			widget.NewButton("Open its folder", func() { p.asking.openFolder(folder) }))
 	}
 	if state.Class() == nil {

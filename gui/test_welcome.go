@@ -22,7 +22,7 @@ type welcomePanel struct {
 	confinement *widget.Label
 }
 
-func newWelcomePanel(state *marking.Marking, opener *opener, suite *suiteSelect) *welcomePanel {
+func newWelcomePanel(state *marking.Marking, opener *opener, suite *suiteSelect, tryExample func()) *welcomePanel {
 	p := &welcomePanel{marking: state, suite: suite, confinement: aside("")}
 	title := heading("Drop a program here, or a whole class")
 	title.SizeName = theme.SizeNameHeadingText
@@ -36,7 +36,7 @@ func newWelcomePanel(state *marking.Marking, opener *opener, suite *suiteSelect)
 		&widget.Button{Text: "Choose file…", Icon: theme.FileIcon(), Importance: widget.HighImportance, OnTapped: opener.chooseFile},
 		widget.NewButtonWithIcon("Choose folder…", theme.FolderOpenIcon(), opener.chooseFolder),
 		widget.NewButton("By name…", opener.askPath))
-	p.example = quietButton("Try an example: a CS300 program with one mistake", theme.MediaPlayIcon(), state.TryExample)
+	p.example = quietButton("Try an example: a small program with one mistake", theme.MediaPlayIcon(), tryExample)
 
 	content := container.New(layout.NewCustomPaddedVBoxLayout(10), tight(title, what),
 		container.NewCenter(course), container.NewCenter(choosers), container.NewCenter(p.example), widget.NewSeparator(), tight(warning, p.confinement))

@@ -123,7 +123,8 @@ func (t *tip) place() {
 		y = corner.Y - size.Height - tipGap
 	}
 	t.bubble.Resize(size)
-	t.bubble.Move(fyne.NewPos(x, y).Subtract(driver.AbsolutePositionForObject(t)))
+	origin := driver.AbsolutePositionForObject(t.host).Add(t.Position()) // Fyne cannot find the tip itself until it is drawn
+	t.bubble.Move(fyne.NewPos(x, y).Subtract(origin))
 	t.surface.Refresh(t)
 }
 

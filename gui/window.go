@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"maze/gui/internal/examples"
 	"maze/gui/internal/jobs"
 	"maze/gui/internal/marking"
 	"maze/gui/internal/recovery"
@@ -47,6 +48,8 @@ type window struct {
 	exported   exportSettings          // as Export was last used
 	openPath   func(path string) error // hands it to the desktop
 
+	examplesFolder string
+
 	maze    *mazePage
 	test    *testPage
 	learn   *learnPage
@@ -84,12 +87,15 @@ func (w *window) buildPages() {
 	w.previewing = bench.Jobs.NewLane()
 	w.openPath = func(path string) error { return openOutside(w.app, path) }
 	w.printer = &printer{lane: bench.Jobs.NewLane(), notices: bench.Notices, folder: filepath.Join(cacheFolder(), "print")}
+	w.examplesFolder = filepath.Join(storageFolder(), "examples")
+	w.dialogs.help = w.showGuide
 	w.printer.open = func(path string) error { return w.openPath(path) }
 	w.failure = newBanner(failureColour, theme.NewErrorThemedResource(theme.ErrorIcon()), bench.Notices.Dismiss)
 	w.status = newStatusBar(shown, bench.Notices, bench.Jobs, bench.Cancel, func(path string) { bench.Notices.Fail(w.openPath(path)) })
 
 	w.maze = newMazePage(w.saver, bench.Jobs, w.guard, mazeActions{w.generate, w.opener.chooseFolder, w.testOffered, w.status.point, w.typedKey})
-	w.test = newTestPage(bench.Marking, w.saver, w.guard, w.app)
+	w.maze.example.OnTapped = func() { w.openExample(examples.SoundMaze) }
+	w.test = newTestPage(bench.Marking, w.saver, w.guard, w.app, w.testFaultyProgram)
 	w.learn = newLearnPage(shown, w.guard, learnActions{w.present, w.export, w.typedKey})
 	w.presentation = w.newPresentation()
 	w.print = newPrintPage(w.saver, bench.Jobs, w.guard, w.refresh)
@@ -153,6 +159,8 @@ func (w *window) show(next page) {
 // typedKey takes the keys that the page on show has no use for.
 func (w *window) typedKey(key fyne.KeyName) {
 	switch {
+	case key == fyne.KeyF1:
+		w.showGuide()
 	case w.current == w.test:
 		w.test.typedKey(key)
 	case w.current == w.learn && key == fyne.KeyF5:

@@ -41,7 +41,7 @@ func newUser(t testing.TB, app fyne.App) *user {
 	bench.Marking.Test, bench.Marking.Grade = u.tester.test, u.tester.grade
 	u.window = newWindow(app, app.NewWindow(appName), "1.2.3", bench)
 	u.session, u.mazePage = bench.Session, u.maze
-	u.printer.folder = t.TempDir()
+	u.printer.folder, u.examplesFolder = t.TempDir(), t.TempDir()
 	u.SetOnClosed(func() { u.closed = true })
 	t.Cleanup(func() { u.expect(bench.Close() == nil) })
 	u.start(nil, nil)

@@ -36,7 +36,7 @@ var generators = table[Algorithm, generator]{
 	{
 		name:        Backtracker,
 		title:       "Backtracker",
-		description: "Long winding corridors, on a stack (CS300)",
+		description: "Long winding corridors, few dead ends",
 		structure:   stackOfCells,
 		lesson:      backtrackerLesson,
 		code:        generator{plain: backtracker, tuned: backtrackerTuned},
@@ -44,7 +44,7 @@ var generators = table[Algorithm, generator]{
 	{
 		name:        Kruskal,
 		title:       "Kruskal",
-		description: "Joins sets at random, by union-find (ECS 60)",
+		description: "Joins sets at random, by union-find",
 		structure:   setsOfCells,
 		lesson:      kruskalLesson,
 		code:        generator{plain: kruskal, tuned: kruskalTuned},

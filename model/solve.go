@@ -34,7 +34,7 @@ var solvers = table[Solver, solver]{
 	{
 		name:        Stack,
 		title:       "Depth first (stack)",
-		description: "Depth first, with backtracking (CS300)",
+		description: "Follows one way, and turns back at dead ends",
 		structure:   stackOfCells,
 		lesson:      stackLesson,
 		code:        solver{plain: solveWithStack, tuned: solveWithStackTuned},
@@ -42,7 +42,7 @@ var solvers = table[Solver, solver]{
 	{
 		name:        Queue,
 		title:       "Breadth first (queue)",
-		description: "Breadth first; a shortest path (ECS 60)",
+		description: "Breadth first; a shortest path",
 		structure:   queueOfCells,
 		lesson:      queueLesson,
 		code:        solver{plain: solveWithQueue, tuned: solveWithQueueTuned, isShortest: true},

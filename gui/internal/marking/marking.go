@@ -4,8 +4,6 @@ package marking
 
 import (
 	"context"
-	"errors"
-	"os"
 	"path/filepath"
 	"time"
 
@@ -65,7 +63,7 @@ type Marking struct {
 	class        *Class
 	err          error // why the testing did not end well
 	stopWatching context.CancelFunc
-	exampleHome  string // a temporary folder, once the example has been tried
+	examplePath  string // once the example has been tried
 }
 
 // New returns a marking with nothing open. post must run a function on the window's goroutine, and
@@ -202,13 +200,8 @@ func (m *Marking) Confinement() marks.Confinement {
 }
 
 // Close stops all work, and waits until the programs have ended and their folders are gone.
-func (m *Marking) Close(atMost time.Duration) error {
+func (m *Marking) Close(atMost time.Duration) {
 	m.stopWatching()
 	m.runner.StopAll()
 	m.runner.Wait(atMost)
-	err := os.RemoveAll(m.exampleHome)
-	if err != nil {
-		return errors.Join(errors.New("the example's folder could not be removed"), err)
-	}
-	return nil
 }

@@ -115,7 +115,7 @@ func (w *Workbench) Close() error {
 	if err != nil {
 		err = errors.Join(errors.New("the unsaved edits could not be kept"), err)
 	}
-	err = errors.Join(err, w.Marking.Close(lastWait))
+	w.Marking.Close(lastWait)
 	w.Jobs.Wait(lastWait)
 	return err
 }
