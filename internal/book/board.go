@@ -31,7 +31,7 @@ func newBoard(p puzzle.Puzzle) board {
 // largestCell returns the size of cell at which the maze alone fills some room.
 func (b board) largestCell(room box) float64 {
 	size := b.extent.Size()
-	return min((room.width()-b.wall)/(size.X+2*b.overhang), (room.height()-b.wall)/(size.Y+2*b.overhang))
+	return min((room.Width()-b.wall)/(size.X+2*b.overhang), (room.Height()-b.wall)/(size.Y+2*b.overhang))
 }
 
 // reach returns how far ink lies beyond the cells.
@@ -39,7 +39,7 @@ func (b board) reach() float64 { return b.overhang*b.cell + b.wall/2 }
 
 func (b board) bounds() box {
 	size := b.extent.Size()
-	return box{0, 0, size.X * b.cell, size.Y * b.cell}.grown(b.reach())
+	return render.NewBox(0, 0, size.X*b.cell, size.Y*b.cell).Grown(b.reach())
 }
 
 func (b board) place(p grid.Point) point {
@@ -79,10 +79,10 @@ func (b board) touches(lines []render.Piece, step float64) bool {
 // cornerIn returns where the board's origin goes: so that the maze is in the middle of the room, as
 // nearly as lets all of whole stay inside.
 func (b board) cornerIn(room, whole box) point {
-	centred := along(room.middle(), b.bounds().middle(), -1)
+	centred := along(room.Middle(), b.bounds().Middle(), -1)
 	return point{
-		X: min(max(centred.X, room.left-whole.left), room.right-whole.right),
-		Y: min(max(centred.Y, room.top-whole.top), room.bottom-whole.bottom),
+		X: min(max(centred.X, room.Left-whole.Left), room.Right-whole.Right),
+		Y: min(max(centred.Y, room.Top-whole.Top), room.Bottom-whole.Bottom),
 	}
 }
 

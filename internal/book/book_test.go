@@ -91,7 +91,7 @@ func inkedPassages(t *testing.T, page printedPage, b board, corner point) map[pa
 	t.Helper()
 	inked := map[passage]bool{}
 	for c := range b.Maze.Cells() {
-		nearby := page.near(boxAround(along(b.place(b.Maze.Centre(c)), corner, 1), 2*b.cell, 2*b.cell))
+		nearby := page.near(render.BoxAround(along(b.place(b.Maze.Centre(c)), corner, 1), 2*b.cell, 2*b.cell))
 		tunnel := model.View{Maze: b.Maze}.Tunnel(c)
 		for side := range (b.Maze.Sides(c) &^ tunnel).SidesAndSlants() {
 			middle, _ := b.door(c, side)
@@ -205,7 +205,7 @@ func inkBounds(picture *image.RGBA, pixelsPerMM float64) box {
 		}
 	}
 	ink = ink.Inset(1) // the pixels at the rim are partly white
-	return box{float64(ink.Min.X) / pixelsPerMM, float64(ink.Min.Y) / pixelsPerMM, float64(ink.Max.X) / pixelsPerMM, float64(ink.Max.Y) / pixelsPerMM}
+	return render.NewBox(float64(ink.Min.X)/pixelsPerMM, float64(ink.Min.Y)/pixelsPerMM, float64(ink.Max.X)/pixelsPerMM, float64(ink.Max.Y)/pixelsPerMM)
 }
 
 func TestNothingLiesInTheMarginsOrTheGutter(t *testing.T) {
@@ -213,12 +213,12 @@ func TestNothingLiesInTheMarginsOrTheGutter(t *testing.T) {
 	for name, s := range layouts {
 		b := bookOf(t, s, everyKind(t, s))
 		for i := range b.PageCount() {
-			allowed := box{s.Margin + s.Gutter, s.Margin, b.Paper().Width - s.Margin, b.Paper().Height - s.Margin}
+			allowed := render.NewBox(s.Margin+s.Gutter, s.Margin, b.Paper().Width-s.Margin, b.Paper().Height-s.Margin)
 			if i%2 == 1 {
-				allowed.left, allowed.right = allowed.left-s.Gutter, allowed.right-s.Gutter
+				allowed.Left, allowed.Right = allowed.Left-s.Gutter, allowed.Right-s.Gutter
 			}
 			ink := inkBounds(b.Preview(i, pixels).(*image.RGBA), pixels/b.Paper().Height)
-			if allowed.union(ink) != allowed {
+			if allowed.Union(ink) != allowed {
 				t.Errorf("page %d of the %s book has ink in %v, beyond %v", i, name, ink, allowed)
 			}
 		}
@@ -250,8 +250,8 @@ func TestSignsStayInTheRoomAndOffTheMaze(t *testing.T) {
 					t.Fatalf("in %s, the signs of %v run over a wall or each other", p.Name, f.Ends)
 				}
 			}
-			ink := inkBounds(start, pixelsPerMM).union(inkBounds(finish, pixelsPerMM))
-			if room.union(ink) != room {
+			ink := inkBounds(start, pixelsPerMM).Union(inkBounds(finish, pixelsPerMM))
+			if room.Union(ink) != room {
 				t.Errorf("in %s, the signs of %v reach to %v, beyond %v", p.Name, f.Ends, ink, room)
 			}
 		}
@@ -269,8 +269,8 @@ func TestEachEndOfASeriesHasAnArrowAndItsMazeFillsTheRoom(t *testing.T) {
 			if f.signs[0].side == 0 || f.signs[1].side == 0 {
 				t.Errorf("puzzle %d of the %s book, %s, lacks a door", i+1, name, f.Name)
 			}
-			if f.whole.excess(room) < 0.94 {
-				t.Errorf("puzzle %d of the %s book takes %.2f of its room", i+1, name, f.whole.excess(room))
+			if timesTooLarge(f.whole, room) < 0.94 {
+				t.Errorf("puzzle %d of the %s book takes %.2f of its room", i+1, name, timesTooLarge(f.whole, room))
 			}
 		}
 	}

@@ -55,24 +55,24 @@ func (c caption) draw(pen render.Pen, strip box, colours inks) {
 	if c.after != "" {
 		right += gap / 2
 	}
-	size := min(strip.height()/lineHeight, strip.width()/(left+right+2*gap))
-	left, right, y := left*size, right*size, strip.middle().Y
+	size := min(strip.Height()/lineHeight, strip.Width()/(left+right+2*gap))
+	left, right, y := left*size, right*size, strip.Middle().Y
 	if left == 0 || right == 0 {
-		strip = boxAround(strip.middle(), left+right, strip.height())
+		strip = render.BoxAround(strip.Middle(), left+right, strip.Height())
 	}
-	ruleFrom, ruleTo := strip.left+left+gap*size, strip.right-right-gap*size
+	ruleFrom, ruleTo := strip.Left+left+gap*size, strip.Right-right-gap*size
 	if ruleTo-ruleFrom > size {
 		render.Line(pen, colours.rule, max(thinnestLine, size/25), point{X: ruleFrom, Y: y}, point{X: ruleTo, Y: y})
 	}
-	before.Size, before.At = size, point{X: strip.left, Y: y}
-	after.Size, after.At, after.Align = size, point{X: strip.right, Y: y}, render.AlignEnd
+	before.Size, before.At = size, point{X: strip.Left, Y: y}
+	after.Size, after.At, after.Align = size, point{X: strip.Right, Y: y}, render.AlignEnd
 	for _, label := range []render.Label{before, after} {
 		if label.Text != "" {
 			pen.Text(label)
 		}
 	}
 	for i := 0; c.level > 0 && i < puzzle.Levels; i++ {
-		middle := point{X: strip.right - right + (float64(i)+0.5)*starPitch*size, Y: y + 0.03*size}
+		middle := point{X: strip.Right - right + (float64(i)+0.5)*starPitch*size, Y: y + 0.03*size}
 		drawStar(pen, colours.star, middle, 0.4*size, i < c.level)
 	}
 }

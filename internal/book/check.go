@@ -51,7 +51,7 @@ func (s Settings) Validate() error {
 
 // checkRoom checks the settings that share out a page.
 func (s Settings) checkRoom() error {
-	_, err := ParsePaper(s.Paper)
+	_, err := parsePaper(s.Paper)
 	if err != nil {
 		return puzzle.FieldError{Field: "Paper", Err: err}
 	}
@@ -80,8 +80,8 @@ func (s Settings) checkCount(field string, count, least int) error {
 	f := s.body(0)
 	better := min(max(count, 1), MostPerPage)
 	for ; better > 1; better-- {
-		part := f.split(better, f.gap())[0]
-		if min(part.width(), part.height()) >= smallestSlot {
+		part := split(f.box, better, f.gap())[0]
+		if min(part.Width(), part.Height()) >= smallestSlot {
 			break
 		}
 	}

@@ -23,7 +23,8 @@ var (
 // emblem is the maze on the cover. It is none of the puzzles, and has a door at the top.
 var emblem = sync.OnceValue(func() render.Print {
 	rings := len(coverRings)
-	m, _ := model.Generate(context.Background(), model.Spec{Algorithm: model.Backtracker, Grid: model.Round, Rows: rings, Seed: 3, Number: 1}, nil) // a valid spec
+	spec := model.Spec{Algorithm: model.Backtracker, Grid: model.Round, Rows: rings, Seed: 3, Number: 1}
+	m, _ := model.Generate(context.Background(), spec, nil) // the spec is valid
 	top := model.Cell(m.Layout().CellAt(grid.Point{X: float64(rings) + 0.01, Y: 2*float64(rings) - 0.5}))
 	return render.Print{Maze: m, Doors: map[model.Cell]model.Walls{top: m.Outside().SidesOf(top)}}
 })
@@ -31,23 +32,23 @@ var emblem = sync.OnceValue(func() render.Print {
 // drawCover draws a framed panel with the title above the emblem or, on a wide page, beside it.
 func (s Settings) drawCover(pen render.Pen) {
 	panel := s.frame(0).box
-	unit := min(panel.width(), panel.height()) / 100
-	outline := slices.Values(roundedOutline(panel.grown(-unit/2), 7*unit))
+	unit := min(panel.Width(), panel.Height()) / 100
+	outline := slices.Values(roundedOutline(panel.Inset(unit/2), 7*unit))
 	if !s.BlackOnly {
 		pen.Area(coverGround, outline)
 	}
 	pen.Curve(s.inks().text, unit, outline)
 
-	inside := panel.grown(-8 * unit)
+	inside := panel.Inset(8 * unit)
 	heading, picture := inside, inside
 	switch {
 	case tidy(s.Title+s.Subtitle) == "":
-	case inside.width() > 1.2*inside.height():
-		picture.left = inside.right - min(inside.height(), 0.52*inside.width())
-		heading.right = picture.left - 5*unit
+	case inside.Width() > 1.2*inside.Height():
+		picture.Left = inside.Right - min(inside.Height(), 0.52*inside.Width())
+		heading.Right = picture.Left - 5*unit
 	default:
-		picture.top = inside.bottom - min(inside.width(), 0.6*inside.height())
-		heading.bottom = picture.top - 5*unit
+		picture.Top = inside.Bottom - min(inside.Width(), 0.6*inside.Height())
+		heading.Bottom = picture.Top - 5*unit
 	}
 	s.drawTitles(pen, heading, unit)
 	s.drawEmblem(pen, picture)
@@ -59,14 +60,14 @@ func (s Settings) drawTitles(pen render.Pen, room box, unit float64) {
 		return
 	}
 	colours := s.inks()
-	title := wrap(render.Label{Text: tidy(s.Title), Size: 19 * unit, IsBold: true, Colour: colours.text}, room.width(), 0.62*room.height())
-	subtitle := wrap(render.Label{Text: tidy(s.Subtitle), Size: 5.5 * unit, Colour: colours.text}, room.width(), 0.2*room.height())
-	stars := min(11*unit, 0.18*room.height())
+	title := largestLines(render.Label{Text: tidy(s.Title), Size: 19 * unit, IsBold: true, Colour: colours.text}, room.Width(), 0.62*room.Height())
+	subtitle := largestLines(render.Label{Text: tidy(s.Subtitle), Size: 5.5 * unit, Colour: colours.text}, room.Width(), 0.2*room.Height())
+	stars := min(11*unit, 0.18*room.Height())
 	height := stars
 	for _, line := range slices.Concat(title, subtitle) {
 		height += lineHeight * line.Size
 	}
-	at := point{X: room.middle().X, Y: room.middle().Y - height/2}
+	at := point{X: room.Middle().X, Y: room.Middle().Y - height/2}
 	at = drawLines(pen, title, at)
 	for i, share := range []float64{0.18, 0.25, 0.34, 0.25, 0.18} {
 		drawStar(pen, colours.star, point{X: at.X + float64(i-2)*0.75*stars, Y: at.Y + stars/2}, share*stars, true)
@@ -85,7 +86,7 @@ func drawLines(pen render.Pen, lines []render.Label, at point) point {
 }
 
 func (s Settings) drawEmblem(pen render.Pen, room box) {
-	radius, middle := min(room.width(), room.height())/2, room.middle()
+	radius, middle := min(room.Width(), room.Height())/2, room.Middle()
 	maze := emblem()
 	maze.Cell = radius / float64(len(coverRings))
 	maze.Wall, maze.WallColour = 0.17*maze.Cell, s.inks().text
@@ -99,7 +100,7 @@ func (s Settings) drawEmblem(pen render.Pen, room box) {
 // drawInsideCover draws the back of the cover, which has only the title, in small letters.
 func (s Settings) drawInsideCover(pen render.Pen) {
 	f := s.frame(1)
-	title := wrap(render.Label{Text: tidy(s.Title), Size: 1.4 * f.text, IsBold: true, Colour: s.inks().text}, f.width(), f.height()/4)
-	below := drawLines(pen, title, f.middle())
+	title := largestLines(render.Label{Text: tidy(s.Title), Size: 1.4 * f.text, IsBold: true, Colour: s.inks().text}, f.Width(), f.Height()/4)
+	below := drawLines(pen, title, f.Middle())
 	drawStar(pen, s.inks().star, point{X: below.X, Y: below.Y + 1.2*f.text}, 0.7*f.text, true)
 }

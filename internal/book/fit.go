@@ -16,13 +16,13 @@ type fitted struct {
 }
 
 // signSize returns the size of the letters for a maze in some room: large for a child, and larger on a poster.
-func signSize(room box) float64 { return 2.1 + math.Sqrt(room.width()*room.height())/50 }
+func signSize(room box) float64 { return 2.1 + math.Sqrt(room.Width()*room.Height())/50 }
 
 // fit shrinks a maze until there is room for its signs. They keep their size, so each try places them anew.
 func (s Settings) fit(b board, room box) fitted {
 	size := signSize(room)
 	label := func(text string) render.Label {
-		return render.Label{Text: tidy(text), Size: size, IsBold: true}.Within(0.3 * room.width())
+		return render.Label{Text: tidy(text), Size: size, IsBold: true}.Within(0.3 * room.Width())
 	}
 	start := sign{cell: b.Ends.Entry, isStart: true, label: label(s.Start), size: size}
 	finish := sign{cell: b.Ends.Exit, label: label(s.Finish), size: size}
@@ -33,8 +33,8 @@ func (s Settings) fit(b board, room box) fitted {
 	for f.cell >= smallestCell {
 		f.signs[0] = f.bestPlace(start.places(f.board, b.outerSides[0]), nil, room)
 		f.signs[1] = f.bestPlace(finish.places(f.board, b.outerSides[1]), &f.signs[0], room)
-		f.whole = f.bounds().union(f.signs[0].bounds()).union(f.signs[1].bounds())
-		excess := f.whole.excess(room)
+		f.whole = f.bounds().Union(f.signs[0].bounds()).Union(f.signs[1].bounds())
+		excess := timesTooLarge(f.whole, room)
 		if excess <= 1+1e-9 {
 			break
 		}
@@ -47,12 +47,12 @@ func (s Settings) fit(b board, room box) fitted {
 func (b board) bestPlace(places []sign, other *sign, room box) sign {
 	taken := b.bounds()
 	if other != nil {
-		taken = taken.union(other.bounds())
+		taken = taken.Union(other.bounds())
 	}
 	for i := range places {
-		whole := taken.union(places[i].bounds())
-		spread := whole.width()/room.width() + whole.height()/room.height()
-		places[i].flaw += whole.excess(room) + 0.05*spread
+		whole := taken.Union(places[i].bounds())
+		spread := whole.Width()/room.Width() + whole.Height()/room.Height()
+		places[i].flaw += timesTooLarge(whole, room) + 0.05*spread
 	}
 	slices.SortStableFunc(places, func(a, b sign) int { return cmp.Compare(a.flaw, b.flaw) })
 	for _, place := range places {
@@ -63,7 +63,7 @@ func (b board) bestPlace(places []sign, other *sign, room box) sign {
 	}
 	// The other sign is in the way even below the maze, so this one goes below both.
 	last := places[slices.IndexFunc(places, func(place sign) bool { return place.side == 0 })]
-	last.words.top, last.words.bottom = taken.bottom+last.size, taken.bottom+last.size+last.words.height()
+	last.words.Top, last.words.Bottom = taken.Bottom+last.size, taken.Bottom+last.size+last.words.Height()
 	return last
 }
 
@@ -82,7 +82,7 @@ func (f fitted) small(room box) board {
 	cell := b.largestCell(room)
 	b.wall = min(f.wall, max(thinnestLine, min(f.wall/f.cell, 0.11)*cell))
 	// The round end of the path juts out of its door.
-	b.cell = b.largestCell(room.grown(-0.3 * cell))
+	b.cell = b.largestCell(room.Inset(0.3 * cell))
 	return b
 }
 

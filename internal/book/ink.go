@@ -72,7 +72,7 @@ func drawStar(pen render.Pen, c color.RGBA, middle point, radius float64, isFill
 
 // roundedOutline returns the line around a box with round corners.
 func roundedOutline(b box, radius float64) []render.Piece {
-	corners := []point{{X: b.left, Y: b.top}, {X: b.right, Y: b.top}, {X: b.right, Y: b.bottom}, {X: b.left, Y: b.bottom}}
+	corners := []point{{X: b.Left, Y: b.Top}, {X: b.Right, Y: b.Top}, {X: b.Right, Y: b.Bottom}, {X: b.Left, Y: b.Bottom}}
 	headings := []point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}}
 	var pieces []render.Piece
 	for i, heading := range headings {

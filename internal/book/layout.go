@@ -1,6 +1,10 @@
 package book
 
-import "math"
+import (
+	"math"
+
+	"maze/internal/render"
+)
 
 // frame is the part of a page within its margins, and how that is shared out.
 type frame struct {
@@ -11,11 +15,11 @@ type frame struct {
 // frame returns the frame of a page. Page 0 is a right-hand page, which is bound on its left.
 func (s Settings) frame(page int) frame {
 	paper := s.paper()
-	inside := box{0, 0, paper.Width, paper.Height}.grown(-s.Margin)
+	inside := render.NewBox(0, 0, paper.Width, paper.Height).Inset(s.Margin)
 	if page%2 == 0 {
-		inside.left += s.Gutter
+		inside.Left += s.Gutter
 	} else {
-		inside.right -= s.Gutter
+		inside.Right -= s.Gutter
 	}
 	return frame{inside, 2 + math.Sqrt(paper.Width*paper.Height)/130}
 }
@@ -24,7 +28,7 @@ func (s Settings) frame(page int) frame {
 func (s Settings) body(page int) frame {
 	f := s.frame(page)
 	if s.PageNumbers {
-		f.bottom -= 2.2 * f.text
+		f.Bottom -= 2.2 * f.text
 	}
 	return f
 }
@@ -38,11 +42,11 @@ type slot struct{ caption, room box }
 // slots shares a frame out. A caption's letters are so many times as large as a sign's; 0 leaves it out.
 func (f frame) slots(count int, captionSize float64) []slot {
 	slots := make([]slot, count)
-	for i, part := range f.split(count, f.gap()) {
+	for i, part := range split(f.box, count, f.gap()) {
 		height := captionSize * lineHeight * signSize(part)
 		slots[i] = slot{part, part}
-		slots[i].caption.bottom = part.top + height
-		slots[i].room.top += 1.3 * height
+		slots[i].caption.Bottom = part.Top + height
+		slots[i].room.Top += 1.3 * height
 	}
 	return slots
 }
@@ -57,14 +61,14 @@ func (s Settings) puzzleSlots(page int) []slot {
 // answerHeading returns the strip at the top of a page of answers.
 func (s Settings) answerHeading(page int) box {
 	f := s.body(page)
-	f.bottom = f.top + 1.7*lineHeight*f.text
+	f.Bottom = f.Top + 1.7*lineHeight*f.text
 	return f.box
 }
 
 func (s Settings) answerSlots(page int) []slot {
 	f := s.body(page)
 	if tidy(s.Answers) != "" {
-		f.top = s.answerHeading(page).bottom + f.text
+		f.Top = s.answerHeading(page).Bottom + f.text
 	}
 	return f.slots(s.AnswersPerPage, 1.05)
 }
@@ -77,5 +81,5 @@ func (s Settings) Proportion() float64 {
 	}
 	room := s.puzzleSlots(0)[0].room
 	signs := 2 * (arrowLength + signGap/2 + arrowHead/2) * signSize(room)
-	return room.width() / max(room.height()-signs, room.height()/2)
+	return room.Width() / max(room.Height()-signs, room.Height()/2)
 }

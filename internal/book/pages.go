@@ -50,7 +50,7 @@ func (s Settings) puzzlePage(index, first int, mazes []fitted) page {
 	return func(pen render.Pen) {
 		slots := s.puzzleSlots(index)
 		for i, maze := range mazes {
-			if slots[i].caption.height() > 0 {
+			if slots[i].caption.Height() > 0 {
 				captionOf(s.Caption, maze.Puzzle, first+i).draw(pen, slots[i].caption, s.inks())
 			}
 			maze.draw(pen, slots[i].room, s.inks())
@@ -65,8 +65,8 @@ func (s Settings) answerPage(index, first int, mazes []fitted) page {
 		for i, maze := range mazes {
 			// The number stays right above its maze, also above one that leaves room.
 			strip, room := slots[i].caption, slots[i].room
-			spare := (room.height() - maze.small(room).bounds().height()) / 2
-			strip.top, strip.bottom = strip.top+spare, strip.bottom+spare
+			spare := (room.Height() - maze.small(room).bounds().Height()) / 2
+			strip.Top, strip.Bottom = strip.Top+spare, strip.Bottom+spare
 			caption{before: strconv.Itoa(first + i)}.draw(pen, strip, s.inks())
 			maze.drawAnswer(pen, room, s.inks())
 		}
@@ -81,7 +81,7 @@ func (s Settings) numbered(draw page, index, number int) page {
 	return func(pen render.Pen) {
 		draw(pen)
 		f := s.frame(index)
-		foot := point{X: f.middle().X, Y: f.bottom - f.text/2}
+		foot := point{X: f.Middle().X, Y: f.Bottom - f.text/2}
 		pen.Text(render.Label{Text: strconv.Itoa(number), At: foot, Size: f.text, Colour: s.inks().text})
 	}
 }

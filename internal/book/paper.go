@@ -36,8 +36,8 @@ const sidePattern = `(\d+(?:[.,]\d+)?) ?(mm|cm|inches|inch|inç|in|"|''|”|″)
 
 var sizePattern = regexp.MustCompile(`^` + sidePattern + ` ?(?:x|×|х|\*|by) ?` + sidePattern + `$`)
 
-// ParsePaper reads a paper's name, such as A4 or Letter, or a width and height, such as 150x200mm or 6 × 9 in.
-func ParsePaper(text string) (Paper, error) {
+// parsePaper reads a paper's name, such as A4 or Letter, or a width and height, such as 150x200mm or 6 × 9 in.
+func parsePaper(text string) (Paper, error) {
 	plain := strings.Join(strings.Fields(strings.ToLower(text)), " ")
 	name := strings.NewReplacer(" ", "", "-", "").Replace(plain)
 	paper, isNamed := namedPapers[strings.TrimPrefix(strings.TrimPrefix(name, "us"), "din")]
@@ -86,5 +86,5 @@ func (p Paper) isPossible() bool {
 	return min(p.Width, p.Height) >= shortestSide && max(p.Width, p.Height) <= longestSide
 }
 
-// String writes the size as ParsePaper reads it.
+// String writes the size as parsePaper reads it.
 func (p Paper) String() string { return fmt.Sprintf("%.6gx%.6gmm", p.Width, p.Height) }

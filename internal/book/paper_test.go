@@ -18,7 +18,7 @@ func isNear(a, b Paper) bool { return math.Abs(a.Width-b.Width)+math.Abs(a.Heigh
 func TestPaperIsReadAsPeopleTypeIt(t *testing.T) {
 	for want, texts := range typedPapers {
 		for _, text := range texts {
-			if got, err := ParsePaper(text); err != nil || !isNear(got, want) {
+			if got, err := parsePaper(text); err != nil || !isNear(got, want) {
 				t.Errorf("%q gives %v and %v, want %v", text, got, err, want)
 			}
 		}
@@ -27,7 +27,7 @@ func TestPaperIsReadAsPeopleTypeIt(t *testing.T) {
 
 func TestADoubtfulPaperIsRefused(t *testing.T) {
 	for _, text := range []string{"", "a44", "6x9", "150mm", "-6x9in", "6x9x2in", "1,000x700mm", "6x9ft", "NaNxNaNmm", "1e2x1e2mm"} {
-		if paper, err := ParsePaper(text); err == nil {
+		if paper, err := parsePaper(text); err == nil {
 			t.Errorf("%q gives %v", text, paper)
 		}
 	}
@@ -41,15 +41,15 @@ func FuzzParsePaper(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		paper, err := ParsePaper(text)
+		paper, err := parsePaper(text)
 		if err != nil {
 			advice := err.Error()[strings.LastIndex(err.Error(), ": try ")+len(": try "):]
-			if _, again := ParsePaper(advice); again != nil {
+			if _, again := parsePaper(advice); again != nil {
 				t.Errorf("%q led to %q", err, again)
 			}
 			return
 		}
-		if again, err := ParsePaper(paper.String()); err != nil || !isNear(again, paper) {
+		if again, err := parsePaper(paper.String()); err != nil || !isNear(again, paper) {
 			t.Errorf("%q gives %v, which reads back as %v and %v", text, paper, again, err)
 		}
 	})

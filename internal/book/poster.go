@@ -13,7 +13,7 @@ type Poster struct {
 	// Settings.Paper is the poster's size. Of the others, a poster has Title, Landscape, Margin, Wall,
 	// Start, Finish and BlackOnly.
 	Settings Settings
-	Sheet    string // the small paper to tile it over, as ParsePaper reads it; empty for one whole page
+	Sheet    string // the small paper to tile it over, as parsePaper reads it; empty for one whole page
 }
 
 const (
@@ -64,7 +64,7 @@ func (p Poster) isTiled() bool { return strings.TrimSpace(p.Sheet) != "" }
 
 // tiling is for a Sheet that can be read.
 func (p Poster) tiling() tiling {
-	sheet, _ := ParsePaper(p.Sheet)
+	sheet, _ := parsePaper(p.Sheet)
 	return tilingOf(p.Settings.paper(), sheet)
 }
 
@@ -72,7 +72,7 @@ func (p Poster) checkSheet() error {
 	if !p.isTiled() {
 		return nil
 	}
-	sheet, err := ParsePaper(p.Sheet)
+	sheet, err := parsePaper(p.Sheet)
 	switch {
 	case err != nil:
 		return puzzle.FieldError{Field: "Sheet", Err: err}

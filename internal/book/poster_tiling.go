@@ -1,6 +1,10 @@
 package book
 
-import "math"
+import (
+	"math"
+
+	"maze/internal/render"
+)
 
 const (
 	sheetMargin = 12.0 // holds the marks, clear of the 5 mm that few printers reach
@@ -51,15 +55,15 @@ func (t tiling) window() (from, to point) {
 
 // tilesNear returns the tiles, numbered row by row, that meet the box around some points if it is widened by reach.
 func (t tiling) tilesNear(reach float64, points ...point) (tiles []int) {
-	near := boxAround(points[0], 0, 0)
+	near := render.BoxAround(points[0], 0, 0)
 	for _, p := range points {
-		near = near.union(boxAround(p, 2*reach, 2*reach))
+		near = near.Union(render.BoxAround(p, 2*reach, 2*reach))
 	}
 	step := t.step()
-	firstRow := max(int((near.top-tileOverlap)/step.Y), 0)
-	lastRow := min(int(near.bottom/step.Y), t.rows-1)
-	firstColumn := max(int((near.left-tileOverlap)/step.X), 0)
-	lastColumn := min(int(near.right/step.X), t.columns-1)
+	firstRow := max(int((near.Top-tileOverlap)/step.Y), 0)
+	lastRow := min(int(near.Bottom/step.Y), t.rows-1)
+	firstColumn := max(int((near.Left-tileOverlap)/step.X), 0)
+	lastColumn := min(int(near.Right/step.X), t.columns-1)
 	for row := firstRow; row <= lastRow; row++ {
 		for column := firstColumn; column <= lastColumn; column++ {
 			tiles = append(tiles, row*t.columns+column)

@@ -123,8 +123,8 @@ func onCurve(controls []point, share float64) point {
 // near returns the page with only the lines that come near the height of a box.
 func (page printedPage) near(b box) (part printedPage) {
 	for _, line := range page.lines {
-		isAbove := line.from.Y+line.width < b.top && line.to.Y+line.width < b.top
-		isBelow := line.from.Y-line.width > b.bottom && line.to.Y-line.width > b.bottom
+		isAbove := line.from.Y+line.width < b.Top && line.to.Y+line.width < b.Top
+		isBelow := line.from.Y-line.width > b.Bottom && line.to.Y-line.width > b.Bottom
 		if !isAbove && !isBelow {
 			part.lines = append(part.lines, line)
 		}

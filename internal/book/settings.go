@@ -3,7 +3,7 @@ package book
 // Settings are all that a user chooses about a book's pages. Lengths are in mm.
 type Settings struct {
 	Title, Subtitle string
-	Paper           string // as ParsePaper reads it
+	Paper           string // as parsePaper reads it
 	Landscape       bool   // the longer side lies level; otherwise the paper is as it was typed
 	Margin          float64
 	Gutter          float64 // is added to the margin on the side of the binding
@@ -32,7 +32,7 @@ func Defaults() Settings {
 
 // paper returns the size of a page, or of A4 while the text is no size.
 func (s Settings) paper() Paper {
-	paper, err := ParsePaper(s.Paper)
+	paper, err := parsePaper(s.Paper)
 	if err != nil {
 		paper = namedPapers["a4"]
 	}

@@ -32,22 +32,22 @@ const (
 )
 
 func (s sign) arrowBounds() box {
-	return boxAround(s.near, 0, 0).union(boxAround(s.far, 0, 0)).grown(s.head / 2)
+	return render.BoxAround(s.near, 0, 0).Union(render.BoxAround(s.far, 0, 0)).Grown(s.head / 2)
 }
 
 func (s sign) bounds() box {
 	if s.side == 0 {
 		return s.words
 	}
-	return s.words.union(s.arrowBounds())
+	return s.words.Union(s.arrowBounds())
 }
 
 func (s sign) overlaps(other sign) bool {
 	if s.side == 0 || other.side == 0 {
-		return s.bounds().grown(signGap * s.size).overlaps(other.bounds())
+		return s.bounds().Grown(signGap * s.size).Overlaps(other.bounds())
 	}
-	words := s.words.grown(2 * signGap * s.size)
-	return words.overlaps(other.words) || other.arrowMeets(words) || s.arrowMeets(other.words) || s.arrowMeets(other.arrowBounds())
+	words := s.words.Grown(2 * signGap * s.size)
+	return words.Overlaps(other.words) || other.arrowMeets(words) || s.arrowMeets(other.words) || s.arrowMeets(other.arrowBounds())
 }
 
 // places lists where a sign could stand: at the doors that some sides of its cell allow, or apart.
@@ -77,10 +77,10 @@ func (s sign) withWords(b board) (places []sign) {
 	_, outward := b.door(s.cell, s.side)
 	anchor := along(s.far, outward, -0.55*s.size)
 	aside := 0.55*s.size + signGap*s.size
-	inward := math.Copysign(1, b.bounds().middle().X-anchor.X)
+	inward := math.Copysign(1, b.bounds().Middle().X-anchor.X)
 	add := func(flaw, right, down float64) {
 		place := s
-		place.words = boxAround(point{X: anchor.X + right, Y: anchor.Y + down}, width, height)
+		place.words = render.BoxAround(point{X: anchor.X + right, Y: anchor.Y + down}, width, height)
 		place.flaw += flaw
 		places = append(places, place)
 	}
@@ -102,12 +102,12 @@ func (s sign) apart(b board) (places []sign) {
 	const flaw = 1 // any door is better
 	maze := b.bounds()
 	width, height := s.label.Width()+symbolRoom*s.size, lineHeight*s.size
-	x := maze.right - width/2
+	x := maze.Right - width/2
 	if s.isStart {
-		x = maze.left + width/2
+		x = maze.Left + width/2
 	}
-	for line, y := range []float64{maze.bottom - height/2, maze.bottom + height, maze.bottom + 2.3*height} {
-		s.words, s.flaw = boxAround(point{X: x, Y: y}, width, height), flaw+0.001*float64(line)
+	for line, y := range []float64{maze.Bottom - height/2, maze.Bottom + height, maze.Bottom + 2.3*height} {
+		s.words, s.flaw = render.BoxAround(point{X: x, Y: y}, width, height), flaw+0.001*float64(line)
 		places = append(places, s)
 	}
 	return places
@@ -116,8 +116,8 @@ func (s sign) apart(b board) (places []sign) {
 // isClear reports whether the sign keeps off the maze, and its word off its arrow.
 func (s sign) isClear(b board) bool {
 	gap := signGap * s.size
-	w := s.words.grown(b.reach() + gap/2)
-	lines := closedLine(point{X: w.left, Y: w.top}, point{X: w.right, Y: w.top}, point{X: w.right, Y: w.bottom}, point{X: w.left, Y: w.bottom})
+	w := s.words.Grown(b.reach() + gap/2)
+	lines := closedLine(point{X: w.Left, Y: w.Top}, point{X: w.Right, Y: w.Top}, point{X: w.Right, Y: w.Bottom}, point{X: w.Left, Y: w.Bottom})
 	if s.side != 0 {
 		if s.arrowMeets(s.words) {
 			return false
@@ -135,7 +135,7 @@ func (s sign) isClear(b board) bool {
 func (s sign) arrowMeets(other box) bool {
 	const steps = 8.0
 	for i := 0.0; i <= steps; i++ {
-		if boxAround(along(s.near, along(s.far, s.near, -1), i/steps), s.head, s.head).overlaps(other) {
+		if render.BoxAround(along(s.near, along(s.far, s.near, -1), i/steps), s.head, s.head).Overlaps(other) {
 			return true
 		}
 	}
@@ -145,7 +145,7 @@ func (s sign) arrowMeets(other box) bool {
 func (s sign) draw(pen render.Pen, b board, colours inks) {
 	label := s.label
 	label.Colour, label.Align = colours.finish, render.AlignEnd
-	label.At = point{X: s.words.right, Y: s.words.middle().Y}
+	label.At = point{X: s.words.Right, Y: s.words.Middle().Y}
 	from, to := s.near, s.far
 	if s.isStart {
 		label.Colour, from, to = colours.start, to, from
@@ -159,7 +159,7 @@ func (s sign) draw(pen render.Pen, b board, colours inks) {
 	}
 	s.drawInCell(pen, b, colours)
 	if label.Text != "" {
-		s.drawSymbol(pen, colours, point{X: s.words.left + s.size/2, Y: label.At.Y}, s.size/2)
+		s.drawSymbol(pen, colours, point{X: s.words.Left + s.size/2, Y: label.At.Y}, s.size/2)
 	}
 }
 

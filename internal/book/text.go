@@ -39,40 +39,26 @@ func printable(text string) string {
 	}, tidy(text)))
 }
 
-// wrap breaks a label into the lines at which it can be largest, up to its own size, within a width and height.
-func wrap(label render.Label, width, height float64) []render.Label {
-	words := strings.Fields(label.Text)
-	if len(words) == 0 {
-		return nil
-	}
-	for ; ; label.Size *= 0.96 {
-		lines := breakLines(label, words, width)
+// largestLines breaks a label into the lines at which it can be largest, up to its own size, within a width and height.
+func largestLines(label render.Label, width, height float64) []render.Label {
+	for {
+		lines := label.Lines(width)
+		if len(lines) == 0 {
+			return nil
+		}
 		isTooWide := slices.ContainsFunc(lines, func(line render.Label) bool { return line.Width() > width })
-		if isTooWide || float64(len(lines))*lineHeight*label.Size > height {
+		isTooHigh := float64(len(lines))*lineHeight*label.Size > height
+		if isTooWide || isTooHigh {
+			label.Size *= 0.96
 			continue
 		}
 		// The narrowest width that takes no more lines makes them even.
 		for narrow := width; len(lines) > 1 && narrow > width/2; narrow *= 0.95 {
-			even := breakLines(label, words, narrow)
+			even := label.Lines(narrow)
 			if len(even) == len(lines) {
 				lines = even
 			}
 		}
 		return lines
 	}
-}
-
-func breakLines(label render.Label, words []string, width float64) []render.Label {
-	var lines []render.Label
-	label.Text = words[0]
-	for _, word := range words[1:] {
-		longer := label
-		longer.Text += " " + word
-		if longer.Width() > width {
-			lines = append(lines, label)
-			longer.Text = word
-		}
-		label = longer
-	}
-	return append(lines, label)
 }

@@ -9,19 +9,19 @@ import (
 )
 
 // drawChart plots the number in the heading over the whole run. What is still to come is faint.
-func (p panel) drawChart(a area) {
+func (p panel) drawChart(a render.Box) {
 	sizes, _ := p.run.History()
-	caption, plot := a.cut(1.7 * p.em)
-	plot = plot.inset(0.3 * p.em)
-	if len(sizes) < 2 || plot.height() < p.em || plot.width() < p.em {
+	caption, plot := a.CutTop(1.7 * p.em)
+	plot = plot.Inset(0.3 * p.em)
+	if len(sizes) < 2 || plot.Height() < p.em || plot.Width() < p.em {
 		return
 	}
-	middle := caption.middle().X
-	p.write(p.aside("Over the whole run"), render.AlignStart, area{caption.left, caption.top, middle, caption.bottom})
-	p.write(p.aside("at most "+words.Number(p.peak)), render.AlignEnd, area{middle, caption.top, caption.right, caption.bottom})
+	middle := caption.Middle().X
+	p.write(p.aside("Over the whole run"), render.AlignStart, render.NewBox(caption.Left, caption.Top, middle, caption.Bottom))
+	p.write(p.aside("at most "+words.Number(p.peak)), render.AlignEnd, render.NewBox(middle, caption.Top, caption.Right, caption.Bottom))
 
 	pointOf := func(time float64, size int) render.Point {
-		return plot.at(time, 1-float64(size)/float64(max(1, p.peak)))
+		return plot.At(time, 1-float64(size)/float64(max(1, p.peak)))
 	}
 	now := pointOf(float64(p.run.Position())/float64(p.run.Len()), p.size)
 	var whole, past []render.Point
@@ -34,9 +34,9 @@ func (p panel) drawChart(a area) {
 	}
 	past = append(past, now)
 
-	p.fillBelow(render.Mix(p.Floor, p.Label, 0.16), whole, plot.bottom)
-	p.fillBelow(render.Mix(p.Floor, p.Path, 0.2), past, plot.bottom)
-	render.Line(p.pen, p.faint(), 1, plot.at(0, 1), plot.at(1, 1))
+	p.fillBelow(render.Mix(p.Floor, p.Label, 0.16), whole, plot.Bottom)
+	p.fillBelow(render.Mix(p.Floor, p.Path, 0.2), past, plot.Bottom)
+	render.Line(p.pen, p.Faint(), 1, plot.At(0, 1), plot.At(1, 1))
 	p.pen.Curve(p.Path, p.lineWidth(), slices.Values(piecesThrough(past)))
 	p.pen.Disc(p.Path, now, 0.25*p.em)
 }
@@ -55,15 +55,15 @@ func piecesThrough(points []render.Point) (pieces []render.Piece) {
 }
 
 // drawCounts writes the run's numbers side by side, each above its name.
-func (p panel) drawCounts(a area) {
+func (p panel) drawCounts(a render.Box) {
 	counts := p.run.Counts()
-	width := a.width() / float64(len(counts))
+	width := a.Width() / float64(len(counts))
 	for i, count := range counts {
-		number, name := areaAt(a.left+float64(i)*width, a.top, width-chipGap*p.em, a.height()).cut(2 * p.em)
+		number, name := render.BoxAt(a.Left+float64(i)*width, a.Top, width-chipGap*p.em, a.Height()).CutTop(2 * p.em)
 		value := p.strong(words.Number(count.Value))
 		value.Size *= 1.5
 		p.write(value, render.AlignStart, number)
-		name, _ = name.cut(1.2 * p.em)
+		name, _ = name.CutTop(1.2 * p.em)
 		p.write(p.aside(count.Name), render.AlignStart, name)
 	}
 }

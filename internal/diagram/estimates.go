@@ -10,13 +10,13 @@ import (
 
 // drawEstimates draws A*'s queue as a table, in the order in which it will be taken, and below it the
 // cells that have left it.
-func (p panel) drawEstimates(a area, cells []model.Cell) {
+func (p panel) drawEstimates(a render.Box, cells []model.Cell) {
 	const narrowest, roomForTaken = 14, 4.5
 	table := a
-	if a.height() > 18*p.em {
-		table.bottom -= roomForTaken * p.em
+	if a.Height() > 18*p.em {
+		table.Bottom -= roomForTaken * p.em
 	}
-	header, body := table.cut(captionHeight * p.em)
+	header, body := table.CutTop(captionHeight * p.em)
 	grid := p.gridOf(body, narrowest*p.em)
 	if p.peak <= grid.rows() {
 		grid.columns = 1
@@ -27,7 +27,7 @@ func (p panel) drawEstimates(a area, cells []model.Cell) {
 	}
 	for column := range grid.columns {
 		place := grid.place(column, 0)
-		place.top, place.bottom = header.top, header.bottom
+		place.Top, place.Bottom = header.Top, header.Bottom
 		p.writeRow(place, p.aside(""), p.aside("cell"), p.aside("g"), p.aside("+ h"), p.aside("= f"))
 	}
 	if len(cells) == 0 {
@@ -41,11 +41,11 @@ func (p panel) drawEstimates(a area, cells []model.Cell) {
 		}
 		p.drawEstimate(place, cells[slot.index], slot.index)
 	}
-	_, rest := a.cut((captionHeight + float64(rows)*chipPitch + 0.3) * p.em)
+	_, rest := a.CutTop((captionHeight + float64(rows)*chipPitch + 0.3) * p.em)
 	p.drawRecent(rest, "Dequeued, the latest first", p.run.Taken)
 }
 
-func (p panel) drawEstimate(a area, c model.Cell, index int) {
+func (p panel) drawEstimate(a render.Box, c model.Cell, index int) {
 	turn := p.plain(strconv.Itoa(index + 1))
 	turn.Size *= 0.8
 	if index == 0 {
@@ -58,9 +58,9 @@ func (p panel) drawEstimate(a area, c model.Cell, index int) {
 }
 
 // writeRow writes a row of the table, each label at the end of its column.
-func (p panel) writeRow(a area, labels ...render.Label) {
+func (p panel) writeRow(a render.Box, labels ...render.Label) {
 	edges := []float64{0.02, 0.17, 0.47, 0.63, 0.79, 0.95}
 	for i, label := range labels {
-		p.write(label, render.AlignEnd, area{a.at(edges[i], 0).X + 2, a.top, a.at(edges[i+1], 0).X, a.bottom})
+		p.write(label, render.AlignEnd, render.NewBox(a.At(edges[i], 0).X+2, a.Top, a.At(edges[i+1], 0).X, a.Bottom))
 	}
 }

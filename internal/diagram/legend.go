@@ -29,11 +29,11 @@ func (l Legend) Size() (width, height int) { return l.Width, l.Height }
 // HeightNeeded returns the height of all its rows.
 func (l Legend) HeightNeeded() int {
 	places := l.places(l.TextSize)
-	return int(math.Ceil(places[len(places)-1].bottom))
+	return int(math.Ceil(places[len(places)-1].Bottom))
 }
 
 // places lays the entries out like the words of a paragraph.
-func (l Legend) places(em float64) (places []area) {
+func (l Legend) places(em float64) (places []render.Box) {
 	measure := sheet{Palette: &render.Paper, em: em}
 	x, y := 0.0, 0.0
 	for _, entry := range l.Run.Legend() {
@@ -41,7 +41,7 @@ func (l Legend) places(em float64) (places []area) {
 		if x > 0 && x+width > float64(l.Width) {
 			x, y = 0, y+legendPitch*em
 		}
-		places = append(places, areaAt(x, y, width, legendPitch*em))
+		places = append(places, render.BoxAt(x, y, width, legendPitch*em))
 		x += width + legendGap*em
 	}
 	return places
@@ -58,23 +58,23 @@ func (l Legend) Draw(pen render.Pen) {
 	for i, entry := range l.Run.Legend() {
 		place := places[i]
 		side := math.Round(swatchSide * em)
-		s.swatch(entry, areaAt(math.Round(place.left), math.Round(place.middle().Y-side/2), side, side))
-		place.left += swatchRoom * em
+		s.swatch(entry, render.BoxAt(math.Round(place.Left), math.Round(place.Middle().Y-side/2), side, side))
+		place.Left += swatchRoom * em
 		s.write(s.aside(entry.Name), render.AlignStart, place)
 	}
 }
 
-func (s sheet) swatch(entry replay.LegendEntry, a area) {
+func (s sheet) swatch(entry replay.LegendEntry, a render.Box) {
 	switch entry.Swatch {
 	case replay.SwatchShade:
 		s.edged(s.Shade(entry.Ramp, entry.Level), a)
 	case replay.SwatchSymbol:
 		s.symbolSwatch(entry.Symbol, a)
 	case replay.SwatchLine:
-		render.Line(s.pen, s.Path, 0.32*s.em, a.at(0.2, 0.5), a.at(0.8, 0.5))
+		render.Line(s.pen, s.Path, 0.32*s.em, a.At(0.2, 0.5), a.At(0.8, 0.5))
 	case replay.SwatchBranch:
-		render.Line(s.pen, s.branch(), 0.12*s.em, a.at(0.1, 0.5), a.at(0.9, 0.5))
-		render.Line(s.pen, s.branch(), 0.12*s.em, a.at(0.5, 0.5), a.at(0.5, 0.1))
+		render.Line(s.pen, s.branch(), 0.12*s.em, a.At(0.1, 0.5), a.At(0.9, 0.5))
+		render.Line(s.pen, s.branch(), 0.12*s.em, a.At(0.5, 0.5), a.At(0.5, 0.1))
 	case replay.SwatchText:
 		s.edged(s.Floor, a)
 		label := s.plain(entry.Text)
@@ -83,12 +83,12 @@ func (s sheet) swatch(entry replay.LegendEntry, a area) {
 	}
 }
 
-func (s sheet) symbolSwatch(symbol render.Symbol, a area) {
+func (s sheet) symbolSwatch(symbol render.Symbol, a render.Box) {
 	switch symbol {
 	case render.SymbolWall:
-		s.card(s.Floor, s.Fault, area{a.at(0.2, 0).X, a.top, a.at(0.8, 0).X, a.bottom})
-		render.Line(s.pen, s.Wall, 0.12*s.em, a.at(0.5, 0.25), a.at(0.5, 0.75))
+		s.card(s.Floor, s.Fault, render.NewBox(a.At(0.2, 0).X, a.Top, a.At(0.8, 0).X, a.Bottom))
+		render.Line(s.pen, s.Wall, 0.12*s.em, a.At(0.5, 0.25), a.At(0.5, 0.75))
 	default:
-		s.pen.Disc(s.Path, a.middle(), 0.38*a.width())
+		s.pen.Disc(s.Path, a.Middle(), 0.38*a.Width())
 	}
 }

@@ -29,9 +29,9 @@ func drawPanel(pen render.Pen, s Structure) {
 	p.step, p.hasStep = s.Run.LastStep()
 	p.nameWidth = p.plain(model.Cell{X: p.maze.Cols() - 1, Y: p.maze.Rows() - 1}.String()).Width()
 
-	heading, body := areaAt(0, 0, float64(s.Width), float64(s.Height)).cut(1.9 * p.em)
+	heading, body := render.BoxAt(0, 0, float64(s.Width), float64(s.Height)).CutTop(1.9 * p.em)
 	p.drawHeading(heading, content.Title)
-	if body.width() < p.chipWidth()+2*p.em {
+	if body.Width() < p.chipWidth()+2*p.em {
 		return
 	}
 	switch content.Kind {
@@ -66,62 +66,62 @@ var departures = map[model.Action]string{
 }
 
 // drawHeading also names a cell that has just left, as the picture no longer has it.
-func (p panel) drawHeading(a area, title string) {
+func (p panel) drawHeading(a render.Box, title string) {
 	verb := departures[p.step.Action]
 	if p.hasStep && verb != "" {
 		note := p.pointer(verb + p.step.To.String())
-		if p.strong(title).Width()+note.Width()+0.5*p.em <= a.width() {
+		if p.strong(title).Width()+note.Width()+0.5*p.em <= a.Width() {
 			p.write(note, render.AlignEnd, a)
 		}
 	}
 	p.write(p.strong(title), render.AlignStart, a)
 }
 
-// aboveChart draws the chart at the foot of an area that has room to spare, and returns the rest.
-func (p panel) aboveChart(a area) area {
+// aboveChart draws the chart at the foot of a box that has room to spare, and returns the rest.
+func (p panel) aboveChart(a render.Box) render.Box {
 	const chartHeight, leastHeight = 5, 24
-	if a.height() >= leastHeight*p.em {
-		var chart area
-		a, chart = a.cut(a.height() - chartHeight*p.em)
+	if a.Height() >= leastHeight*p.em {
+		var chart render.Box
+		a, chart = a.CutTop(a.Height() - chartHeight*p.em)
 		p.drawChart(chart)
 	}
-	a.bottom -= 0.6 * p.em
+	a.Bottom -= 0.6 * p.em
 	return a
 }
 
 // drawGrowingList draws a list from its oldest cell, and gives what room is left to the counts and the chart.
-func (p panel) drawGrowingList(a area, content replay.Structure, oldest string) {
+func (p panel) drawGrowingList(a render.Box, content replay.Structure, oldest string) {
 	slices.Reverse(content.Cells)
 	upper := a
-	if a.height() >= 20*p.em {
-		upper.bottom -= min(0.4*a.height(), 12*p.em)
+	if a.Height() >= 20*p.em {
+		upper.Bottom -= min(0.4*a.Height(), 12*p.em)
 	}
-	_, rest := a.cut(p.drawList(upper, list{cells: content.Cells, first: oldest, last: content.First}))
-	if rest.height() >= 9*p.em {
-		var counts area
-		counts, rest = rest.cut(4 * p.em)
+	_, rest := a.CutTop(p.drawList(upper, list{cells: content.Cells, first: oldest, last: content.First}))
+	if rest.Height() >= 9*p.em {
+		var counts render.Box
+		counts, rest = rest.CutTop(4 * p.em)
 		p.drawCounts(counts)
 	}
-	chart, _ := rest.cut(14 * p.em)
+	chart, _ := rest.CutTop(14 * p.em)
 	p.drawChart(chart)
 }
 
 // drawFilling gives way to the stack, once that searches what the filling has left.
-func (p panel) drawFilling(a area, stack []model.Cell) {
+func (p panel) drawFilling(a render.Box, stack []model.Cell) {
 	if len(stack) == 0 {
 		p.drawProgress(a)
 		return
 	}
-	a.bottom -= 0.6 * p.em
+	a.Bottom -= 0.6 * p.em
 	p.drawStack(a, stack, len(stack))
 }
 
 // drawProgress is for an algorithm that keeps no list of cells: what it has cost, and where it has just been.
-func (p panel) drawProgress(a area) {
-	counts, rest := a.cut(4 * p.em)
+func (p panel) drawProgress(a render.Box) {
+	counts, rest := a.CutTop(4 * p.em)
 	p.drawCounts(counts)
-	chart, rest := rest.cut(max(6*p.em, 0.42*rest.height()))
+	chart, rest := rest.CutTop(max(6*p.em, 0.42*rest.Height()))
 	p.drawChart(chart)
-	_, rest = rest.cut(0.5 * p.em)
+	_, rest = rest.CutTop(0.5 * p.em)
 	p.drawRecent(rest, "Where it has just been, the latest first", p.run.Recent)
 }

@@ -40,7 +40,7 @@ func (p Paragraph) lines() (lines []render.Label) {
 	label := p.Text
 	for text := range strings.Lines(p.Text.Text) {
 		label.Text = text
-		lines = append(lines, wrapped(label, float64(p.Width))...)
+		lines = append(lines, label.Lines(float64(p.Width))...)
 	}
 	return lines
 }

@@ -51,7 +51,7 @@ func (p Pseudocode) order(em float64) []render.Label {
 	if p.Palette != nil {
 		s.Palette = p.Palette
 	}
-	return wrapped(s.aside(p.Run.Order()+"."), float64(p.Width)-codeMargin*em)
+	return s.aside(p.Run.Order() + ".").Lines(float64(p.Width) - codeMargin*em)
 }
 
 func unindented(line string) (text string, indent float64) {
@@ -67,29 +67,29 @@ func (p Pseudocode) Draw(pen render.Pen) {
 	em := p.sizeForWidth()
 	em *= min(1, float64(p.Height)/p.heightAt(em))
 	s := sheet{pen, p.Palette, em}
-	rest := areaAt(0, 0, float64(p.Width), float64(p.Height))
+	rest := render.BoxAt(0, 0, float64(p.Width), float64(p.Height))
 
 	first, last := p.Run.Line(), p.Run.LineEnd()
 	if first >= 0 {
-		lit := areaAt(0, float64(first)*codePitch*em, rest.width(), float64(last-first+1)*codePitch*em)
+		lit := render.BoxAt(0, float64(first)*codePitch*em, rest.Width(), float64(last-first+1)*codePitch*em)
 		s.fill(render.Mix(s.Floor, s.Path, 0.24), lit)
-		s.fill(s.Path, areaAt(0, lit.top, max(2, 0.22*em), lit.height()))
+		s.fill(s.Path, render.BoxAt(0, lit.Top, max(2, 0.22*em), lit.Height()))
 	}
-	var row area
+	var row render.Box
 	for i, line := range p.Run.Pseudocode() {
-		row, rest = rest.cut(codePitch * em)
+		row, rest = rest.CutTop(codePitch * em)
 		text, indent := unindented(line)
-		row.left += (codeMargin + indent) * em
+		row.Left += (codeMargin + indent) * em
 		label := s.plain(text)
 		if i < first || i > last {
 			label.Colour = render.Mix(s.Wall, s.Label, 0.5)
 		}
 		s.write(label, render.AlignStart, row)
 	}
-	_, rest = rest.cut(0.4 * em)
-	rest.left += codeMargin * em
+	_, rest = rest.CutTop(0.4 * em)
+	rest.Left += codeMargin * em
 	for _, label := range p.order(em) {
-		row, rest = rest.cut(orderPitch * em)
+		row, rest = rest.CutTop(orderPitch * em)
 		s.write(label, render.AlignStart, row)
 	}
 }

@@ -19,34 +19,34 @@ const (
 // stackLayout gives each node a place that it keeps while it is on the stack. Place 0 is nil's, at
 // the bottom left. The stack grows upward, and goes on at the foot of the next column.
 type stackLayout struct {
-	area
+	render.Box
 	rows, columns           int
 	nodeWidth, pitch, inset float64
 	em                      float64
 }
 
-func (p panel) layOutStack(a area, peak int) stackLayout {
-	l := stackLayout{area: a, em: p.em}
-	height := a.height() - nodePitch*p.em // leaves room for the top pointer
+func (p panel) layOutStack(a render.Box, peak int) stackLayout {
+	l := stackLayout{Box: a, em: p.em}
+	height := a.Height() - nodePitch*p.em // leaves room for the top pointer
 	l.rows = int(height / (nodePitch * p.em))
 	narrowest := p.chipWidth() + pointerRoom*p.em
-	fitting := int((a.width() + stackGutter*p.em) / (narrowest + stackGutter*p.em))
+	fitting := int((a.Width() + stackGutter*p.em) / (narrowest + stackGutter*p.em))
 	l.columns = min(fitting, peak/max(1, l.rows)+1)
 	if l.rows < 2 || l.columns < 1 {
 		return stackLayout{}
 	}
 	columns := float64(l.columns)
 	l.pitch = height / float64(l.rows)
-	l.nodeWidth = min(1.5*narrowest, (a.width()+stackGutter*p.em)/columns-stackGutter*p.em)
-	l.inset = (a.width() - columns*l.nodeWidth - (columns-1)*stackGutter*p.em) / 2
+	l.nodeWidth = min(1.5*narrowest, (a.Width()+stackGutter*p.em)/columns-stackGutter*p.em)
+	l.inset = (a.Width() - columns*l.nodeWidth - (columns-1)*stackGutter*p.em) / 2
 	return l
 }
 
-func (l stackLayout) place(number int) area {
+func (l stackLayout) place(number int) render.Box {
 	column, row := float64(number/l.rows), float64(number%l.rows)
-	left := l.left + l.inset + column*(l.nodeWidth+stackGutter*l.em)
-	top := l.bottom - row*l.pitch - nodeHeight*l.em
-	return areaAt(math.Round(left), math.Floor(top), math.Floor(l.nodeWidth), math.Floor(nodeHeight*l.em))
+	left := l.Left + l.inset + column*(l.nodeWidth+stackGutter*l.em)
+	top := l.Bottom - row*l.pitch - nodeHeight*l.em
+	return render.BoxAt(math.Round(left), math.Floor(top), math.Floor(l.nodeWidth), math.Floor(nodeHeight*l.em))
 }
 
 // scrolled returns the number of places that have to go, for the top to stay in sight. Whole columns
@@ -59,7 +59,7 @@ func (l stackLayout) scrolled(depth int) int {
 }
 
 // drawStack draws a linked list. Its cells are given from the top.
-func (p panel) drawStack(a area, cells []model.Cell, peak int) {
+func (p panel) drawStack(a render.Box, cells []model.Cell, peak int) {
 	l := p.layOutStack(a, peak)
 	if l.rows == 0 {
 		return
@@ -80,33 +80,33 @@ func (p panel) drawStack(a area, cells []model.Cell, peak int) {
 	top := l.place(shown)
 	name := p.strong("top")
 	name.Colour = p.Path
-	p.write(name, render.AlignMiddle, area{top.left, top.top - nodePitch*p.em, top.right, top.top - p.em})
-	p.arrow(xy(top.middle().X, top.top-p.em), top.at(0.5, 0))
+	p.write(name, render.AlignMiddle, render.NewBox(top.Left, top.Top-nodePitch*p.em, top.Right, top.Top-p.em))
+	p.arrow(xy(top.Middle().X, top.Top-p.em), top.At(0.5, 0))
 }
 
-func (p panel) drawNode(c model.Cell, a area, isTop bool) {
+func (p panel) drawNode(c model.Cell, a render.Box, isTop bool) {
 	fill, text := p.shade(p.run.Level(c)), p.plain(c.String())
 	if isTop {
 		fill, text = render.Mix(p.Floor, p.Path, 0.35), p.strong(c.String())
 	}
 	p.card(fill, p.Path, a)
-	divider := math.Round(a.right-pointerRoom*p.em) + 0.5
-	render.Line(p.pen, p.branch(), 1, xy(divider, a.top+2), xy(divider, a.bottom-2))
-	p.write(text, render.AlignMiddle, area{a.left + 2, a.top, divider - 2, a.bottom})
+	divider := math.Round(a.Right-pointerRoom*p.em) + 0.5
+	render.Line(p.pen, p.branch(), 1, xy(divider, a.Top+2), xy(divider, a.Bottom-2))
+	p.write(text, render.AlignMiddle, render.NewBox(a.Left+2, a.Top, divider-2, a.Bottom))
 }
 
 // drawLink draws a node's pointer: straight down, or through the gutter to the head of the column before.
-func (p panel) drawLink(from, to area, isLast bool) {
-	start := xy(from.right-pointerRoom*p.em/2, from.middle().Y)
+func (p panel) drawLink(from, to render.Box, isLast bool) {
+	start := xy(from.Right-pointerRoom*p.em/2, from.Middle().Y)
 	p.pen.Disc(p.Path, start, 0.2*p.em)
 	switch {
 	case isLast:
-		p.bentArrow(start, xy(start.X, to.top-0.4*p.em), xy(to.middle().X, to.top-0.4*p.em), to.at(0.5, 0.15))
-	case from.left == to.left:
-		p.arrow(start, xy(start.X, to.top))
+		p.bentArrow(start, xy(start.X, to.Top-0.4*p.em), xy(to.Middle().X, to.Top-0.4*p.em), to.At(0.5, 0.15))
+	case from.Left == to.Left:
+		p.arrow(start, xy(start.X, to.Top))
 	default:
-		below, gutter := from.bottom+0.35*p.em, from.left-0.35*stackGutter*p.em
-		p.bentArrow(start, xy(start.X, below), xy(gutter, below), xy(gutter, to.middle().Y), to.at(1, 0.5))
+		below, gutter := from.Bottom+0.35*p.em, from.Left-0.35*stackGutter*p.em
+		p.bentArrow(start, xy(start.X, below), xy(gutter, below), xy(gutter, to.Middle().Y), to.At(1, 0.5))
 	}
 }
 

@@ -52,7 +52,7 @@ func TestAFigureShowsTextBranchesAndShadingOnEveryGrid(t *testing.T) {
 		centre := figure.drawing().centre
 		pen := &labelPen{Raster: Raster{image.NewRGBA(image.Rect(0, 0, 400, 400))}}
 		figure.Draw(pen)
-		if len(pen.labels) != 1 || pen.labels[0].Text != "7" || pen.labels[0].At.distance(centre(written)) > 1 {
+		if len(pen.labels) != 1 || pen.labels[0].Text != "7" || pen.labels[0].At.Distance(centre(written)) > 1 {
 			t.Errorf("%s: the labels are %v", grid, pen.labels)
 		}
 		got := []color.RGBA{colourAt(pen.RGBA, centre(child)), colourAt(pen.RGBA, centre(model.Cell{Y: 1}))}

@@ -102,7 +102,7 @@ func (d *drawing) cursor(c model.Cell, least float64) iter.Seq[Piece] {
 	factor := 0.76 * max(d.corridor()+d.wall, least) / d.scale
 	return func(yield func(Piece) bool) {
 		for edge := range d.outlines(c) {
-			if !yield(Piece{From: centre.between(edge.From, factor), To: centre.between(edge.To, factor), Radius: edge.Radius * factor}) {
+			if !yield(Piece{From: centre.Between(edge.From, factor), To: centre.Between(edge.To, factor), Radius: edge.Radius * factor}) {
 				return
 			}
 		}

@@ -16,19 +16,19 @@ func (d *drawing) appendWay(pieces []Piece, c model.Cell, in, out model.Walls) [
 	switch {
 	case isInRing && in|out == model.Left|model.Right:
 		return append(pieces, Piece{From: from, To: to, Radius: d.ringRadius(c, in)})
-	case from.plus(inward.X*d.scale, inward.Y*d.scale).meets(to) || from.between(to, 0.5).meets(d.centre(c)):
+	case from.plus(inward.X*d.scale, inward.Y*d.scale).meets(to) || from.Between(to, 0.5).meets(d.centre(c)):
 		return append(pieces, Piece{From: from, To: to})
 	case !isInRing:
 		return append(pieces, Piece{From: from, Via: d.centre(c), To: to, Bent: true})
 	}
 	// The ways in from the two doors need not meet, so this takes two bends.
-	reach := max(0.3*from.distance(to), 0.25*d.scale)
+	reach := max(0.3*from.Distance(to), 0.25*d.scale)
 	if in|out == model.Up|model.UpSlant {
 		reach = 0.5 * d.scale // it turns around the end of a wall
 	}
 	first := from.plus(inward.X*reach, inward.Y*reach)
 	second := to.plus(backward.X*reach, backward.Y*reach)
-	middle := first.between(second, 0.5)
+	middle := first.Between(second, 0.5)
 	return append(pieces, Piece{From: from, Via: first, To: middle, Bent: true}, Piece{From: middle, Via: second, To: to, Bent: true})
 }
 

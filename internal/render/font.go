@@ -26,26 +26,26 @@ func parsedFont(isBold bool) func() *opentype.Font {
 	})
 }
 
-// Font returns Go Regular.
-var Font = parsedFont(false)
-
-var boldFont = parsedFont(true)
+var (
+	regularFont = parsedFont(false)
+	boldFont    = parsedFont(true)
+)
 
 func fontOf(isBold bool) *opentype.Font {
 	if isBold {
 		return boldFont()
 	}
-	return Font()
+	return regularFont()
 }
 
 // HasLetter reports whether the font can print a letter. Its bold form has the same ones.
 func HasLetter(letter rune) bool {
-	index, _ := Font().GlyphIndex(nil, letter) // 0 is the box for a missing letter
+	index, _ := regularFont().GlyphIndex(nil, letter) // 0 is the box for a missing letter
 	return index != 0 && !unicode.IsControl(letter)
 }
 
-// Face returns Go Regular at a size in pixels.
-func Face(pixels float64) font.Face {
-	face, _ := opentype.NewFace(Font(), &opentype.FaceOptions{Size: pixels, DPI: 72, Hinting: font.HintingFull})
+// faceOf returns Go Regular at a size in pixels.
+func faceOf(pixels float64) font.Face {
+	face, _ := opentype.NewFace(regularFont(), &opentype.FaceOptions{Size: pixels, DPI: 72, Hinting: font.HintingFull})
 	return face
 }

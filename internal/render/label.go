@@ -2,6 +2,7 @@ package render
 
 import (
 	"image/color"
+	"strings"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
@@ -69,4 +70,21 @@ func (l Label) Start() Point {
 	default:
 		return start
 	}
+}
+
+// Lines breaks a label between words into lines of at most some width. A word that is wider stands alone.
+func (l Label) Lines(width float64) (lines []Label) {
+	for word := range strings.FieldsSeq(l.Text) {
+		if len(lines) > 0 {
+			longer := lines[len(lines)-1]
+			longer.Text += " " + word
+			if longer.Width() <= width {
+				lines[len(lines)-1] = longer
+				continue
+			}
+		}
+		l.Text = word
+		lines = append(lines, l)
+	}
+	return lines
 }

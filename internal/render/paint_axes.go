@@ -23,7 +23,7 @@ type labels struct {
 
 func (l *labels) faceFor(density float64) font.Face {
 	if l.density != density {
-		l.face = Face(labelSize * density)
+		l.face = faceOf(labelSize * density)
 		l.density = density
 	}
 	return l.face

@@ -130,7 +130,8 @@ func (s *spriteSet) draw(links model.Walls) (dots []spriteDot) {
 	mask := Raster{image.NewRGBA(image.Rect(0, 0, s.size, s.size))}
 	mask.Curve(rgb(0xffffff), float64(s.width), slices.Values(pieces))
 	for i := range s.size * s.size {
-		if cover := uint16(mask.Pix[4*i]); cover > 0 {
+		cover := uint16(mask.Pix[4*i])
+		if cover > 0 {
 			dots = append(dots, spriteDot{uint16(i % s.size), uint16(i / s.size), cover + cover>>7})
 		}
 	}

@@ -26,7 +26,8 @@ const (
 
 // Paint returns the frame, in an image that the next call reuses.
 func (p *Painter) Paint(view *Viewport, scene *Scene, palette *Palette) *image.RGBA {
-	if bounds := image.Rect(0, 0, view.Width, view.Height); p.RGBA == nil || p.Rect != bounds {
+	bounds := image.Rect(0, 0, view.Width, view.Height)
+	if p.RGBA == nil || p.Rect != bounds {
 		p.RGBA = image.NewRGBA(bounds)
 	}
 	p.view, p.scene, p.palette = view, scene, palette

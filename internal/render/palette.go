@@ -18,9 +18,42 @@ type Palette struct {
 
 // The palettes of the window, and the one for images and print.
 var (
-	Light = Palette{rgb(0xeef0f4), rgb(0xffffff), rgb(0x252c3d), rgb(0x646d80), rgb(0x2f6fed), rgb(0x009b72), rgb(0xe8890c), rgb(0xd81b60), 0.55, rgb(0x39425a)}
-	Dark  = Palette{rgb(0x12151c), rgb(0x1d222d), rgb(0xb9c2d4), rgb(0x8d97ab), rgb(0x5c9dff), rgb(0x14b88a), rgb(0xf5a524), rgb(0xff5c8d), 0.5, rgb(0x626e88)}
-	Paper = Palette{rgb(0xffffff), rgb(0xffffff), rgb(0x000000), Light.Label, Light.Path, Light.Entry, Light.Exit, Light.Fault, Light.tint, rgb(0x000000)}
+	Light = Palette{
+		Background: rgb(0xeef0f4),
+		Floor:      rgb(0xffffff),
+		Wall:       rgb(0x252c3d),
+		Label:      rgb(0x646d80),
+		Path:       rgb(0x2f6fed),
+		Entry:      rgb(0x009b72),
+		Exit:       rgb(0xe8890c),
+		Fault:      rgb(0xd81b60),
+		tint:       0.55,
+		tile:       rgb(0x39425a),
+	}
+	Dark = Palette{
+		Background: rgb(0x12151c),
+		Floor:      rgb(0x1d222d),
+		Wall:       rgb(0xb9c2d4),
+		Label:      rgb(0x8d97ab),
+		Path:       rgb(0x5c9dff),
+		Entry:      rgb(0x14b88a),
+		Exit:       rgb(0xf5a524),
+		Fault:      rgb(0xff5c8d),
+		tint:       0.5,
+		tile:       rgb(0x626e88),
+	}
+	Paper = Palette{
+		Background: rgb(0xffffff),
+		Floor:      rgb(0xffffff),
+		Wall:       rgb(0x000000),
+		Label:      Light.Label,
+		Path:       Light.Path,
+		Entry:      Light.Entry,
+		Exit:       Light.Exit,
+		Fault:      Light.Fault,
+		tint:       Light.tint,
+		tile:       rgb(0x000000),
+	}
 )
 
 func rgb(hex uint32) color.RGBA {
@@ -91,3 +124,6 @@ func (p *Palette) Shade(ramp Ramp, level uint8) color.RGBA {
 		return Mix(p.Floor, p.Path, 0.2)
 	}
 }
+
+// Faint is the colour of a diagram's outlines and rules.
+func (p *Palette) Faint() color.RGBA { return Mix(p.Floor, p.Label, 0.55) }

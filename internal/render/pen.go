@@ -71,7 +71,7 @@ func drawMark(pen Pen, p *Palette, mark Mark, centre Point, cell, least float64)
 
 // frameWall draws an open frame around a side of a cell, so that it shows whether a wall stands there.
 func frameWall(pen Pen, p *Palette, from, to Point, cell float64) {
-	length := from.distance(to)
+	length := from.Distance(to)
 	if length == 0 {
 		return
 	}

@@ -16,13 +16,14 @@ type Piece struct {
 
 func (p Point) plus(dx, dy float64) Point { return Point{p.X + dx, p.Y + dy} }
 
-func (p Point) distance(other Point) float64 {
+// Distance returns the length of the straight line to another point.
+func (p Point) Distance(other Point) float64 {
 	dx, dy := other.X-p.X, other.Y-p.Y
 	return math.Sqrt(dx*dx + dy*dy)
 }
 
-// between returns the point that lies a share of the way to another.
-func (p Point) between(other Point, share float64) Point {
+// Between returns the point that lies a share of the way to another.
+func (p Point) Between(other Point, share float64) Point {
 	return p.plus((other.X-p.X)*share, (other.Y-p.Y)*share)
 }
 
@@ -41,15 +42,15 @@ func (p Piece) reversed() Piece {
 // Cubic returns the two control points of the cubic curve that follows a piece that is not straight.
 func (p Piece) Cubic() (first, second Point) {
 	if p.Bent {
-		return p.From.between(p.Via, 2.0/3), p.To.between(p.Via, 2.0/3)
+		return p.From.Between(p.Via, 2.0/3), p.To.Between(p.Via, 2.0/3)
 	}
 	// The tangents at the ends meet beside the chord. The sine and cosine are of half the arc's angle.
-	sin := p.From.distance(p.To) / (2 * p.Radius)
+	sin := p.From.Distance(p.To) / (2 * p.Radius)
 	cos := math.Sqrt(1 - sin*sin)
 	aside := sin / cos / 2
-	meeting := p.From.between(p.To, 0.5).plus((p.From.Y-p.To.Y)*aside, (p.To.X-p.From.X)*aside)
+	meeting := p.From.Between(p.To, 0.5).plus((p.From.Y-p.To.Y)*aside, (p.To.X-p.From.X)*aside)
 	pull := 4 * cos / (3 + 3*cos)
-	return p.From.between(meeting, pull), p.To.between(meeting, pull)
+	return p.From.Between(meeting, pull), p.To.Between(meeting, pull)
 }
 
 // appendPoints adds points that follow a piece closely, from after its start to its end.
@@ -58,18 +59,18 @@ func (p Piece) appendPoints(points []Point) []Point {
 	chords := 1.0
 	switch {
 	case p.Bent:
-		chords = min(6, math.Ceil(p.From.distance(p.To)/2.5))
+		chords = min(6, math.Ceil(p.From.Distance(p.To)/2.5))
 	case p.Radius != 0:
-		chords = math.Ceil(p.From.distance(p.To) / math.Sqrt(8*mostStray*math.Abs(p.Radius)))
+		chords = math.Ceil(p.From.Distance(p.To) / math.Sqrt(8*mostStray*math.Abs(p.Radius)))
 	}
 	if chords > 1 {
 		first, second := p.Cubic()
 		for i := 1.0; i < chords; i++ {
 			t := i / chords
-			middle := first.between(second, t)
-			early := p.From.between(first, t).between(middle, t)
-			late := middle.between(second.between(p.To, t), t)
-			points = append(points, early.between(late, t))
+			middle := first.Between(second, t)
+			early := p.From.Between(first, t).Between(middle, t)
+			late := middle.Between(second.Between(p.To, t), t)
+			points = append(points, early.Between(late, t))
 		}
 	}
 	return append(points, p.To)
@@ -81,7 +82,7 @@ func (p Piece) canGrowBy(next Piece) bool {
 		return false
 	}
 	if p.Radius != 0 {
-		return p.From.distance(next.To) < math.Abs(p.Radius)+hair
+		return p.From.Distance(next.To) < math.Abs(p.Radius)+hair
 	}
 	dx, dy := p.To.X-p.From.X, p.To.Y-p.From.Y
 	nextX, nextY := next.To.X-next.From.X, next.To.Y-next.From.Y

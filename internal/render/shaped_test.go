@@ -199,7 +199,7 @@ func TestThePathOfEveryGridShowsAtEveryZoom(t *testing.T) {
 			v := viewAt(scene.Maze, 640, 200, scale, c)
 			bare := new(Painter).Paint(v, &Scene{Maze: scene.Maze}, &Light)
 			frame := new(Painter).Paint(v, scene, &Light)
-			at := v.plane().pixel(scene.Maze.Edge(c, scene.Maze.SideTo(c, path[len(path)/2+1])).Middle).between(v.Centre(c), 0.2)
+			at := v.plane().pixel(scene.Maze.Edge(c, scene.Maze.SideTo(c, path[len(path)/2+1])).Middle).Between(v.Centre(c), 0.2)
 			isBlue := func(c color.RGBA) bool { return int(c.B)-int(c.R) > 80 }
 			if !isBlue(colourAt(frame, at)) || isBlue(colourAt(bare, at)) {
 				t.Errorf("%s at scale %v: %v is %v", spec.Grid, v.Scale, at, colourAt(frame, at))

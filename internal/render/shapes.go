@@ -13,12 +13,12 @@ func Line(pen Pen, c color.RGBA, width float64, from, to Point) {
 
 // Arrow draws a line whose tip is at to, with a head of some length.
 func Arrow(pen Pen, c color.RGBA, width, head float64, from, to Point) {
-	length := from.distance(to)
+	length := from.Distance(to)
 	if length == 0 {
 		return
 	}
 	reach := head / 1.6 // of a head's tip from its centre
-	centre := to.between(from, reach/length)
+	centre := to.Between(from, reach/length)
 	Line(pen, c, width, from, centre)
 	arrowhead(pen, c, centre, Point{to.X - centre.X, to.Y - centre.Y})
 }

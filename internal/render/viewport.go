@@ -131,9 +131,10 @@ func (v *Viewport) Fitted() bool { return v.Scale <= v.scaleFor(v.size()) }
 func (v *Viewport) Resize(width, height int, density float64) {
 	fitted, before := v.Width == 0 || v.Fitted(), v.stageCentre()
 	v.Width, v.Height, v.Density = width, height, density
-	if after := v.stageCentre(); fitted || v.Fitted() {
+	if fitted || v.Fitted() {
 		v.Fit()
 	} else {
+		after := v.stageCentre()
 		v.Pan(after.X-before.X, after.Y-before.Y)
 	}
 }
@@ -152,7 +153,8 @@ func (v *Viewport) Pan(dx, dy float64) {
 	if v.size().X*v.Scale > float64(stage.Dx()) {
 		beyond.Y = 0
 	}
-	v.corner = Point{keep(v.corner.X+dx, v.size().X, stage.Min.X, stage.Max.X, beyond.X), keep(v.corner.Y+dy, v.size().Y, stage.Min.Y, stage.Max.Y, beyond.Y)}
+	v.corner.X = keep(v.corner.X+dx, v.size().X, stage.Min.X, stage.Max.X, beyond.X)
+	v.corner.Y = keep(v.corner.Y+dy, v.size().Y, stage.Min.Y, stage.Max.Y, beyond.Y)
 }
 
 // ZoomAt scales by about factor, and keeps what is under the point in place.
@@ -187,10 +189,13 @@ func (v *Viewport) Reveal(cells ...model.Cell) {
 // Follow pans just enough to keep a cell and its neighbours in view.
 func (v *Viewport) Follow(c model.Cell) {
 	at, stage := v.Centre(c), v.stage().Inset(int(1.5*v.Scale))
-	if covered := v.Overview(); !covered.Empty() && at.Y > float64(covered.Min.Y)-1.5*v.Scale {
+	covered := v.Overview()
+	if !covered.Empty() && at.Y > float64(covered.Min.Y)-1.5*v.Scale {
 		stage.Max.X = max(stage.Min.X, covered.Min.X-int(1.5*v.Scale))
 	}
-	v.Pan(min(max(at.X, float64(stage.Min.X)), float64(stage.Max.X))-at.X, min(max(at.Y, float64(stage.Min.Y)), float64(stage.Max.Y))-at.Y)
+	nearestX := min(max(at.X, float64(stage.Min.X)), float64(stage.Max.X))
+	nearestY := min(max(at.Y, float64(stage.Min.Y)), float64(stage.Max.Y))
+	v.Pan(nearestX-at.X, nearestY-at.Y)
 }
 
 // centreOn takes a position in cells from the maze's top left.
@@ -237,7 +242,10 @@ func (v *Viewport) Overview() image.Rectangle {
 
 // Steer centres the view on the place that a point of the overview shows.
 func (v *Viewport) Steer(at Point) {
-	if box := v.Overview(); !box.Empty() {
-		v.centreOn((at.X-float64(box.Min.X))/float64(box.Dx())*v.size().X, (at.Y-float64(box.Min.Y))/float64(box.Dy())*v.size().Y)
+	box := v.Overview()
+	if !box.Empty() {
+		across := (at.X - float64(box.Min.X)) / float64(box.Dx())
+		down := (at.Y - float64(box.Min.Y)) / float64(box.Dy())
+		v.centreOn(across*v.size().X, down*v.size().Y)
 	}
 }

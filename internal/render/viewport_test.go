@@ -19,7 +19,7 @@ func TestCellsAndWallsOfEveryGridAreFoundWhereTheyLie(t *testing.T) {
 				t.Fatalf("the centre of %v is on %v", c, got)
 			}
 			for side := range m.Sides(c).SidesAndSlants() {
-				got, gotSide, distance := v.WallAt(v.plane().pixel(m.Edge(c, side).Middle).between(v.Centre(c), 0.01))
+				got, gotSide, distance := v.WallAt(v.plane().pixel(m.Edge(c, side).Middle).Between(v.Centre(c), 0.01))
 				if got != c || gotSide != side || distance > 0.02 {
 					t.Fatalf("side %d of %v is %v from side %d of %v", side, c, distance, gotSide, got)
 				}

@@ -118,8 +118,9 @@ func (d *drawing) drawEntry(node int32, corner render.Point, width float64) {
 	if slices.Contains(d.Cells, node) {
 		index.Colour, index.IsBold = d.palette.Wall, true
 	}
-	rim, thickness := d.faint(), 1.0
-	if light, isLit := d.light(node); isLit {
+	rim, thickness := d.palette.Faint(), 1.0
+	light, isLit := d.light(node)
+	if isLit {
 		rim, thickness = light, max(2, float64(int(0.2*d.em+0.5)))
 		index.Colour, index.IsBold = light, true
 	}

@@ -23,10 +23,7 @@ type Picture struct {
 // The least room, in text sizes. In less, the text is made smaller.
 const leastWidth, leastHeight = 24, 29
 
-// Size implements render.Picture.
-func (p Picture) Size() (width, height int) { return p.Width, p.Height }
-
-// Draw implements render.Picture.
+// Draw draws the counts, the trees and the array, from the top down.
 func (p Picture) Draw(pen render.Pen) {
 	width, height := float64(p.Width), float64(p.Height)
 	em := min(p.TextSize, width/leastWidth, height/leastHeight)
@@ -143,7 +140,8 @@ func (d *drawing) change(node int32) (change replay.Change, isChanged bool) {
 
 // light returns the colour that picks a node out: one for what a find reads, another for what is written.
 func (d *drawing) light(node int32) (c color.RGBA, isLit bool) {
-	if _, isChanged := d.change(node); isChanged {
+	_, isChanged := d.change(node)
+	if isChanged {
 		return d.palette.Exit, true
 	}
 	return d.palette.Path, slices.Contains(d.Climbed, node) || slices.Contains(d.Roots, node)
@@ -162,6 +160,3 @@ func (d *drawing) ink() color.RGBA {
 	}
 	return d.palette.Wall
 }
-
-// faint is the colour of outlines and old links.
-func (d *drawing) faint() color.RGBA { return render.Mix(d.palette.Floor, d.palette.Label, 0.55) }

@@ -70,7 +70,8 @@ func setsOf(entries []int) (names []int) {
 		for entries[root] >= 0 {
 			root = entries[root]
 		}
-		if _, isNamed := lowest[root]; !isNamed {
+		_, isNamed := lowest[root]
+		if !isNamed {
 			lowest[root] = node
 		}
 		names = append(names, lowest[root])
@@ -167,7 +168,8 @@ func TestWhatChangesIsShownInAnyRoomAndTheRestIsOwnedUpTo(t *testing.T) {
 			f, seen := run.Forest(), read(p)
 			parents := seen.parents()
 			for _, node := range slices.Concat(f.Cells, f.Roots) {
-				if _, isShown := parents[int(node)]; !isShown {
+				_, isShown := parents[int(node)]
+				if !isShown {
 					t.Fatalf("%d is missing: %s", node, run.Sentence())
 				}
 			}
@@ -196,7 +198,7 @@ func mustBeTidy(t *rapid.T, p Picture, seen *reader) {
 	}
 	for i, a := range seen.nodes {
 		for _, b := range seen.nodes[:i] {
-			if distance(a.centre, b.centre) < a.radius+b.radius {
+			if a.centre.Distance(b.centre) < a.radius+b.radius {
 				t.Fatalf("step %d: %d lies on %d", p.Run.Position(), a.number, b.number)
 			}
 		}

@@ -50,7 +50,7 @@ func (r *reader) Curve(c color.RGBA, width float64, pieces iter.Seq[render.Piece
 	for piece := range pieces {
 		r.cover(piece.From, width/2, width/2)
 		r.cover(piece.To, width/2, width/2)
-		r.lastFill = seenNode{centre: between(piece.From, piece.To, 0.5), radius: width / 2, fill: c}
+		r.lastFill = seenNode{centre: piece.From.Between(piece.To, 0.5), radius: width / 2, fill: c}
 		if piece.Bent {
 			r.tail = &piece.From
 		}
@@ -77,7 +77,7 @@ func (r *reader) Text(label render.Label) {
 	case err != nil:
 	case r.isInBox:
 		r.entries[r.lastIndex] = number
-	case distance(label.At, r.lastFill.centre) < 0.01:
+	case label.At.Distance(r.lastFill.centre) < 0.01:
 		r.lastFill.number = number
 		r.nodes = append(r.nodes, r.lastFill)
 	default:
@@ -101,8 +101,8 @@ func (r *reader) parents() map[int]int {
 func (r *reader) nearest(at render.Point) (number int) {
 	least := math.Inf(1)
 	for _, node := range r.nodes {
-		if distance(at, node.centre) < least {
-			number, least = node.number, distance(at, node.centre)
+		if at.Distance(node.centre) < least {
+			number, least = node.number, at.Distance(node.centre)
 		}
 	}
 	return number

@@ -43,7 +43,8 @@ func (d *drawing) drawTrees(l layout, top float64) {
 	for _, wantsLit := range []bool{false, true} {
 		for _, k := range links {
 			_, isLit := d.light(k.child.node)
-			if (isLit && !k.child.isStub() && !k.child.isGhost) == wantsLit {
+			isDrawnLit := isLit && !k.child.isStub() && !k.child.isGhost
+			if isDrawnLit == wantsLit {
 				d.drawLink(k, l.em)
 			}
 		}
@@ -64,7 +65,8 @@ func (d *drawing) drawLink(k link, em float64) {
 		return
 	}
 	colour, width, head := d.palette.Label, 0.09*em, 0.5*em
-	if light, isLit := d.light(k.child.node); isLit {
+	light, isLit := d.light(k.child.node)
+	if isLit {
 		colour, width, head = light, 0.19*em, 0.72*em
 	}
 	d.pen.Curve(colour, max(1, width), slices.Values([]render.Piece{way.shortenedBy(0.7 * head)}))
@@ -78,7 +80,7 @@ func (d *drawing) drawLink(k link, em float64) {
 // drawStub writes how many nodes are left out under one.
 func (d *drawing) drawStub(k link, way curve, em float64) {
 	way.From.Y += 0.3 * em
-	d.pen.Curve(d.faint(), max(1, 0.07*em), slices.Values([]render.Piece{render.Piece(way)}))
+	d.pen.Curve(d.palette.Faint(), max(1, 0.07*em), slices.Values([]render.Piece{render.Piece(way)}))
 	label := render.Label{Text: "+" + words.Number(k.child.hidden), At: k.from, Size: 0.85 * em, Colour: d.palette.Label}
 	d.pen.Text(label.Within(2 * (nodeRadius + d.stretch()) * em))
 }
@@ -114,12 +116,13 @@ func (d *drawing) drawGhost(k link, way curve, em float64) {
 
 // drawNode draws a node in its set's colour. The wall's two cells are bold, and what the moment touches is ringed.
 func (d *drawing) drawNode(node int32, centre render.Point, em float64) {
-	rim, thickness := d.faint(), max(1, 0.07*em)
+	rim, thickness := d.palette.Faint(), max(1, 0.07*em)
 	isAtWall := slices.Contains(d.Cells, node)
 	if isAtWall {
 		rim, thickness = d.palette.Wall, 0.15*em
 	}
-	if light, isLit := d.light(node); isLit {
+	light, isLit := d.light(node)
+	if isLit {
 		rim, thickness = light, 0.2*em
 	}
 	outer := nodeRadius*em + thickness/2
@@ -143,7 +146,8 @@ func (d *drawing) pill(c color.RGBA, centre render.Point, radius, stretch float6
 
 func (d *drawing) dot(c color.RGBA, piece render.Piece, radius float64) {
 	way := curve(piece)
-	length := distance(way.From, way.at(0.5)) + distance(way.at(0.5), way.To)
+	middle := way.at(0.5)
+	length := way.From.Distance(middle) + middle.Distance(way.To)
 	gaps := max(1, math.Round(length/(4*radius)))
 	for i := range int(gaps) + 1 {
 		d.pen.Disc(c, way.at(float64(i)/gaps), radius)

@@ -104,7 +104,7 @@ func (p *pen) Polygon(c color.RGBA, corners ...render.Point) {
 
 var anchors = map[render.Align]string{render.AlignStart: "start", render.AlignMiddle: "middle", render.AlignEnd: "end"}
 
-// Text names fonts of about the same width as render.Font, which a viewer is unlikely to have.
+// Text names fonts of about the same width as Go Regular, which a viewer is unlikely to have.
 func (p *pen) Text(label render.Label) {
 	weight := "normal"
 	if label.IsBold {
