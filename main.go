@@ -8,7 +8,7 @@ import (
 )
 
 // version is also in FyneApp.toml, which a plain go build does not read.
-const version = "1.0.0"
+const version = "1.1.0"
 
 func main() {
 	program := cli.Program{Version: version, In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Window: openWindow}
