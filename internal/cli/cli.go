@@ -55,6 +55,7 @@ var errReported = errors.New("reported")
 
 // Run runs the command in args, and returns its exit status.
 func (p *Program) Run(args []string) int {
+	args = withoutSerialNumber(args)
 	if isECS60(args) {
 		return p.status(p.ecs60(args), "maze")
 	}
@@ -69,7 +70,12 @@ func (p *Program) Run(args []string) int {
 		run := command.RunE
 		command.RunE = func(command *cobra.Command, args []string) error {
 			begun = true
-			return run(command, args)
+			files := filesNamed(args)
+			err := usage(command.ValidateArgs(files), nameStandardOutput(command))
+			if err != nil {
+				return err
+			}
+			return run(command, files)
 		}
 	}
 	root.SetArgs(append([]string{}, args...))
