@@ -6,9 +6,9 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 
+	"maze/internal/disk"
 	"maze/model/progress"
 	"maze/persistence/internal/parsed"
 	"maze/persistence/internal/scan"
@@ -24,7 +24,7 @@ func Read(ctx context.Context, r io.Reader, name string) (*Document, error) {
 
 // ReadFile is Read for a file on disk.
 func ReadFile(ctx context.Context, path string) (*Document, error) {
-	file, err := os.Open(path)
+	file, err := disk.Open(path)
 	if err != nil {
 		return nil, err
 	}

@@ -13,7 +13,8 @@ import (
 // wraps fs.ErrExist. It keeps its permissions, and if it is read-only the error wraps fs.ErrPermission.
 //
 // On Linux the draft has no name, so even a run that is killed leaves nothing. Elsewhere it is a hidden
-// file, which a later Save into the folder removes.
+// file, which a later Save into the folder removes. On Windows, a file that another program holds open
+// is tried for two seconds.
 func Save(path string, replace bool, write func(io.Writer) error) error {
 	if write == nil {
 		return errors.New("there is nothing to save: the write function is nil")

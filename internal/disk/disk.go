@@ -39,7 +39,7 @@ func (d FS) Open(name string) (fs.File, error) {
 	if isPipe && !slices.Contains(d.Pipes, name) {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: errNotAFile}
 	}
-	return os.Open(name)
+	return Open(name)
 }
 
 // Stat implements fs.StatFS.

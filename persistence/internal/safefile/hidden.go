@@ -51,7 +51,7 @@ func (d *hiddenDraft) publish(path string, replace bool) error {
 		return err
 	}
 	if replace {
-		return os.Rename(hidden, path)
+		return rename(hidden, path)
 	}
 	// Unlike a rename, a link fails if its name is taken.
 	err := d.link(hidden, path)
@@ -73,7 +73,7 @@ func claimAndRename(hidden, path string) error {
 	}
 	err = claim.Close()
 	if err == nil {
-		err = os.Rename(hidden, path)
+		err = rename(hidden, path)
 	}
 	if err != nil {
 		os.Remove(path)
