@@ -4,7 +4,7 @@ TOOLS := $(CURDIR)/.tools
 LINT := $(TOOLS)/golangci-lint
 export FYNE := $(TOOLS)/fyne
 
-.PHONY: maze run test lint api e2e bench fuzz soak screenshots package cross try-packages clean
+.PHONY: maze run test test-wine lint api e2e bench fuzz soak screenshots package cross try-packages clean
 
 maze:
 	@scripts/setup.sh build
@@ -17,9 +17,21 @@ test:
 	@scripts/setup.sh build programs
 	go test ./...
 
+PACKAGES ?= ./...
+test-wine:
+	@scripts/setup.sh windows wine
+	WINEPREFIX="$(TOOLS)/wine" scripts/test-wine.sh $(PACKAGES)
+
+# The packages with files for particular systems. Those of gui itself need that system's C compiler.
+SYSTEM_FILES = $(shell find gui/internal internal model persistence \
+	-name '*_windows.go' -o -name '*_darwin.go' -o -name '*_unix.go' -o -name '*_other.go')
+SYSTEM_PACKAGES = $(addprefix ./,$(sort $(dir $(SYSTEM_FILES))))
+
 lint:
 	@scripts/setup.sh build
 	go vet -tags e2e ./...
+	CGO_ENABLED=0 GOOS=windows GOARCH=amd64 go vet $(SYSTEM_PACKAGES)
+	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go vet $(SYSTEM_PACKAGES)
 	GOBIN="$(TOOLS)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 	"$(LINT)" run
 

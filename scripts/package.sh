@@ -62,6 +62,8 @@ darwin)
 	begin "maze-workbench-$version-macos-$(go env GOARCH)"
 	"$FYNE" package --target darwin --release
 	cp "$out"/*.txt "$name.app/Contents/Resources"
+	# Fyne's tool claims macOS 10.11, but Go 1.26 needs 12.
+	plutil -replace LSMinimumSystemVersion -string 12.0 "$name.app/Contents/Info.plist"
 	# Without any signature, macOS calls a downloaded app damaged and offers no way to open it.
 	codesign --force --deep --sign - "$name.app"
 	mv "$name.app" "$out"

@@ -9,18 +9,11 @@ place="$top/Ödev 1 çalışması ğİş"
 mkdir "$place"
 go test -c -tags e2e -o "$place/e2e.test" ./e2e
 
-tar -xzf dist/maze-workbench-*-linux-*.tar.gz -C "$place" && mv "$place"/maze-workbench-*-linux-* "$place/linux"
-unzip -q dist/maze-workbench-*-windows-*.zip -d "$place" && mv "$place"/maze-workbench-*-windows-* "$place/windows"
+version=$(sed -n 's/^Version = "\(.*\)".*/\1/p' FyneApp.toml)
+tar -xzf dist/maze-workbench-"$version"-linux-*.tar.gz -C "$place" && mv "$place"/maze-workbench-*-linux-* "$place/linux"
+unzip -q dist/maze-workbench-"$version"-windows-*.zip -d "$place" && mv "$place"/maze-workbench-*-windows-* "$place/windows"
 git clone -q "file://$PWD" "$place/clone"
 make -C "$place/clone"
-
-# Go needs ProcessPrng, which Wine 8 lacks. Windows has it, so this is no part of the package.
-cat >"$top/prng.c" <<'C'
-#include <windows.h>
-#include <ntsecapi.h>
-__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) { return RtlGenRandom(data, size); }
-C
-x86_64-w64-mingw32-gcc -shared -o "$place/bcryptprimitives.dll" "$top/prng.c" -ladvapi32
 
 user=
 if [ "$(id -u)" = 0 ]; then
@@ -41,10 +34,10 @@ main_job "Linux package, installed" -program "$place/.local/bin/maze"
 ordinary linux/install.sh remove
 main_job "Clone" -program "$place/clone/maze"
 
-ordinary wineboot --init 2>/dev/null
-ordinary cp -n bcryptprimitives.dll wine/drive_c/windows/system32/
-ordinary wineserver --wait
+ordinary clone/scripts/wine-prefix.sh
 main_job "Windows zip" -runner wine -program "$place/windows/Maze Workbench.exe"
-ordinary wine windows/maze.exe check windows
+ordinary ./e2e.test -test.run TestWindowsOwnOpenDialog -runner wine -program "$place/windows/Maze Workbench.exe"
+ordinary wine windows/maze.exe check 'windows\maze_*.txt'
+ordinary wine windows/maze.exe test windows/maze.exe --course ecs60 # it is a right ECS 60 program itself
 ordinary wineserver --wait
 echo "All did the main job."
