@@ -2,10 +2,8 @@ package persistence_test
 
 import (
 	"bytes"
-	"compress/zlib"
 	"context"
 	"fmt"
-	"io"
 	"math"
 	"regexp"
 	"slices"
@@ -13,12 +11,12 @@ import (
 	"strings"
 	"testing"
 
+	"maze/internal/render/pdf/pdftest"
 	"maze/model"
 	"maze/persistence"
 )
 
 var (
-	pageStream = regexp.MustCompile(`(?s)/Contents \d+ 0 R>>.*?stream\n(.*?)\nendstream`)
 	mediaBox   = regexp.MustCompile(`/MediaBox \[.*?\]`)
 	fontChoice = regexp.MustCompile(`BT /F\w+ ([\d.]+) Tf ET\n`)
 	shownText  = regexp.MustCompile(`(?s)BT .*?Tj ET\n`)
@@ -27,17 +25,9 @@ var (
 // pagesOf returns the drawing commands of each page of a PDF.
 func pagesOf(t *testing.T, pdf []byte) (pages []string) {
 	t.Helper()
-	for _, match := range pageStream.FindAllSubmatch(pdf, -1) {
-		stream, err := zlib.NewReader(bytes.NewReader(match[1]))
-		if err != nil {
-			t.Fatal(err)
-		}
-		commands, err := io.ReadAll(stream)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for _, commands := range pdftest.Pages(t, pdf) {
 		// A font's name is a checksum, which the library may change.
-		pages = append(pages, fontChoice.ReplaceAllString(string(commands), "$1 Tf\n"))
+		pages = append(pages, fontChoice.ReplaceAllString(commands, "$1 Tf\n"))
 	}
 	return pages
 }

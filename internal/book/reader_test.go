@@ -2,8 +2,6 @@ package book
 
 import (
 	"bytes"
-	"compress/zlib"
-	"io"
 	"math"
 	"regexp"
 	"slices"
@@ -11,10 +9,11 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf16"
+
+	"maze/internal/render/pdf/pdftest"
 )
 
 var (
-	anyStream = regexp.MustCompile(`(?s)stream\r?\n(.*?)\nendstream`)
 	shownText = regexp.MustCompile(`(?s)\(((?:\\.|[^\\)])*)\) ?Tj`)
 	escapes   = strings.NewReplacer(`\\`, `\`, `\(`, "(", `\)`, ")", `\r`, "\r")
 )
@@ -42,19 +41,11 @@ func bytesOf(t testing.TB, b *Book) []byte {
 	return file.Bytes()
 }
 
-// printedPages writes a book and reads it back. Its pages are the first streams of the file.
+// printedPages writes a book and reads it back.
 func printedPages(t *testing.T, b *Book) (pages []printedPage) {
 	t.Helper()
-	for _, match := range anyStream.FindAllSubmatch(bytesOf(t, b), b.PageCount()) {
-		stream, err := zlib.NewReader(bytes.NewReader(match[1]))
-		if err != nil {
-			t.Fatal(err)
-		}
-		commands, err := io.ReadAll(stream)
-		if err != nil {
-			t.Fatal(err)
-		}
-		pages = append(pages, readPage(string(commands), b.Paper().Height))
+	for _, commands := range pdftest.Pages(t, bytesOf(t, b)) {
+		pages = append(pages, readPage(commands, b.Paper().Height))
 	}
 	return pages
 }
