@@ -60,11 +60,11 @@ func look(files fs.FS, name string) (stamp Stamp, isFolder bool) {
 	return Stamp{info.Size(), info.ModTime().UnixNano(), info.Mode(), isFresh(info.ModTime())}, false
 }
 
-// IsCourseFile is true for cell files and path files, even if they are broken.
-func (f File) IsCourseFile() bool { return f.Format == "" || f.Format == persistence.Cells }
+// isCourseFile is true for cell files and path files, even if they are broken.
+func (f File) isCourseFile() bool { return f.Format == "" || f.Format == persistence.Cells }
 
 // IsPicture is true for the formats that a maze is only shown in, and that a folder is not searched for.
-func (f File) IsPicture() bool { return !f.IsCourseFile() && f.Format != persistence.JSON }
+func (f File) IsPicture() bool { return !f.isCourseFile() && f.Format != persistence.JSON }
 
 // MazePath returns the path of a path file's maze, or "".
 func (f File) MazePath() string {

@@ -59,7 +59,7 @@ func (p pairing) add(maze *File) {
 // standing puts a cell file above json, and that above a picture.
 func standing(maze *File) int {
 	switch {
-	case maze.IsCourseFile():
+	case maze.isCourseFile():
 		return 2
 	case maze.IsPicture():
 		return 0

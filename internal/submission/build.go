@@ -63,7 +63,7 @@ func (e *BuildError) Error() string {
 }
 
 // Build unpacks a copy into workDir, and builds it there in the sandbox.
-// The error is ErrNothing, ErrNoCompiler, a *BuildError, or the context's or the machine's.
+// The error is ErrNothing, errNoCompiler, a *BuildError, or the context's or the machine's.
 func (s Submission) Build(ctx context.Context, workDir string, r Recipe) (*Program, error) {
 	workDir, err := freshFolderIn(workDir)
 	if err != nil {
@@ -125,7 +125,7 @@ func (b *builder) build(ctx context.Context) (*Program, error) {
 	case !hasSources:
 		return onlyExecutable(b.workspace)
 	case b.compiler == nil:
-		return nil, ErrNoCompiler
+		return nil, errNoCompiler
 	case !b.recipe.UseMakefile:
 		return b.compile(ctx)
 	}

@@ -144,7 +144,7 @@ func TestSourcesNeedACompiler(t *testing.T) {
 	w, err := single(t, tree{"main.cpp": answer}.folder(t)).unpack(t.Context(), t.TempDir())
 	must(t, err)
 	_, err = (&builder{workspace: w}).build(t.Context())
-	if !errors.Is(err, ErrNoCompiler) {
+	if !errors.Is(err, errNoCompiler) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"sync"
 )
 
-// ErrNoCompiler is Build's error for sources on a machine without a C++ compiler.
-var ErrNoCompiler = errors.New("no C++ compiler was found: " + howToGetCompiler() + ", or test an executable that you built yourself")
+// errNoCompiler is Build's error for sources on a machine without a C++ compiler.
+var errNoCompiler = errors.New("no C++ compiler was found: " + howToGetCompiler() + ", or test an executable that you built yourself")
 
 func howToGetCompiler() string {
 	switch runtime.GOOS {

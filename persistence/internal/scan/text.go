@@ -11,8 +11,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// ErrBinary is the error of a Text that has a zero byte.
-var ErrBinary = errors.New("the file is not text, nor a PNG, GIF, BMP, JPEG or PBM image")
+// errBinary is the error of a Text that has a zero byte.
+var errBinary = errors.New("the file is not text, nor a PNG, GIF, BMP, JPEG or PBM image")
 
 const (
 	usualBuffer = 64 << 10
@@ -66,7 +66,7 @@ func (t *Text) ReadMore() {
 	before := len(t.buffer)
 	count, err := t.from.Read(t.buffer[before:cap(t.buffer)])
 	if bytes.IndexByte(t.buffer[before:before+count], 0) >= 0 {
-		count, err = 0, ErrBinary
+		count, err = 0, errBinary
 	}
 	t.buffer = t.buffer[:before+count]
 
