@@ -74,7 +74,7 @@ func (d *Document) explainUnions(m *model.Maze, faults model.Findings) model.Fin
 		faults = faults.ExplainOnly(causeWrap, model.CodeOpenBorder)
 		faults = d.explainWrappingSteps(m, faults)
 	}
-	const fewestRegions = 3 // fewer may be slips
+	const fewestRegions = 3 // fewer may be single mistakes
 	cutOff := regions.Count() - wraps
 	switch {
 	case cutOff == 0:

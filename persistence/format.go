@@ -107,8 +107,10 @@ func binaryFormat(head []byte) (format formatEntry, found bool) {
 	return formatEntry{}, false
 }
 
-// wallsGoOn reports whether a text's start is in one of the formats that only the whole file can confirm.
-func wallsGoOn(start []byte) bool { return hexwalls.GoesOn(start) || wallmatrices.GoesOn(start) }
+// wallsMayContinue reports whether a text's start is in one of the formats that only the whole file can confirm.
+func wallsMayContinue(start []byte) bool {
+	return hexwalls.MayContinue(start) || wallmatrices.MayContinue(start)
+}
 
 // Formats lists the formats that can be written.
 func Formats() (names []Format) {

@@ -51,7 +51,8 @@ func IdentifyFS(ctx context.Context, files fs.FS, path string) (Kind, Format) {
 		head = withoutCutLine(head)
 	}
 	d, err := ReadOptions{}.readNamed(ctx, bytes.NewReader(head), name)
-	if err == nil && !isWhole && (mayHaveCellsBelow(d, name) || wallsGoOn(head)) {
+	needsRest := err == nil && !isWhole && (mayHaveCellsBelow(d, name) || wallsMayContinue(head))
+	if needsRest {
 		d, err = ReadFS(ctx, files, path)
 	}
 	if err == nil && !isWhole && d.Format != JSON && isJSONMaze(ctx, files, path) {

@@ -146,7 +146,7 @@ func holdUntilCells(text *scan.Text) (firstCell int, err error) {
 		if !isAtLimit {
 			continue
 		}
-		if !wallsGoOn(held) && !textpicture.RunsPast(held, len(held)/textPerPicture) {
+		if !wallsMayContinue(held) && !textpicture.RunsPast(held, len(held)/textPerPicture) {
 			return -1, nil
 		}
 		if limit >= mostPictureBytes {

@@ -48,7 +48,8 @@ func commonLength(top scan.Cursor) int {
 
 func countDigits(line []byte) (count int) {
 	for _, char := range line {
-		if scan.IsDigit(char) || 'a' <= char && char <= 'f' || 'A' <= char && char <= 'F' {
+		isHexLetter := 'a' <= char && char <= 'f' || 'A' <= char && char <= 'F'
+		if scan.IsDigit(char) || isHexLetter {
 			count++
 		}
 	}
@@ -57,12 +58,12 @@ func countDigits(line []byte) (count int) {
 
 func (d digits) isRow(line []byte) bool { return len(line) == d.cols && countDigits(line) == d.cols }
 
-// isNearlyRow tells a row with a slip from a title, and from the entry's x,y.
+// isNearlyRow tells a row with a typo from a title, and from the entry's x,y.
 func (d digits) isNearlyRow(line []byte) bool {
-	const digitsPerSlip = 4
+	const digitsPerTypo = 4
 	count := countDigits(line)
-	slips := len(line) - count
-	return 2*count > d.cols && slips*digitsPerSlip <= count && !bytes.ContainsAny(line, " \t,")
+	typos := len(line) - count
+	return 2*count > d.cols && typos*digitsPerTypo <= count && !bytes.ContainsAny(line, " \t,")
 }
 
 // lines yields the rows from the top.

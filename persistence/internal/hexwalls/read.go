@@ -44,9 +44,9 @@ func find(text []byte) (found digits, isFound bool) {
 	return found, false
 }
 
-// GoesOn reports whether the start of a text is such walls up to its last whole line, so that the
+// MayContinue reports whether the start of a text is such walls up to its last whole line, so that the
 // rest is worth reading.
-func GoesOn(start []byte) bool {
+func MayContinue(start []byte) bool {
 	found, isFound := find(start)
 	return isFound && found.below.Next().Ended
 }
@@ -63,11 +63,11 @@ func (d digits) read(result *parsed.Result) error {
 	if err != nil {
 		return err
 	}
-	lines := make([]int32, d.rows)
+	lines := make(picture.LineNumbers, d.rows)
 	closedCells := 0
 	for i, line := range d.lines() {
 		y := d.rows - 1 - i
-		lines[y] = int32(line.Number)
+		lines[i] = int32(line.Number)
 		for x, digit := range bytes.TrimSpace(line.Text) {
 			m.Row(y)[x] = wallsOf(digit)
 			if wallsOf(digit) == model.AllWalls {
@@ -76,7 +76,7 @@ func (d digits) read(result *parsed.Result) error {
 		}
 	}
 	result.Maze = m
-	result.CellLine = func(c model.Cell) int { return int(lines[min(max(c.Y, 0), len(lines)-1)]) }
+	result.CellLine = lines.OfRow
 	result.Describe("42's hexadecimal walls")
 	if closedCells > 0 { // the subject asks for a "42" of them
 		result.Excuse(model.CodeUnreachable, closedCells)

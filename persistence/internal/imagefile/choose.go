@@ -159,7 +159,7 @@ func readBox(whole, maze view, wallColour string) (*reading, error) {
 	if err != nil {
 		return nil, err
 	}
-	if goesOn(whole, l) || goesOn(whole.turned(), lattice{l.down, l.across}) {
+	if runsPastSides(whole, l) || runsPastSides(whole.turned(), lattice{l.down, l.across}) {
 		return nil, errOpen
 	}
 	found, err := newReading(l, grid, wallColour)

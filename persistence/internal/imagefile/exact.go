@@ -8,9 +8,9 @@ func exactLattice(black picture.Bitmap) (lattice, error) {
 	whole := viewOf(black)
 	across, down := measureAxis(whole), measureAxis(whole.turned())
 	wall := min(across.firstEnd-across.begin, down.firstEnd-down.begin)
-	pitch := gcd(across.step, down.step)
-	pitch = gcd(pitch, across.length()-wall)
-	pitch = gcd(pitch, down.length()-wall)
+	pitch := picture.GCD(across.step, down.step)
+	pitch = picture.GCD(pitch, across.length()-wall)
+	pitch = picture.GCD(pitch, down.length()-wall)
 	if wall < 1 || pitch <= wall {
 		return lattice{}, errNoLattice
 	}
@@ -55,7 +55,7 @@ func measureAxis(black view) axis {
 	}
 	begin, _, beginStep := spacing(begins)
 	firstEnd, lastEnd, endStep := spacing(ends)
-	return axis{begin, firstEnd, lastEnd, gcd(beginStep, endStep)}
+	return axis{begin, firstEnd, lastEnd, picture.GCD(beginStep, endStep)}
 }
 
 // spacing returns the first and last marked place, and the largest step that leads to all between.
@@ -69,14 +69,7 @@ func spacing(marked []bool) (first, last, step int) {
 			first = place
 		}
 		last = place
-		step = gcd(step, place-first)
+		step = picture.GCD(step, place-first)
 	}
 	return first, last, step
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }

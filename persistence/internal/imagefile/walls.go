@@ -88,9 +88,9 @@ func checkPosts(maze view, l lattice, grid picture.Bitmap) error {
 	return nil
 }
 
-// goesOn reports whether a line runs on for a cell or so beyond the left or right wall, as in a maze that is
+// runsPastSides reports whether a line runs on for a cell or so beyond the left or right wall, as in a maze that is
 // cut off or larger than its lattice. The tick of an axis is shorter.
-func goesOn(whole view, l lattice) bool {
+func runsPastSides(whole view, l lattice) bool {
 	const longestTick = 10
 	reach := max(longestTick+1, int(l.across.floor()/2))
 	left, right := l.across.line(0).from, l.across.line(l.across.cells).to

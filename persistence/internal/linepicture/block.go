@@ -32,7 +32,7 @@ func (l line) hasArm(side model.Walls) bool {
 
 func (l line) hasFloorAndBar() bool { return slices.Contains(l.glyphs, '_') && l.hasArm(upright) }
 
-// isDrawn tells a picture's line, even one with a slip or a note, from a title or a prompt.
+// isDrawn tells a picture's line, even one with a typo or a note, from a title or a prompt.
 func (l line) isDrawn() bool {
 	body := bytes.TrimLeft(l.glyphs, " \t")
 	isFence := bytes.HasPrefix(body, []byte("```"))
@@ -73,7 +73,7 @@ func nextBlock(at scan.Cursor) (b block, after scan.Cursor, err error) {
 	if isDoubleSpaced {
 		step = skipOneEmptyLine
 	}
-	for ; !at.Ended && b.goesOnAt(at, step); at = step(at) {
+	for ; !at.Ended && b.continuesAt(at, step); at = step(at) {
 		if len(b.lines) >= picture.MostLines {
 			return b, at, picture.ErrTooManyLines
 		}
@@ -116,7 +116,7 @@ func skipOneEmptyLine(at scan.Cursor) scan.Cursor {
 
 func (b *block) last() line { return b.lines[len(b.lines)-1] }
 
-func (b *block) goesOnAt(at scan.Cursor, step func(scan.Cursor) scan.Cursor) bool {
+func (b *block) continuesAt(at scan.Cursor, step func(scan.Cursor) scan.Cursor) bool {
 	if len(b.lines) == 0 {
 		return true
 	}
@@ -137,8 +137,8 @@ func (b *block) repeatsTop(l line) bool { return bytes.Equal(l.glyphs, b.lines[0
 
 // mayBeMaze tells a maze, even a broken one, from a table, a banner, a tree of files and a framed tile map.
 func (b *block) mayBeMaze() bool {
-	const fewestWalls, wallsPerSlip, linesPerWord = 8, 20, 8
-	var walls, slips, levelLines, wordLines, innerUprights, innerLevels int
+	const fewestWalls, wallsPerTypo, linesPerWord = 8, 20, 8
+	var walls, typos, levelLines, wordLines, innerUprights, innerLevels int
 	hasPostsOnTop := bytes.Count(b.lines[0].glyphs, []byte("+")) > 2
 	// In a mere frame, # is a tile. Elsewhere it may be a post or a path.
 	isFrame := !hasPostsOnTop && !bytes.Contains(b.lines[0].glyphs, []byte("#-"))
@@ -150,7 +150,7 @@ func (b *block) mayBeMaze() bool {
 			case isWall(glyph):
 				walls++
 			case !mayBePost(glyph) && !isMark(glyph), glyph == '#' && isFrame:
-				slips++
+				typos++
 			}
 			if isInner && armsOf(glyph)&upright != 0 {
 				innerUprights++
@@ -161,12 +161,15 @@ func (b *block) mayBeMaze() bool {
 		}
 		if l.hasArm(level) {
 			levelLines++
-			innerLevels += min(i, len(b.lines)-1-i, 1)
+			if i > 0 && i < len(b.lines)-1 {
+				innerLevels++
+			}
 		}
 	}
 	hasInside := innerUprights+innerLevels > 0 || hasPostsOnTop
-	isText := slips*wallsPerSlip > walls || wordLines*linesPerWord > len(b.lines)
-	return len(b.lines) > 1 && walls >= fewestWalls && levelLines > 1 && hasInside && !isText && !b.isTable()
+	isText := typos*wallsPerTypo > walls || wordLines*linesPerWord > len(b.lines)
+	isLargeEnough := len(b.lines) > 1 && walls >= fewestWalls && levelLines > 1
+	return isLargeEnough && hasInside && !isText && !b.isTable()
 }
 
 // isTable reports whether every level line is unbroken, and a wall hangs from every post on top.

@@ -7,6 +7,7 @@ import (
 
 	"maze/model"
 	"maze/persistence/internal/parsed"
+	"maze/persistence/internal/picture"
 )
 
 // lattice is a block with the places of its posts.
@@ -97,7 +98,7 @@ func (l *lattice) measureHeight() error {
 		if !l.holdsLevelWalls(line) {
 			continue
 		}
-		l.height = gcd(l.height, i)
+		l.height = picture.GCD(l.height, i)
 		if l.isCompact() && !l.hasBoxes {
 			return parsed.ErrorAt(line.number, "this line has a wall or a post where a row of cells is due; "+
 				"lines of posts must be evenly spaced, with cells between them")
@@ -114,7 +115,7 @@ func (l *lattice) measureWidth() error {
 	for _, line := range l.lines {
 		for column, glyph := range line.glyphs {
 			if isPost(glyph) && column < l.right {
-				postWidth = gcd(postWidth, column-l.left)
+				postWidth = picture.GCD(postWidth, column-l.left)
 			}
 		}
 	}
@@ -129,7 +130,7 @@ func (l *lattice) measureWidth() error {
 				continue
 			}
 			before := l.width
-			l.width = gcd(l.width, column-l.left)
+			l.width = picture.GCD(l.width, column-l.left)
 			isOffPosts := postWidth > 0 && l.width < before && !isPost(glyph) && column < l.right
 			if isOffPosts || l.width > 0 && l.width < narrowest {
 				return parsed.ErrorAt(line.number, "the wall in column %d does not line up with the rest of the picture; "+
@@ -167,13 +168,6 @@ func divisors(n, least, most int) []int {
 		}
 	}
 	return found
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }
 
 // checkSize refuses a lattice before memory is spent on its maze.

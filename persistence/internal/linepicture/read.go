@@ -133,11 +133,11 @@ func (t *tracing) passages() (count int) {
 
 // cellLineFinder returns a function that keeps no text alive.
 func (t *tracing) cellLineFinder() func(model.Cell) int {
-	numbers := make([]int32, t.rows())
+	numbers := make(picture.LineNumbers, t.rows())
 	for row := range numbers {
-		numbers[len(numbers)-1-row] = int32(t.lines[row*t.height+1].number)
+		numbers[row] = int32(t.lines[row*t.height+1].number)
 	}
-	return func(c model.Cell) int { return int(numbers[min(max(c.Y, 0), len(numbers)-1)]) }
+	return numbers.OfRow
 }
 
 func compareWalls(result *parsed.Result, first, solved *tracing) {

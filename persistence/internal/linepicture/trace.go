@@ -54,8 +54,8 @@ func (t *tracing) nearestCell(row, x int) model.Cell {
 	return t.cell(min(max(row, 0), t.rows()-1), min(max(x, 0), t.cols()-1))
 }
 
-// build puts up a wall from both its sides.
-func (t *tracing) build(c model.Cell, side model.Walls) {
+// putWall puts up a wall from both its sides.
+func (t *tracing) putWall(c model.Cell, side model.Walls) {
 	if t.maze.Contains(c) {
 		t.maze.Row(c.Y)[c.X] |= side
 	}
@@ -78,7 +78,7 @@ func (t *tracing) traceLevelWalls(row int) error {
 			return err
 		}
 		if stands {
-			t.build(t.cell(row, x), model.Up)
+			t.putWall(t.cell(row, x), model.Up)
 		}
 	}
 	return nil
@@ -161,7 +161,7 @@ func (t *tracing) traceUprightWalls(row int) error {
 			return err
 		}
 		if stands {
-			t.build(t.cell(row, x), model.Left)
+			t.putWall(t.cell(row, x), model.Left)
 		}
 	}
 	return nil
@@ -176,7 +176,8 @@ func (t *tracing) uprightWall(row, x int) (stands bool, err error) {
 		glyph := cells.at(column)
 		isBar := armsOf(glyph) == upright
 		isInBorder := x == 0 || x == t.cols()
-		if isInBorder && isMark(glyph) && i == 0 && !t.hasFloors {
+		isMarkInBorder := isInBorder && isMark(glyph) && !t.hasFloors
+		if isMarkInBorder && i == 0 {
 			t.marksInSides++
 		}
 		switch {
@@ -184,7 +185,7 @@ func (t *tracing) uprightWall(row, x int) (stands bool, err error) {
 			return false, parsed.ErrorAt(cells.number, "the outer wall has more marks than an entry and an exit explain; upright walls must be drawn with |")
 		case i > 0 && isBar != stands:
 			return false, parsed.ErrorAt(cells.number, "the wall in column %d is only partly drawn; it must fill the way to the next post", column+1)
-		case isEndLetter(glyph) || isMark(glyph) && isInBorder && !t.hasFloors:
+		case isEndLetter(glyph) || isMarkInBorder:
 			t.floor.Put(t.nearestCell(row, x), glyph)
 		case isBar, glyph == ' ', isMark(glyph), t.hasFloors && mayBePost(glyph):
 		default:

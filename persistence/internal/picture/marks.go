@@ -103,7 +103,12 @@ func chooseExit(m *model.Maze, entry *model.Cell, letter rune, marked []model.Ce
 func touchEachOther(m *model.Maze, cells []model.Cell) bool {
 	set := setOf(m, cells)
 	isAlone := func(c model.Cell) bool {
-		return !set.has(c.Next(model.Left)) && !set.has(c.Next(model.Right)) && !set.has(c.Next(model.Up)) && !set.has(c.Next(model.Down))
+		for side := range model.AllWalls.Sides() {
+			if set.has(c.Next(side)) {
+				return false
+			}
+		}
+		return true
 	}
 	return !slices.ContainsFunc(cells, isAlone)
 }

@@ -66,7 +66,8 @@ func (g *grid) measure() {
 	for _, r := range g.rows {
 		end = max(end, len(r.symbols))
 	}
-	if g.wall != "" && g.isBorder(g.rows[0]) && (g.wall != "1" || g.counts['0'] == 0) {
+	isOnesAndZeros := g.wall == "1" && g.counts['0'] > 0
+	if g.wall != "" && !isOnesAndZeros && g.isBorder(g.rows[0]) {
 		start, end = g.columnsOfWalls()
 	}
 	hasNotes := false

@@ -36,7 +36,8 @@ func (p *passage) add(r row) {
 // given up sooner, as they are cells or steps, which other readers take as a stream.
 func (p *passage) isEndless() bool {
 	const mostRecords, longestRecord = 50_000, 32
-	return len(p.rows) > picture.MostLines || len(p.rows) > mostRecords && p.longest <= longestRecord && p.hasDigits()
+	areRecords := len(p.rows) > mostRecords && p.longest <= longestRecord && p.hasDigits()
+	return areRecords || len(p.rows) > picture.MostLines
 }
 
 func (p *passage) hasDigits() bool { return slices.ContainsFunc(p.rows[0].symbols, scan.IsDigit) }
@@ -98,7 +99,7 @@ func (a *alphabet) growDown(p *passage, at scan.Cursor) scan.Cursor {
 		isApart := r.line() > p.last().line()+1+len(floorOnly)
 		joined, isRow := a.withoutNote(r, p.longest)
 		isRow = isRow && (!isFigure(at.Text) || hasOnlyOnes(at.Text))
-		if !isRow || isApart && !a.goesOn(p, joined) {
+		if !isRow || isApart && !a.continuesPassage(p, joined) {
 			if r.line() == p.last().line()+1 {
 				p.below = new(r)
 			}
@@ -147,8 +148,8 @@ func (a *alphabet) withoutNote(r row, width int) (cut row, isRow bool) {
 	return cut, drawn >= 2 || drawn == 1 && width > fewestSide
 }
 
-// goesOn reports whether a row below an empty line belongs to the passage above it.
-func (a *alphabet) goesOn(p *passage, r row) bool {
+// continuesPassage reports whether a row below an empty line belongs to the passage above it.
+func (a *alphabet) continuesPassage(p *passage, r row) bool {
 	last := p.last()
 	before := p.rows[max(len(p.rows)-2, 0)]
 	counts := censusOf(before, last)

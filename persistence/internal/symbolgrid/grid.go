@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"maze/persistence/internal/parsed"
+	"maze/persistence/internal/picture"
 	"maze/persistence/internal/scan"
 )
 
@@ -98,7 +99,8 @@ func (g *grid) symbols() string {
 func (g *grid) strangers() (chars string, count int) {
 	for code, char := range g.chars {
 		isOtherWall := g.kinds[code] == wallLike && !strings.ContainsRune("*Xx", char)
-		if g.counts[code] > 0 && !g.isWall[code] && (g.kinds[code] == unknown || isOtherWall) {
+		isStranger := !g.isWall[code] && (g.kinds[code] == unknown || isOtherWall)
+		if isStranger && g.counts[code] > 0 {
 			chars += string(char)
 			count += g.counts[code]
 		}
@@ -163,8 +165,8 @@ func (g *grid) quote(r row) string {
 }
 
 // lines returns the number of each row's line. Unlike rows, they keep no text alive.
-func (g *grid) lines() []int32 {
-	numbers := make([]int32, len(g.rows))
+func (g *grid) lines() picture.LineNumbers {
+	numbers := make(picture.LineNumbers, len(g.rows))
 	for i, r := range g.rows {
 		numbers[i] = r.number
 	}

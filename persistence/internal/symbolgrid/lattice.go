@@ -63,9 +63,8 @@ func (g *grid) readCells(result *parsed.Result, solved *grid, stretch int) error
 	if err != nil {
 		return err
 	}
-	lines := g.lines()
 	result.Maze = m
-	result.CellLine = func(c model.Cell) int { return int(lines[min(max(height-2-2*c.Y, 0), height-1)]) }
+	result.CellLine = g.lines().BetweenWalls
 	result.Describe("cells")
 	g.describeSymbols(result)
 	// A mark that stands in a gap counts for a cell beside it.

@@ -10,7 +10,8 @@ import (
 
 // isMaze tells a maze, even a broken one, from a banner, a chart or a table.
 func (g *grid) isMaze(overruled bool) bool {
-	if g.wall == "" || g.width < fewestSide || len(g.rows) < fewestSide || g.isNumFile() {
+	isTooSmall := g.width < fewestSide || len(g.rows) < fewestSide
+	if g.wall == "" || isTooSmall || g.isNumFile() {
 		return false
 	}
 	if overruled {
@@ -129,7 +130,11 @@ func (g *grid) lacksOnlyWall() bool {
 	distinct := len([]rune(g.symbols()))
 	isEven := count == len(g.rows) && count >= fewestSide && g.width >= fewest
 	isTable := g.counts['|'] > 0
-	return isEven && !isTable && distinct >= 2 && distinct <= mostSymbols && !g.isNumFile() && !g.hasColumnNames()
+	hasFewSymbols := distinct >= 2 && distinct <= mostSymbols
+	if !isEven || isTable || !hasFewSymbols {
+		return false
+	}
+	return !g.isNumFile() && !g.hasColumnNames()
 }
 
 // LooksDrawn judges a piece of a row that is too long to wait for.

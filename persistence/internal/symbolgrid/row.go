@@ -174,7 +174,9 @@ func isFigure(line []byte) bool {
 		}
 	}
 	isWallWithGap := hasOnlyOnes(line) && bytes.Contains(line, []byte("111"))
-	return numbers == 2 && !isWallWithGap || numbers == 1 && len(line) < fewestSide
+	isPair := numbers == 2 && !isWallWithGap
+	isShortNumber := numbers == 1 && len(line) < fewestSide
+	return isPair || isShortNumber
 }
 
 // isSign tells the minus of a pair such as "-1 0" from a floor of dashes.

@@ -26,9 +26,8 @@ func (g *grid) makeTiles(result *parsed.Result) error {
 	if err != nil {
 		return parsed.ErrorAt(g.rows[0].line(), "as a tile map, %w", err)
 	}
-	lines := g.lines()
 	result.Maze = m
-	result.CellLine = func(c model.Cell) int { return int(lines[min(max(len(lines)-1-c.Y, 0), len(lines)-1)]) }
+	result.CellLine = g.lines().OfRow
 	if result.Reading != "" {
 		result.Reading += " "
 	}

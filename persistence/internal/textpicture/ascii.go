@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"maze/internal/render"
 	"maze/model"
 	"maze/persistence/internal/linepicture"
 	"maze/persistence/internal/output"
@@ -48,7 +49,7 @@ func WriteASCII(out *output.Buffer, m *model.Maze, ends *model.Ends, path model.
 	separator := byte('\n')
 	for _, c := range path {
 		out.Bytes = append(out.Bytes, separator)
-		out.Bytes = strconv.AppendInt(out.Bytes, int64(nodeOf(m, c)), 10)
+		out.Bytes = strconv.AppendInt(out.Bytes, int64(render.NodeNumber(m, c)), 10)
 		separator = ' '
 	}
 	out.Bytes = append(out.Bytes, "\n\n"...)
@@ -65,7 +66,12 @@ func ReadASCII(result *parsed.Result, text []byte) error {
 	isBrokenECS60 := LooksLikeECS60(text) && !showsAnotherTool(text)
 	isSymbolGrid := result.Overrule != parsed.Overrule{}
 	hasPosts := !errors.Is(err, parsed.ErrNoMaze)
-	if isBrokenECS60 || hasPosts && hasECS60NodeList(text) || !hasPosts && isSymbolGrid {
+	switch {
+	case isBrokenECS60:
+		return err
+	case hasPosts && hasECS60NodeList(text):
+		return err
+	case !hasPosts && isSymbolGrid:
 		return err
 	}
 	lineErr := linepicture.Read(result, text)
@@ -90,7 +96,7 @@ func readPosts(result *parsed.Result, text []byte) error {
 		return err
 	}
 	result.Maze = m
-	result.CellLine = linesOf(first.rows).ofCell
+	result.CellLine = linesOf(first.rows).BetweenWalls
 	hasPathMarks := false
 	floor := picture.NewFloor(m)
 	for c := range cellsByNode(m) {

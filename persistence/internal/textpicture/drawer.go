@@ -73,7 +73,7 @@ func ReadDrawer(result *parsed.Result, text []byte) error {
 	}
 	lines := linesOf(rows)
 	result.Maze = m
-	result.CellLine = func(c model.Cell) int { return lines[len(lines)-1-c.Y] }
+	result.CellLine = lines.OfRow
 	result.Describe("mazeDrawer's drawing")
 	floor.SetEnds(result)
 	picture.CloseGaps(result)

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"slices"
 
+	"maze/internal/render"
 	"maze/model"
+	"maze/model/unionfind"
 	"maze/persistence/internal/parsed"
 	"maze/persistence/internal/picture"
 	"maze/persistence/internal/scan"
@@ -53,7 +55,9 @@ func showsAnotherTool(text []byte) bool {
 			return false
 		case isFirst && isCells && !bytes.Contains(text, []byte("--")):
 			return false
-		case isPosts && bytes.Contains(line, []byte("--")), isFirst && isCells, isFirst && bytes.HasPrefix(line, []byte("+ - +")):
+		case isPosts && bytes.Contains(line, []byte("--")):
+			return true
+		case isFirst && (isCells || bytes.HasPrefix(line, []byte("+ - +"))):
 			return true
 		case (isPosts || isCells) && len(bytes.Trim(line, "+-|O0 \t")) > 0:
 			return true
@@ -119,7 +123,7 @@ func hasECS60Ends(m *model.Maze, holes []picture.Gap, first, solved *postPicture
 	gapsAt := func(c model.Cell) model.Walls { return m.Border(c) &^ m.At(c) }
 	areBothOpen := gapsAt(corners.Entry) != 0 && gapsAt(corners.Exit) != 0
 
-	lastNode := int32(nodeOf(m, corners.Exit))
+	lastNode := int32(render.NodeNumber(m, corners.Exit))
 	nodes := findNodeList(first, solved, 0, mostNodes(m)).nodes
 	listJoinsThem := false
 	if len(nodes) > 0 {
@@ -152,15 +156,16 @@ func JoinRegions(m *model.Maze) (wraps int, joinsCorners bool) {
 	regions := regionsOf(m)
 	rowEnds := wrappingCells(m)
 	for _, rowEnd := range rowEnds {
-		node := nodeOf(m, rowEnd)
-		if regions.join(node, node+1) {
+		node := render.NodeNumber(m, rowEnd)
+		if join(regions, node, node+1) {
 			wraps++
 		}
 	}
 	if 2*wraps < len(rowEnds) { // most of the holes lead nowhere new
 		return 0, false
 	}
-	return wraps, regions.find(0) == regions.find(len(regions)-1)
+	lastNode := m.Rows()*m.Cols() - 1
+	return wraps, regions.Find(0) == regions.Find(lastNode)
 }
 
 // wrappingCells returns the cells with a hole to their right, or nil if there are holes elsewhere too.
@@ -178,35 +183,25 @@ func wrappingCells(m *model.Maze) (rowEnds []model.Cell) {
 	return rowEnds
 }
 
-// disjointSets holds each node's parent. A root is its own.
-type disjointSets []int32
-
-func regionsOf(m *model.Maze) disjointSets {
-	regions := make(disjointSets, m.Rows()*m.Cols())
-	for node := range regions {
-		regions[node] = int32(node)
-	}
+// regionsOf puts the nodes that passages join into one set.
+func regionsOf(m *model.Maze) *unionfind.Sets {
+	regions := unionfind.New(m.Rows() * m.Cols())
 	for c := range cellsByNode(m) {
 		for side := range (model.Right | model.Down).Sides() {
 			if m.CanStep(c, side) {
-				regions.join(nodeOf(m, c), nodeOf(m, c.Next(side)))
+				join(regions, render.NodeNumber(m, c), render.NodeNumber(m, c.Next(side)))
 			}
 		}
 	}
 	return regions
 }
 
-func (s disjointSets) find(node int) int {
-	for int(s[node]) != node {
-		s[node] = s[s[node]]
-		node = int(s[node])
+// join reports whether two nodes were in different regions.
+func join(regions *unionfind.Sets, a, b int) bool {
+	rootA, rootB := regions.Find(a), regions.Find(b)
+	if rootA == rootB {
+		return false
 	}
-	return node
-}
-
-// join reports whether the two nodes were in different sets.
-func (s disjointSets) join(a, b int) bool {
-	a, b = s.find(a), s.find(b)
-	s[max(a, b)] = int32(min(a, b))
-	return a != b
+	regions.Union(rootA, rootB)
+	return true
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"unicode"
 
+	"maze/internal/render"
 	"maze/model"
 	"maze/persistence/internal/parsed"
 	"maze/persistence/internal/scan"
@@ -15,10 +16,10 @@ import (
 
 // ECS 60 numbers its nodes row by row from 0 at the top left.
 
-func nodeOf(m *model.Maze, c model.Cell) int { return (m.Rows()-1-c.Y)*m.Cols() + c.X }
-
 // NodeName returns "node 7".
-func NodeName(m *model.Maze, c model.Cell) string { return "node " + strconv.Itoa(nodeOf(m, c)) }
+func NodeName(m *model.Maze, c model.Cell) string {
+	return "node " + strconv.Itoa(render.NodeNumber(m, c))
+}
 
 // mostNodes is the length past which a node list is taken to be endless.
 func mostNodes(m *model.Maze) int { return 2*m.Rows()*m.Cols() + 1000 }
@@ -165,14 +166,15 @@ func readNodes(result *parsed.Result, first, solved *postPicture) {
 	m := result.Maze
 	entry := 0
 	if result.Entry != nil {
-		entry = nodeOf(m, *result.Entry)
+		entry = render.NodeNumber(m, *result.Entry)
 	}
 	most := mostNodes(m)
 	list := findNodeList(first, solved, entry, most)
 	if len(list.nodes) == 0 {
 		return
 	}
-	if list.label != "" && !first.isECS60Style() && !result.IsECS60 && !list.beginsWithStep(m) {
+	expectsNodes := result.IsECS60 || first.isECS60Style()
+	if list.label != "" && !expectsNodes && !list.beginsWithStep(m) {
 		return // such as "Rows and columns: 5 5"
 	}
 	lastStep := len(list.nodes) - 1
@@ -182,7 +184,7 @@ func readNodes(result *parsed.Result, first, solved *postPicture) {
 		return
 	}
 	startsPastEntry := int(list.nodes[0]) == entry+1
-	stopsPastExit := result.Exit != nil && int(list.nodes[lastStep]) == nodeOf(m, *result.Exit)+1
+	stopsPastExit := result.Exit != nil && int(list.nodes[lastStep]) == render.NodeNumber(m, *result.Exit)+1
 	countedFrom := 0
 	if startsPastEntry && stopsPastExit {
 		countedFrom = 1

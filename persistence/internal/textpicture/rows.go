@@ -5,7 +5,7 @@ package textpicture
 import (
 	"bytes"
 
-	"maze/model"
+	"maze/persistence/internal/picture"
 	"maze/persistence/internal/scan"
 )
 
@@ -50,21 +50,12 @@ func appendRow(rows []row, r row) []row {
 	return append(rows, r)
 }
 
-// gridLines holds the number of each line of a grid, from the top. Unlike rows, it keeps no text alive.
-type gridLines []int
-
-func linesOf(rows []row) gridLines {
-	numbers := make(gridLines, len(rows))
+func linesOf(rows []row) picture.LineNumbers {
+	numbers := make(picture.LineNumbers, len(rows))
 	for i, row := range rows {
-		numbers[i] = row.number
+		numbers[i] = int32(row.number)
 	}
 	return numbers
-}
-
-// ofCell returns the line of a cell, or the nearest line for one outside the maze.
-func (lines gridLines) ofCell(c model.Cell) int {
-	index := len(lines) - 2 - 2*c.Y
-	return lines[min(max(index, 0), len(lines)-1)]
 }
 
 // cursor stands on a line of a text. To look ahead, move a copy.

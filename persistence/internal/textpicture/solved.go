@@ -21,7 +21,7 @@ func readPathMarks(result *parsed.Result, solved *postPicture) {
 		path := picture.FollowMarks(m, *result.Entry, result.Exit, isMarked)
 		lines := linesOf(solved.rows)
 		result.Path = path
-		result.StepLine = func(step int) int { return lines.ofCell(path[step]) }
+		result.StepLine = func(step int) int { return lines.BetweenWalls(path[step]) }
 	}
 	onPath := cellsOn(m, result.Path)
 	for c := range cellsByNode(m) {

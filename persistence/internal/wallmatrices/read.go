@@ -15,9 +15,9 @@ import (
 // matrices is what stands below a line with a size.
 type matrices struct {
 	rows, cols int
-	walls      []bool  // the right walls and then the lower walls, row by row from the top
-	lines      []int32 // the line of each row
-	areParted  bool    // an empty line stands between the two, and none within the first
+	walls      []bool              // the right walls and then the lower walls, row by row from the top
+	lines      picture.LineNumbers // the line of each row
+	areParted  bool                // an empty line stands between the two, and none within the first
 	below      scan.Cursor
 	brokenRows int
 	broken     scan.Cursor // the first of them
@@ -37,19 +37,22 @@ func Read(result *parsed.Result, text []byte) error {
 	if err != nil {
 		return err
 	}
-	lines := found.lines[:found.rows]
 	result.Maze = m
-	result.CellLine = func(c model.Cell) int { return int(lines[min(max(len(lines)-1-c.Y, 0), len(lines)-1)]) }
+	result.CellLine = found.lines[:found.rows].OfRow
 	result.Describe("School 21's matrices of right and lower walls")
 	found.noteFaults(result)
 	return nil
 }
 
-// GoesOn reports whether the start of a text is such matrices up to its last whole line, so that the
+// MayContinue reports whether the start of a text is such matrices up to its last whole line, so that the
 // rest is worth reading.
-func GoesOn(start []byte) bool {
+func MayContinue(start []byte) bool {
 	found, hasSize := find(start)
-	if !hasSize || len(found.lines) == 0 || found.brokenRows > 1 || found.isWhole() || !found.below.Next().Ended {
+	if !hasSize || len(found.lines) == 0 {
+		return false
+	}
+	stopsEarly := found.isWhole() || !found.below.Next().Ended
+	if stopsEarly || found.brokenRows > 1 {
 		return false
 	}
 	for row := range min(found.rows, len(found.lines)-1) {
@@ -94,12 +97,12 @@ func (t *matrices) readRows(at scan.Cursor) {
 	t.below = at
 }
 
-// addBrokenRow puts walls in the place of a line with a slip, so that the rest can show what the file is.
+// addBrokenRow puts walls in the place of a line with a typo, so that the rest can show what the file is.
 // It reports false if there are too many such lines.
 func (t *matrices) addBrokenRow(at scan.Cursor) bool {
-	const rowsPerSlip, mostSlips = 4, 3
+	const rowsPerTypo, mostTypos = 4, 3
 	isLongEnough := len(at.Text) >= t.cols
-	if !isLongEnough || t.brokenRows >= min(2*t.rows/rowsPerSlip, mostSlips) {
+	if !isLongEnough || t.brokenRows >= min(2*t.rows/rowsPerTypo, mostTypos) {
 		return false
 	}
 	if t.brokenRows == 0 {
@@ -157,13 +160,14 @@ func (t *matrices) areWalls() bool {
 		return false
 	}
 	right, bottom := t.borderGaps()
+	isThin := t.rows < 2 || t.cols < 2
 	switch {
 	case t.brokenRows > 0 && !t.areParted:
 		return false
 	case !t.isWhole():
 		hasSecond := len(t.lines) > t.rows
 		return t.areParted && hasSecond && right == 0
-	case !t.areParted && (t.rows < 2 || t.cols < 2 || t.hasRowBelow()):
+	case !t.areParted && (isThin || t.hasRowBelow()):
 		return false
 	case right+bottom == 0:
 		return true
