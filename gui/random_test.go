@@ -39,6 +39,7 @@ func TestRandomUse(t *testing.T) {
 	u.clipboard.setPNG = func([]byte) error { return nil } // the real one is the desktop's
 	moves := slices.Concat(u.randomPointing(r), u.randomControls(r), u.randomLearning(r), u.randomPrinting(r), u.randomTesting(r), u.randomFileChanges(r))
 	var heap [2]uint64
+	start := time.Now()
 	for i := range *actions {
 		oneOf(r, moves...)()
 		u.closeDialogs(r)
@@ -50,6 +51,7 @@ func TestRandomUse(t *testing.T) {
 		}
 		if i%100 == 0 {
 			u.Canvas().Capture()
+			t.Logf("action %d, after %v", i, time.Since(start).Round(time.Second))
 		}
 		u.expectNothingStale()
 		if i == *actions/2 || i == *actions-1 {
@@ -91,6 +93,7 @@ func (u *user) closeDialogs(r *rand.Rand) {
 	for u.dialogs.isOpen() {
 		_, buttons := u.inDialog()
 		delete(buttons, "Open in an editor")
+		delete(buttons, "Choose…") // Fyne's file dialog races under the test driver
 		if len(buttons) == 0 || r.IntN(3) == 0 {
 			u.dialogs.escape()
 		} else {

@@ -149,7 +149,7 @@ func (w *walk) identify(entries []entry) []File {
 			content = unopened{}
 		}
 		file.Kind, file.Format = persistence.IdentifyFS(ctx, content, file.Path)
-		return nil
+		return ctx.Err() // a look that was cut short says nothing of the file
 	})
 	if err == nil {
 		for _, file := range unknown {

@@ -1,6 +1,7 @@
 package imagefile
 
 import (
+	"context"
 	"image"
 	"slices"
 
@@ -12,7 +13,7 @@ const mostGuessedPixels, longestGuessedSide = 25_000_000, 10_000
 
 // chooseReading tries black walls, then other dark ones, then light ones. It stops at a reading that is plain,
 // and otherwise takes the least doubtful.
-func chooseReading(decoded image.Image, own note) (*reading, error) {
+func chooseReading(ctx context.Context, decoded image.Image, own note) (*reading, error) {
 	best, _ := readExact(blackPixels(decoded))
 	isExact := best != nil
 	if isExact && (best.isPlain() || own.isAbout(best.down.cells, best.across.cells)) {
@@ -34,6 +35,9 @@ func chooseReading(decoded image.Image, own note) (*reading, error) {
 	}
 	var reason error = errNoInk
 	for _, guess := range slices.Concat(dark, light) {
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
 		found, err := readInk(shaded, guess)
 		switch {
 		case err != nil:

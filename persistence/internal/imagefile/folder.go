@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"crypto/sha256"
 	"image"
 	"io"
 	"io/fs"
@@ -17,6 +18,10 @@ import (
 
 // The files of a folder are identified side by side, and large images must not all be in memory at once.
 var largeImageTurn sync.Mutex
+
+// showNoMaze has the checksums of images that were searched in vain. That takes every guess there is, and
+// a folder of screenshots or slides is listed again whenever it is opened or reloaded.
+var showNoMaze sync.Map
 
 // ShowsMaze reports whether an image in a folder is worth listing, given its first bytes. It decodes none
 // whose header and size say that it is a photograph.
@@ -40,6 +45,11 @@ func ShowsMaze(ctx context.Context, files fs.FS, name string, head []byte) bool 
 	if pixels > mostGuessedPixels && isCalledMaze && IsPNG(head) {
 		return true // so vast a drawing is seldom anything else, and decoding it takes seconds
 	}
+	checksum, err := checksumOf(files, name)
+	_, isKnown := showNoMaze.Load(checksum)
+	if err != nil || isKnown {
+		return false
+	}
 	if pixels > largeImage {
 		largeImageTurn.Lock()
 		defer largeImageTurn.Unlock()
@@ -49,7 +59,25 @@ func ShowsMaze(ctx context.Context, files fs.FS, name string, head []byte) bool 
 		return false
 	}
 	defer file.Close()
-	return ctx.Err() == nil && ReadImage(&parsed.Result{}, bufio.NewReader(file), 0) == nil
+	if ctx.Err() != nil {
+		return false
+	}
+	err = readImage(ctx, &parsed.Result{}, bufio.NewReader(file))
+	if err != nil && ctx.Err() == nil {
+		showNoMaze.Store(checksum, true)
+	}
+	return err == nil
+}
+
+func checksumOf(files fs.FS, name string) (string, error) {
+	file, err := files.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	hash := sha256.New()
+	_, err = io.Copy(hash, file)
+	return string(hash.Sum(nil)), err
 }
 
 func measure(files fs.FS, name string) (pixels, size int64, err error) {

@@ -3,6 +3,7 @@ package imagefile
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"image"
@@ -51,6 +52,10 @@ var errShaped = errors.New("the image shows a maze that is no plain rectangle, a
 
 // ReadImage reads a PNG, GIF, BMP or JPEG.
 func ReadImage(result *parsed.Result, in *bufio.Reader, _ int) error {
+	return readImage(context.Background(), result, in)
+}
+
+func readImage(ctx context.Context, result *parsed.Result, in *bufio.Reader) error {
 	head, _ := in.Peek(in.Buffered())
 	own := readNote(head)
 	isAnimated := IsGIF(head) && bytes.Contains(head, []byte("NETSCAPE2.0"))
@@ -61,7 +66,7 @@ func ReadImage(result *parsed.Result, in *bufio.Reader, _ int) error {
 	if err != nil {
 		return err
 	}
-	chosen, err := chooseReading(decoded, own)
+	chosen, err := chooseReading(ctx, decoded, own)
 	if err != nil {
 		return err
 	}
