@@ -24,6 +24,7 @@ func (r *Result) noteName() {
 	var message string
 	switch {
 	case r.Stamp == Stamp{}: // a pipe's name says nothing
+	case !isPath && path.Base(r.Path) == "maze_example.txt": // the course's own
 	case isPath && r.Name.Ends == nil:
 		message = "its ends cannot be checked, as its name has none; the handout wants maze_ID_path_entryX_entryY_exitX_exitY.txt"
 	case r.Guessed:

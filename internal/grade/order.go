@@ -3,11 +3,14 @@ package grade
 import (
 	"cmp"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
-// compareNames ignores letter case, and puts maze_2 before maze_10.
+// compareNames ignores letter case and accents, and puts maze_2 before maze_10.
 func compareNames(a, b string) int {
-	restA, restB := strings.ToLower(a), strings.ToLower(b)
+	restA, restB := plainLetters(a), plainLetters(b)
 	for restA != "" && restB != "" {
 		// Two numbers are compared whole, and anything else a byte at a time.
 		lengthA, lengthB := leadingDigits(restA), leadingDigits(restB)
@@ -29,4 +32,17 @@ func leadingDigits(text string) int {
 		count++
 	}
 	return count
+}
+
+// plainLetters gives "cagri" for "Çağrı", so that it sorts among the names with C in any language.
+func plainLetters(name string) string {
+	return strings.Map(func(letter rune) rune {
+		switch {
+		case unicode.Is(unicode.Mn, letter): // an accent, which NFD has split from its letter
+			return -1
+		case letter == 'ı':
+			return 'i'
+		}
+		return unicode.ToLower(letter)
+	}, norm.NFD.String(name))
 }
