@@ -6,6 +6,7 @@ import (
 	"maze/gui/internal/printing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
@@ -43,7 +44,7 @@ func newOwnMazes(own *printing.Own, actions ownActions) *ownMazes {
 
 	advice := aside("Mazes from the Maze page follow the new puzzles. For a book of these alone, set Puzzles to 0.")
 	top := container.NewVBox(tight(heading("Your own mazes"), advice), p.addShown, p.addList, p.problem)
-	p.body = container.NewBorder(top, p.tools, nil, nil, p.list)
+	p.body = container.NewBorder(top, p.tools, nil, nil, container.NewStack(p.list, p.list.ring))
 	p.root = fixedWidth(leftWidth, inset(p.body))
 	return p
 }
@@ -56,6 +57,7 @@ func (p *ownMazes) refresh(hasMaze bool, problem error) {
 	setEnabled(p.down, chosen < count-1)
 	setVisible(p.tools, count > 0)
 	setVisible(p.list, count > 0)
+	setVisible(p.list.ring, count > 0)
 	setProblem(p.problem, problem)
 	if p.revision != p.own.Revision() {
 		p.revision, p.chosen = p.own.Revision(), -1
@@ -73,10 +75,11 @@ type ownList struct {
 	widget.List
 	own      *printing.Own
 	otherKey func(fyne.KeyName)
+	ring     *canvas.Rectangle // around the list while it has the keyboard
 }
 
 func newOwnList(own *printing.Own, otherKey func(fyne.KeyName)) *ownList {
-	l := &ownList{own: own, otherKey: otherKey}
+	l := &ownList{own: own, otherKey: otherKey, ring: &canvas.Rectangle{CornerRadius: 6}}
 	l.Length = func() int { return len(own.List()) }
 	l.CreateItem = func() fyne.CanvasObject { return newOwnRow(l.tapped) }
 	l.UpdateItem = func(place int, row fyne.CanvasObject) {
@@ -108,8 +111,14 @@ func (l *ownList) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// FocusGained leaves out Fyne's own cursor, which would stay behind as the chosen row moves.
-func (l *ownList) FocusGained() {}
+// FocusGained shows a ring in place of Fyne's own cursor, which would stay behind as the chosen row moves.
+func (l *ownList) FocusGained() { l.drawRing(2) }
+func (l *ownList) FocusLost()   { l.drawRing(0) }
+
+func (l *ownList) drawRing(width float32) {
+	l.ring.StrokeColor, l.ring.StrokeWidth = theme.Color(theme.ColorNamePrimary), width
+	l.ring.Refresh()
+}
 
 func (l *ownList) TypedShortcut(shortcut fyne.Shortcut) {
 	keys, isKeys := shortcut.(*desktop.CustomShortcut)

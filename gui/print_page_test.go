@@ -152,6 +152,7 @@ func TestASettingThatCannotWorkIsExplainedAtItsField(t *testing.T) {
 		{false, printing.Title, "迷路", "font"},
 		{true, printing.PosterPaper, "A99", "a4"},
 		{true, printing.PosterSize, "9000", "x"},
+		{true, printing.PosterSize, "400x400", "a smaller size"},
 		{true, printing.Sheet, "small", "a4"},
 	} {
 		u.print.state.Tick(printing.IsPoster, c.isPoster)
@@ -261,4 +262,14 @@ func TestTheSameBookIsOnShowAtTheNextStart(t *testing.T) {
 	third := func(u *user) []byte { return u.print.state.Book().Preview(3, 200).(*image.RGBA).Pix }
 	next.expect(bytes.Equal(third(u), third(next)), next.print.state.Form())
 	next.expect(!next.print.settings.shapes[puzzle.Squares].Checked && next.print.settings.entries[printing.Paper].Text == "6x9in")
+}
+
+func TestTheListOfOwnMazesShowsTheKeyboard(t *testing.T) {
+	u := newPrinter(t, test.NewTempApp(t))
+	u.tapAndSettle(u.print.own.addShown)
+	list := u.print.own.list
+	list.tapped(0)
+	u.expect(list.ring.Visible() && list.ring.StrokeWidth > 0, "no ring")
+	u.keys(fyne.KeyEscape)
+	u.expect(list.ring.StrokeWidth == 0, "the ring stays")
 }

@@ -2,6 +2,7 @@ package printing
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"maze/gui/internal/jobs"
 	"maze/internal/puzzle"
 	"maze/internal/words"
+	"maze/model"
 	"maze/model/progress"
 	"maze/persistence"
 )
@@ -32,6 +34,9 @@ func newAdded(ctx context.Context, name string, sheet persistence.Sheet) Added {
 	sheet.Caption = name
 	p, err := puzzle.FromSheet(ctx, sheet)
 	p.Name = strings.TrimSuffix(name, filepath.Ext(name))
+	if errors.Is(err, model.ErrTooLarge) {
+		return Added{Name: name, Err: err} // and the maze is let go
+	}
 	if err != nil {
 		return Added{Name: name, Puzzle: puzzle.Puzzle{Maze: sheet.Maze}, Err: err}
 	}
@@ -44,6 +49,24 @@ func (a Added) isPicture() bool {
 
 func (a Added) hasWallsOf(other Added) bool {
 	return a.Puzzle.Maze != nil && other.Puzzle.Maze != nil && a.Puzzle.Maze.Equal(other.Puzzle.Maze)
+}
+
+func (a Added) cells() int {
+	if a.Puzzle.Maze == nil {
+		return 0
+	}
+	return a.Puzzle.Maze.Rows() * a.Puzzle.Maze.Cols()
+}
+
+// tooManyCells is said of mazes that are not added, as all of a book's are in memory at once.
+var tooManyCells = "your own mazes may have at most " + words.Number(puzzle.MostCells) + " cells together"
+
+func fitInBook(list []Added) bool {
+	cells := 0
+	for _, added := range list {
+		cells += added.cells()
+	}
+	return cells <= puzzle.MostCells
 }
 
 // Own is the list of the user's own mazes, which follow the new puzzles.
@@ -76,6 +99,16 @@ func (o *Own) set(list []Added, chosen int) {
 	o.list = list
 	o.revision++
 	o.Choose(chosen)
+}
+
+// extendTo takes a longer list and chooses its first new maze, or says why not.
+func (o *Own) extendTo(list []Added) (isTaken bool) {
+	if !fitInBook(list) {
+		o.say("Nothing was added: " + tooManyCells)
+		return false
+	}
+	o.set(list, len(o.list))
+	return true
 }
 
 // Move swaps the chosen maze with the one before it (-1) or after it (1).
@@ -113,7 +146,7 @@ func (o *Own) AddShown(shown Shown) {
 				o.say(added.Name + " is in the book already")
 				return
 			}
-			o.set(append(o.list, added), len(o.list))
+			o.extendTo(append(o.list, added))
 		}, nil
 	})
 }
@@ -139,6 +172,9 @@ func readAll(ctx context.Context, mazes Mazes) ([]Added, error) {
 			continue
 		}
 		all = append(all, newAdded(part, mazes.Name(number), sheet))
+		if !fitInBook(all) {
+			return nil, errors.New("nothing was added: " + tooManyCells)
+		}
 	}
 	return all, ctx.Err()
 }
@@ -153,7 +189,9 @@ func (o *Own) addNew(all []Added) {
 		}
 	}
 	count := len(list) - len(o.list)
-	o.set(list, len(o.list))
+	if !o.extendTo(list) {
+		return
+	}
 	notice := "Added " + words.Count(count, "maze")
 	if count < len(all) {
 		notice += ", and left out " + words.Count(len(all)-count, "repeat")

@@ -2,6 +2,7 @@ package printing
 
 import (
 	"errors"
+	"fmt"
 
 	"maze/internal/book"
 	"maze/internal/puzzle"
@@ -127,6 +128,22 @@ func (p plan) note(problems Problems, err error) {
 		field = posterFields[field]
 	}
 	problems[field] = err
+}
+
+// blameSize moves a layout's call for larger paper to the size, if the user has raised that and all the
+// puzzles are of its making.
+func (p plan) blameSize(err error, puzzleCount int) error {
+	var atField puzzle.FieldError
+	wantsLargerPaper := errors.As(err, &atField) && Field(atField.Field) == Paper
+	if !wantsLargerPaper || puzzleCount != p.recipe.count {
+		return err
+	}
+	usualPlan, _ := Defaults().readAs(p.isPoster)
+	size, usual := p.recipe.hardest, usualPlan.recipe.hardest
+	if size.Rows <= usual.Rows && size.Cols <= usual.Cols {
+		return err
+	}
+	return puzzle.FieldError{Field: string(Hardest), Err: fmt.Errorf("%w paper, or a smaller size", atField.Err)}
 }
 
 // Uses reports whether a field matters, given the others.

@@ -155,7 +155,7 @@ func (p *Printing) layOut(c contents) {
 	}
 	p.laidOut, p.puzzleCount = &c, len(puzzles)
 	take := func(made *book.Book, err error) {
-		c.plan.note(p.problems, err)
+		c.plan.note(p.problems, c.plan.blameSize(err, len(puzzles)))
 		if err == nil {
 			p.book, p.Leaves.book = made, made
 		}
