@@ -23,7 +23,7 @@ func (w *window) menus() []command {
 		{label: "View", children: w.viewMenu()},
 		{label: "Help", children: []command{
 			{label: "Guide", shortcut: guideShortcut, run: w.showGuide},
-			{label: "Keys and mouse", shortcut: primary(fyne.KeySlash), run: func() { showKeys(w.dialogs, w.menus()) }},
+			{label: "Keys and mouse", shortcut: primary(fyne.KeyK), aliases: primaries(fyne.KeySlash), run: func() { showKeys(w.dialogs, w.menus()) }},
 			{label: "Open the log", run: func() { showLog(w.dialogs, w.app, w.bench.Notices) }},
 			{label: "About " + appName, run: func() { showAbout(w.dialogs, w.app.Icon(), w.version) }},
 		}},
@@ -156,7 +156,7 @@ func (w *window) editMenu() []command {
 	clipboard := w.app.Clipboard()
 	return []command{
 		{label: "Undo", shortcut: &fyne.ShortcutUndo{}, run: editor.Undo, enabled: w.onMaze},
-		{label: "Redo", shortcut: redoShortcut(), run: editor.Redo, enabled: w.onMaze},
+		{label: "Redo", shortcut: redoShortcut(), aliases: []fyne.KeyboardShortcut{shifted(fyne.KeyZ)}, run: editor.Redo, enabled: w.onMaze},
 		{label: "Revert", run: editor.Revert, enabled: w.hasEdits},
 		separator,
 		{label: "Paste maze", shortcut: &fyne.ShortcutPaste{Clipboard: clipboard}, run: func() { w.bench.Library.Paste(clipboard.Content()) }, enabled: w.onMaze},
@@ -180,8 +180,8 @@ func (w *window) viewMenu() []command {
 	toggleLoops := func() { findings.SetLoopsAreFine(!findings.LoopsAreFine()) }
 	return slices.Concat(w.pageCommands(), []command{separator}, w.modeCommands(), []command{
 		separator,
-		{label: "Zoom in", shortcut: primary(fyne.KeyEqual), run: zoom(mazeview.ZoomStep), enabled: w.hasView},
-		{label: "Zoom out", shortcut: primary(fyne.KeyMinus), run: zoom(1 / mazeview.ZoomStep), enabled: w.hasView},
+		{label: "Zoom in", shortcut: primary(fyne.KeyUp), aliases: primaries(fyne.KeyEqual, fyne.KeyPlus), run: zoom(mazeview.ZoomStep), enabled: w.hasView},
+		{label: "Zoom out", shortcut: primary(fyne.KeyDown), aliases: primaries(fyne.KeyMinus), run: zoom(1 / mazeview.ZoomStep), enabled: w.hasView},
 		{label: "Fit", shortcut: primary(fyne.Key0), run: func() { w.mazeView().Fit() }, enabled: w.hasView},
 		{label: "Pan", children: []command{pan("Left", model.Left), pan("Right", model.Right), pan("Up", model.Up), pan("Down", model.Down)}},
 		{label: "Present", run: w.present, enabled: w.hasRun},

@@ -7,7 +7,7 @@ import (
 
 // field is a text entry that hands on Escape and F1.
 type field struct {
-	widget.Entry
+	textEntry
 	onHelp   func()
 	onEscape func()
 }

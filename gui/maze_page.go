@@ -30,6 +30,8 @@ type mazePage struct {
 	findings *findingsPanel
 	insight  *statisticsPanel
 
+	order *panelOrder
+
 	offer   *banner
 	accept  *widget.Button
 	offered string // what the Test page would be given
@@ -64,6 +66,7 @@ func newMazePage(saving *saveDialogs, runner *jobs.Runner, guard *refreshGuard, 
 	p.insight = newStatisticsPanel(shown.Insight, shown.Game, guard)
 
 	inspector.Objects = []fyne.CanvasObject{p.reading.root, p.path.root, widget.NewSeparator(), p.findings.root, widget.NewSeparator(), p.insight.section.root}
+	p.order = &panelOrder{box: inspector, path: p.path.root, findings: p.findings.root, session: shown}
 	top := container.NewVBox(p.form.section.root, widget.NewSeparator())
 	left.Layout, left.Objects = layout.NewBorderLayout(top, nil, nil, nil), []fyne.CanvasObject{top, p.list.root}
 	p.accept = widget.NewButton("Build and run it", func() {
@@ -123,4 +126,5 @@ func (p *mazePage) refresh() {
 	p.path.refresh()
 	p.findings.refresh()
 	p.insight.refresh()
+	p.order.refresh()
 }

@@ -9,6 +9,7 @@ import (
 type command struct {
 	label    string // "" for a separator
 	shortcut fyne.KeyboardShortcut
+	aliases  []fyne.KeyboardShortcut // habits that not every keyboard layout has the keys for
 	run      func()
 	enabled  func() bool // nil for always
 	checked  func() bool // nil for never
@@ -25,6 +26,13 @@ func primary(key fyne.KeyName) fyne.KeyboardShortcut {
 
 func shifted(key fyne.KeyName) fyne.KeyboardShortcut {
 	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+}
+
+func primaries(keys ...fyne.KeyName) (shortcuts []fyne.KeyboardShortcut) {
+	for _, key := range keys {
+		shortcuts = append(shortcuts, primary(key))
+	}
+	return shortcuts
 }
 
 // menuBar shows commands as a window's menus.
@@ -60,6 +68,9 @@ func (m *menuBar) build(parent command) *fyne.Menu {
 		if c.shortcut != nil {
 			item.Shortcut = c.shortcut
 		}
+		for _, alias := range c.aliases {
+			m.frame.Canvas().AddShortcut(alias, func(fyne.Shortcut) { m.perform(c) })
+		}
 		if c.children != nil {
 			item.ChildMenu = m.build(c)
 		}
@@ -89,7 +100,7 @@ func editsText(shortcut fyne.Shortcut) bool {
 	case *fyne.ShortcutPaste, *fyne.ShortcutUndo, *fyne.ShortcutRedo:
 		return true
 	}
-	return false
+	return isShiftedRedo(shortcut)
 }
 
 func (m *menuBar) update() (changed bool) {

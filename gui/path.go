@@ -25,6 +25,7 @@ type pathPanel struct {
 	ends                  [2]*endField
 	solver                *choiceSelect[model.Solver]
 	outcome, description  *widget.Label
+	detour                *widget.Label
 	swap, clear, farthest *widget.Button
 	save                  *widget.Button
 }
@@ -66,8 +67,8 @@ func newPathPanel(shown *session.Session, view *mazeview.View, dialogs *dialogs,
 	p.clear = widget.NewButton("Clear", route.Clear)
 	p.farthest = widget.NewButton("Farthest", route.UseFarthestEnds)
 	p.save = widget.NewButtonWithIcon("Save path", theme.DocumentSaveIcon(), save)
-	p.description = aside("")
-	p.root = container.NewVBox(rows, labelled(width, "Solver", p.solver.Select), p.description, container.NewGridWithColumns(3, p.swap, p.clear, p.farthest), p.save)
+	p.description, p.detour = aside(""), paragraph("")
+	p.root = container.NewVBox(rows, labelled(width, "Solver", p.solver.Select), p.description, container.NewGridWithColumns(3, p.swap, p.clear, p.farthest), p.save, p.detour)
 	return p
 }
 
@@ -132,6 +133,8 @@ func (p *pathPanel) refresh() {
 	p.solver.set(route.Solver())
 	setText(p.description, p.session.SolverNote())
 	setText(p.outcome, p.session.Outcome())
+	setText(p.detour, p.session.Detour())
+	setVisible(p.detour, p.detour.Text != "")
 	setEnabled(p.swap, route.Ends() != nil)
 	setEnabled(p.clear, route.Entry() != nil || route.Exit() != nil)
 	setEnabled(p.farthest, p.session.Maze() != nil)

@@ -15,7 +15,7 @@ func isForThePage(key fyne.KeyName) bool {
 }
 
 type printEntry struct {
-	widget.Entry
+	textEntry
 	otherKey func(fyne.KeyName)
 }
 

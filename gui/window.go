@@ -220,8 +220,9 @@ func namesOf(mazes []session.Edited) string {
 }
 
 func (w *window) generate(batch persistence.Batch) {
-	w.bench.Notices.Dismiss()
+	notice := repeatNotice(w.bench.Library.Batch(), batch)
 	w.bench.Library.Generate(batch)
+	w.bench.Notices.Say(notice)
 	w.showMazes()
 }
 
@@ -254,7 +255,7 @@ func (w *window) open(paths ...string) {
 	if len(mazes) > 0 {
 		w.bench.Library.Open(mazes...)
 		w.maze.form.section.setOpen(false) // the list needs the room
-		w.prefs.addRecent(w.bench.Library.Roots())
+		w.prefs.addRecent(absolute(mazes))
 		w.menu.rebuild()
 	}
 	w.show(w.maze)

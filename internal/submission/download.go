@@ -193,3 +193,6 @@ func uniqueName(wanted string, taken map[string]bool) string {
 	taken[strings.ToLower(name)] = true
 	return name
 }
+
+// ShortName is a student's folder's name without the ending that Moodle gives them all.
+func ShortName(folder string) string { return moodleFiles.ReplaceAllString(folder, "") }

@@ -3,7 +3,9 @@
 package library
 
 import (
+	"cmp"
 	"context"
+	"os"
 	"path/filepath"
 
 	"maze/gui/internal/jobs"
@@ -16,16 +18,17 @@ import (
 // Library holds one batch or some files and folders, and beside them perhaps a pasted maze.
 type Library struct {
 	*List
-	changed func()
-	folders *folders
-	choice  Choice
+	changed     func()
+	folders     *folders
+	choice      Choice
+	identifying *jobs.Lane
 	// outsider watches a chosen file that is in no open folder, as after saving under another name.
 	outsider *watcher
 }
 
 // New returns an empty library. changed is called after anything in it has changed.
 func New(runner *jobs.Runner, changed func()) *Library {
-	l := &Library{List: newList(), changed: changed}
+	l := &Library{List: newList(), changed: changed, identifying: runner.NewLane()}
 	l.folders = newFolders(runner, l.takeReport)
 	return l
 }
@@ -39,6 +42,7 @@ func (l *Library) clear() {
 
 // Close stops looking at the disk.
 func (l *Library) Close() {
+	l.identifying.Stop()
 	l.folders.close()
 	l.outsider.stop()
 }
@@ -53,14 +57,38 @@ func (l *Library) Generate(batch persistence.Batch) {
 
 // Paste adds the maze in a text to the list, and chooses it.
 func (l *Library) Paste(text string) {
-	l.pasted = ID{Pasted: &Pasted{Name: "pasted", Text: text}}
-	l.arrange()
-	l.Select(l.pasted)
+	l.addLoose(ID{Pasted: &Pasted{Name: "pasted", Text: text}})
 }
 
-// Open lists files and folders, and chooses the first maze.
+func (l *Library) addLoose(id ID) {
+	if l.RowOf(id) < 0 {
+		l.loose = id
+		l.arrange()
+	}
+	l.Select(id)
+}
+
+// Open lists files and folders, and chooses the first maze. One file that is neither a maze nor a path
+// does not replace the list: it joins it, as a pasted text does.
 func (l *Library) Open(paths ...string) {
-	l.open(paths, grade.Scope{Pictures: true, WithPaths: true})
+	scope := grade.Scope{Pictures: true, WithPaths: true}
+	if l.Len() == 0 || len(paths) != 1 || !isRegularFile(paths[0]) {
+		l.open(paths, scope)
+		return
+	}
+	l.identifying.Replace("Opening", func(ctx context.Context) (func(), error) {
+		file, err := filepath.Abs(paths[0])
+		kind, _ := persistence.Identify(ctx, file)
+		if kind == "" {
+			return func() { l.addLoose(ID{Path: disk.Name(file)}) }, cmp.Or(err, ctx.Err())
+		}
+		return func() { l.open(paths, scope) }, err
+	})
+}
+
+func isRegularFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 func (l *Library) open(paths []string, scope grade.Scope) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"maze/internal/grade"
+	"maze/internal/submission"
 	"maze/internal/words"
 	"maze/persistence"
 )
@@ -44,7 +45,7 @@ type Note struct {
 // List is the rows: first the mazes that belong nowhere else, then the batch or the files.
 type List struct {
 	batch        *persistence.Batch
-	pasted       ID
+	loose        ID // a pasted text, or an opened file that seems no maze
 	report       *indexedReport
 	notes        map[ID]Note
 	isUnfolded   map[string]bool // by a student's folder
@@ -142,15 +143,15 @@ func (l *List) arrangeLooseRows() {
 	l.looseRows = nil
 	var rows []Row
 	for id, note := range l.notes {
-		if note.Unsaved && id != l.pasted && l.RowOf(id) < 0 {
+		if note.Unsaved && id != l.loose && l.RowOf(id) < 0 {
 			rows = append(rows, Row{ID: id, Name: id.Name()})
 		}
 	}
 	slices.SortFunc(rows, func(a, b Row) int {
 		return cmp.Or(strings.Compare(a.Name, b.Name), l.notes[a.ID].Order-l.notes[b.ID].Order)
 	})
-	if l.pasted != (ID{}) {
-		rows = append(rows, Row{ID: l.pasted, Name: l.pasted.Name(), Verdict: grade.Unchecked})
+	if l.loose != (ID{}) {
+		rows = append(rows, Row{ID: l.loose, Name: l.loose.Name(), Verdict: grade.Unchecked})
 	}
 	l.looseRows = rows
 	l.revision++
@@ -187,7 +188,7 @@ func (l *List) addGroup(group grade.Group) {
 }
 
 func studentRow(student grade.Group) Row {
-	row := Row{ID: ID{Path: student.Folder}, Kind: RowFolder, Name: student.Name(), Verdict: student.Verdict()}
+	row := Row{ID: ID{Path: student.Folder}, Kind: RowFolder, Name: submission.ShortName(student.Name()), Verdict: student.Verdict()}
 	failed := 0
 	for _, file := range student.Files {
 		if file.Verdict() == grade.Failed {

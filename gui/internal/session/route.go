@@ -26,6 +26,7 @@ type Route struct {
 	routeSetting
 	changed, picked func()
 	solved          *jobs.Result[routeQuestion, routeAnswer]
+	shortest        *jobs.Result[routeQuestion, int] // the length of a shortest path
 	measuring       *jobs.Lane
 
 	ends       markers
@@ -45,6 +46,7 @@ func newRoute(runner *jobs.Runner, changed, picked func()) *Route {
 	return &Route{
 		changed: changed, picked: picked,
 		measuring: runner.NewLane(), solved: jobs.NewResult(runner, "Solving", solve),
+		shortest: jobs.NewResult(runner, "Solving", shortestLength),
 	}
 }
 

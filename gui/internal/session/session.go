@@ -76,6 +76,7 @@ func (s *Session) Update() {
 		mustBeShortest: s.loader.steps != nil, // someone else's path is held against the shortest
 	})
 	s.Findings.follow(s.loader.shown, s.loader.isOutdated())
+	s.Route.followLoops(maze != nil && s.Findings.forgivesLoops())
 	s.Insight.follow(maze, s.Route.Entry(), s.Route.Ends())
 	s.Game.follow(s.mode == ModePlay, maze, s.Route.Ends())
 	s.Watch.follow(s.mode == ModeWatch, maze, s.ID().Spec, s.Route.Ends())

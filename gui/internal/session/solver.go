@@ -64,3 +64,32 @@ func (r *Route) SetSolver(solver model.Solver) {
 	r.solver = solver
 	r.changed()
 }
+
+func shortestLength(ctx context.Context, q routeQuestion) (int, error) {
+	solution, err := model.Solve(ctx, q.maze.Maze(), model.Queue, q.ends.Entry, q.ends.Exit, nil)
+	if errors.Is(err, model.ErrNoPath) {
+		return 0, nil
+	}
+	return len(solution.Path), err
+}
+
+// followLoops looks for a shorter path than the solver's, where there can be one.
+func (r *Route) followLoops(hasLoops bool) {
+	question, _ := r.question()
+	if hasLoops && r.Ends() != nil && !question.solver.IsShortest() {
+		r.shortest.Want(question, effortFor(r.maze))
+	} else {
+		r.shortest.Drop()
+	}
+}
+
+// Detour says that the path on show is longer than the shortest. It is "" if it is not, or not known to be.
+func (s *Session) Detour() string {
+	question, _ := s.Route.question()
+	shortest, isKnown := s.Route.shortest.For(question)
+	showsSolversPath := !s.Game.IsOn() && s.loader.steps == nil
+	if !isKnown || !showsSolversPath || len(s.Route.Path()) <= shortest {
+		return ""
+	}
+	return "The shortest path has only " + words.Count(shortest, "cell") + ". " + model.Queue.Title() + " finds it."
+}

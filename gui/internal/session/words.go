@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"maze/gui/internal/library"
+	"maze/internal/submission"
 	"maze/internal/words"
 )
 
@@ -15,7 +16,7 @@ func (s *Session) Caption() string {
 	choice, spec := s.loader.choice, s.ID().Spec
 	var student, size, origin string
 	if choice.Student != "" {
-		student = path.Base(choice.Student)
+		student = submission.ShortName(path.Base(choice.Student))
 	}
 	if s.Maze() != nil {
 		size = library.SizeOf(s.Maze().Base())
