@@ -157,7 +157,7 @@ func (w *window) editMenu() []command {
 	return []command{
 		{label: "Undo", shortcut: &fyne.ShortcutUndo{}, run: editor.Undo, enabled: w.onMaze},
 		{label: "Redo", shortcut: redoShortcut(), aliases: []fyne.KeyboardShortcut{shifted(fyne.KeyZ)}, run: editor.Redo, enabled: w.onMaze},
-		{label: "Revert", run: editor.Revert, enabled: w.hasEdits},
+		{label: "Revert", run: w.saver.revert, enabled: w.hasEdits},
 		separator,
 		{label: "Paste maze", shortcut: &fyne.ShortcutPaste{Clipboard: clipboard}, run: func() { w.bench.Library.Paste(clipboard.Content()) }, enabled: w.onMaze},
 		separator,

@@ -5,21 +5,27 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 )
+
+// modal is a dialogBox, or Fyne's file dialog.
+type modal interface {
+	Show()
+	Hide()
+	SetOnClosed(func())
+}
 
 // dialogs opens dialogs with the keyboard in them, and closes them on Escape.
 type dialogs struct {
 	parent    fyne.Window
 	focusHome func() // gives the keyboard to the page
 	help      func() // answers F1
-	open      []dialog.Dialog
+	open      []modal
 }
 
 func (d *dialogs) isOpen() bool { return len(d.open) > 0 }
 
-func (d *dialogs) isTopmost(box dialog.Dialog) bool {
+func (d *dialogs) isTopmost(box modal) bool {
 	return d.isOpen() && d.open[len(d.open)-1] == box
 }
 
@@ -29,12 +35,8 @@ func (d *dialogs) closeAll() {
 	}
 }
 
-func (d *dialogs) newBox(title string, content fyne.CanvasObject) *dialog.CustomDialog {
-	return dialog.NewCustomWithoutButtons(title, content, d.parent)
-}
-
 // show opens a dialog. first gets the keyboard, and may be nil.
-func (d *dialogs) show(box dialog.Dialog, first fyne.Focusable) {
+func (d *dialogs) show(box modal, first fyne.Focusable) {
 	if !d.isOpen() {
 		d.focusHome() // where the keyboard comes back to
 	}
@@ -44,7 +46,7 @@ func (d *dialogs) show(box dialog.Dialog, first fyne.Focusable) {
 	canvas.Focus(first)
 	overlay := canvas.Overlays().Top()
 	box.SetOnClosed(func() {
-		d.open = slices.DeleteFunc(d.open, func(open dialog.Dialog) bool { return open == box })
+		d.open = slices.DeleteFunc(d.open, func(open modal) bool { return open == box })
 		stopCursors(overlay)
 	})
 }
@@ -73,6 +75,21 @@ func (d *dialogs) escape() {
 	}
 }
 
+// typedKey takes the keys that a control has no use for: Escape, and Enter for the topmost dialog's button.
+func (d *dialogs) typedKey(key fyne.KeyName) {
+	if key == fyne.KeyEscape {
+		d.escape()
+	}
+	isEnter := key == fyne.KeyReturn || key == fyne.KeyEnter
+	if !isEnter || !d.isOpen() {
+		return
+	}
+	box, isOurs := d.open[len(d.open)-1].(*dialogBox)
+	if isOurs {
+		box.onEnter.Tapped(nil)
+	}
+}
+
 // answer is a button that closes a question.
 type answer struct {
 	text       string
@@ -82,10 +99,10 @@ type answer struct {
 }
 
 // choose asks a question. The first answer stands on the right.
-func (d *dialogs) choose(title, question string, answers ...answer) dialog.Dialog {
-	box := d.newBox(title, paragraph(question))
+func (d *dialogs) choose(title, question string, answers ...answer) *dialogBox {
+	box := d.newBox(title, fixedWidth(440, paragraph(question)))
 	var buttons []fyne.CanvasObject
-	var first fyne.Focusable
+	var first *dialogButton
 	for _, a := range slices.Backward(answers) {
 		button := d.newButton(a.text, func() {
 			box.Hide()
@@ -99,8 +116,7 @@ func (d *dialogs) choose(title, question string, answers ...answer) dialog.Dialo
 			first = button
 		}
 	}
-	box.SetButtons(buttons)
-	box.Resize(fyne.NewSize(460, 180))
+	box.setButtons(first, buttons...)
 	d.show(box, first)
 	return box
 }
@@ -110,11 +126,11 @@ func (d *dialogs) confirm(title, question, yes, no string, then func()) {
 	d.choose(title, question, answer{text: yes, importance: widget.DangerImportance, then: then}, answer{text: no, isDefault: true})
 }
 
-// setActions gives a form's dialog its buttons: Cancel, any others, and the one that submits it.
-func (d *dialogs) setActions(box *dialog.CustomDialog, submit *dialogButton, others ...fyne.CanvasObject) {
+// setActions gives a form's dialog its buttons: any others, Cancel, and the one that submits it.
+func (d *dialogs) setActions(box *dialogBox, submit *dialogButton, others ...fyne.CanvasObject) {
 	submit.Importance = widget.HighImportance
 	cancel := d.newButton("Cancel", box.Hide)
-	box.SetButtons(slices.Concat([]fyne.CanvasObject{cancel}, others, []fyne.CanvasObject{submit}))
+	box.setButtons(submit, append(others, cancel, submit)...)
 }
 
 // ask asks for one line of text, until accept takes it.
@@ -139,6 +155,7 @@ func (d *dialogs) ask(title, example, verb string, accept func(text string) erro
 func (d *dialogs) inform(title string, content fyne.CanvasObject, buttons ...fyne.CanvasObject) {
 	box := d.newBox(title, content)
 	done := d.newButton("Close", box.Hide)
-	box.SetButtons(append(buttons, done))
+	done.Importance = widget.HighImportance
+	box.setButtons(done, append(buttons, done)...)
 	d.show(box, done)
 }

@@ -17,7 +17,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -31,7 +30,7 @@ type exportDialog struct {
 	shown     session.Snapshot
 	last      *exportSettings
 
-	box                  *dialog.CustomDialog
+	box                  *dialogBox
 	format               *dialogSelect
 	withPath, withFaults *dialogCheck
 	axes, nodes, colours *dialogCheck

@@ -53,41 +53,34 @@ func (b *dialogButton) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// dialogCheck is a check box that hands on Escape.
+// dialogCheck is a check box that hands on Escape and Enter.
 type dialogCheck struct {
 	widget.Check
-	onEscape func()
+	onKey func(fyne.KeyName)
 }
 
 func (d *dialogs) newCheck(text string, isChecked bool, changed func()) *dialogCheck {
-	c := &dialogCheck{onEscape: d.escape}
+	c := &dialogCheck{onKey: d.typedKey}
 	c.Text, c.Checked, c.OnChanged = text, isChecked, func(bool) { changed() }
 	c.ExtendBaseWidget(c)
 	return c
 }
 
-func (c *dialogCheck) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeyEscape {
-		c.onEscape()
-	}
-}
+func (c *dialogCheck) TypedKey(event *fyne.KeyEvent) { c.onKey(event.Name) }
 
-// dialogSelect is a select that hands on Escape.
+// dialogSelect is a select that hands on Escape and Enter.
 type dialogSelect struct {
 	widget.Select
-	onEscape func()
+	onKey func(fyne.KeyName)
 }
 
 func (d *dialogs) newSelect() *dialogSelect {
-	s := &dialogSelect{onEscape: d.escape}
+	s := &dialogSelect{onKey: d.typedKey}
 	s.ExtendBaseWidget(s)
 	return s
 }
 
 func (s *dialogSelect) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeyEscape {
-		s.onEscape()
-		return
-	}
 	s.Select.TypedKey(event)
+	s.onKey(event.Name)
 }

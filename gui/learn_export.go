@@ -18,7 +18,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -75,7 +74,7 @@ type slideDialog struct {
 	runs      replay.Timeline
 	position  int
 
-	box              *dialog.CustomDialog
+	box              *dialogBox
 	format           *choiceSelect[slideChoice]
 	withCode, isDark *dialogCheck
 	note             *widget.Label

@@ -60,7 +60,7 @@ func newMazePage(saving *saveDialogs, runner *jobs.Runner, guard *refreshGuard, 
 	p.form = newGenerateForm(saving.places, runner, actions.generate, func() { layOutAgain(left) })
 	p.list = newListPanel(saving.library, guard, listActions{actions.openFolder, saving.saveReport, p.focus})
 	p.stage = newStage(shown, p.view, actions.pointed)
-	p.reading = newReadingPanel(shown, saving.dialogs, inspector.Refresh)
+	p.reading = newReadingPanel(saving, inspector.Refresh)
 	p.path = newPathPanel(shown, p.view, saving.dialogs, guard, saving.savePath)
 	p.findings = newFindingsPanel(shown.Findings, p.view, guard, shown.Retry, inspector.Refresh)
 	p.insight = newStatisticsPanel(shown.Insight, shown.Game, guard)

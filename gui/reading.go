@@ -11,7 +11,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 )
@@ -19,7 +18,6 @@ import (
 // readingPanel says how the maze on show was read. It is hidden where there is nothing to say.
 type readingPanel struct {
 	session *session.Session
-	dialogs *dialogs
 	resized func()
 
 	root   fyne.CanvasObject
@@ -29,9 +27,10 @@ type readingPanel struct {
 }
 
 // newReadingPanel takes resized, which lays out the panel's parent.
-func newReadingPanel(shown *session.Session, dialogs *dialogs, resized func()) *readingPanel {
-	p := &readingPanel{session: shown, dialogs: dialogs, resized: resized, words: paragraph("")}
-	p.change = quietButton("Change…", nil, func() { showReading(shown, dialogs) })
+func newReadingPanel(saving *saveDialogs, resized func()) *readingPanel {
+	shown := saving.session
+	p := &readingPanel{session: shown, resized: resized, words: paragraph("")}
+	p.change = quietButton("Change…", nil, func() { showReading(saving) })
 	top := container.NewHBox(heading("Read as"), layout.NewSpacer(), p.change)
 	p.root = container.NewVBox(container.New(layout.NewCustomPaddedVBoxLayout(-9), top, p.words), widget.NewSeparator())
 	p.root.Hide()
@@ -59,8 +58,8 @@ func (p *readingPanel) refresh() {
 
 // readingDialog lets the user say which symbols are walls, and whether they are tiles.
 type readingDialog struct {
-	session *session.Session
-	box     *dialog.CustomDialog
+	saving  *saveDialogs
+	box     *dialogBox
 	symbols []rune
 	isWall  []*dialogCheck // for each of symbols
 	layout  *dialogSelect
@@ -74,9 +73,10 @@ const (
 	mostSymbolsOffered = 48
 )
 
-func showReading(shown *session.Session, dialogs *dialogs) *readingDialog {
+func showReading(saving *saveDialogs) *readingDialog {
+	shown, dialogs := saving.session, saving.dialogs
 	reading := shown.Reading()
-	d := &readingDialog{session: shown, symbols: []rune(reading.Symbols), problem: problemLabel()}
+	d := &readingDialog{saving: saving, symbols: []rune(reading.Symbols), problem: problemLabel()}
 	d.symbols = d.symbols[:min(len(d.symbols), mostSymbolsOffered)]
 	checks := container.NewGridWithColumns(6)
 	for _, symbol := range d.symbols {
@@ -91,9 +91,6 @@ func showReading(shown *session.Session, dialogs *dialogs) *readingDialog {
 		d.layout.Selected = asTiles
 	}
 	content := container.NewVBox(groupHeading("These symbols are walls"), checks, groupHeading("Read it as"), d.layout, d.problem)
-	if shown.Editor.IsUnsaved() {
-		content.Add(&widget.Label{Text: "Another reading drops your unsaved edits.", Importance: widget.DangerImportance})
-	}
 	d.box = dialogs.newBox("How to read "+words.Printable(shown.ID().Name()), fixedWidth(500, content))
 	automatic := dialogs.newButton("Automatic", func() { d.read(persistence.ReadOptions{}) })
 	setEnabled(automatic, reading.IsChosen())
@@ -126,5 +123,5 @@ func (d *readingDialog) submit() {
 
 func (d *readingDialog) read(chosen persistence.ReadOptions) {
 	d.box.Hide()
-	d.session.SetReading(chosen)
+	d.saving.readAs(chosen)
 }

@@ -10,7 +10,6 @@ import (
 	"maze/internal/words"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -39,7 +38,7 @@ func (s *saveDialogs) askDestination(title, folder, name string, chosen func(tar
 // askInFields asks where to save in our own dialog. The note stands below the fields, and may be nil.
 func (s *saveDialogs) askInFields(title, name string, note fyne.CanvasObject, chosen func(target)) *destination {
 	var to *destination
-	var box *dialog.CustomDialog
+	var box *dialogBox
 	submit := func() {
 		to.choose(title, func(file target) {
 			chosen(file)

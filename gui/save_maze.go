@@ -47,8 +47,14 @@ func checkSavedName(name string, m *model.Maze) error {
 
 func withoutExtension(name string) string { return strings.TrimSuffix(name, filepath.Ext(name)) }
 
-func (s *saveDialogs) saveMaze() {
-	maze := session.Edited{ID: s.session.ID(), Version: s.session.Maze()}
+func (s *saveDialogs) shownMaze() session.Edited {
+	return session.Edited{ID: s.session.ID(), Version: s.session.Maze()}
+}
+
+func (s *saveDialogs) saveMaze() { s.saveMazeThen(s.shownMaze(), func(library.ID) {}) }
+
+// saveMazeThen calls saved only once the file is whole.
+func (s *saveDialogs) saveMazeThen(maze session.Edited, saved func(file library.ID)) {
 	m := maze.Version.Base()
 	name := savedName(maze.ID.Name(), m)
 	if name == maze.ID.Name() && maze.ID.IsFile() && s.otherFormIn(maze.ID.Path, savedFormat(name, m)) != "" {
@@ -60,16 +66,20 @@ func (s *saveDialogs) saveMaze() {
 			return
 		}
 		format := savedFormat(to.name, m)
-		s.askReplaceMaze(to, format, func(replace bool) { s.saver.SaveMaze(maze, to.path(), replace, format) })
+		s.askReplaceMaze(to, format, func(replace bool) { s.saver.SaveMaze(maze, to.path(), replace, format, saved) })
 	}
-	const title = "Save the maze"
+	title, folder := "Save "+words.Printable(maze.ID.Name()), s.usualFolder()
+	if maze.ID.IsFile() && library.IsWritable(filepath.Dir(maze.ID.Path)) {
+		folder = filepath.Dir(maze.ID.Path) // it may not be on show yet
+	}
 	isHuge := savedFormat(name, m).Size(m.Rows(), m.Cols()) >= hugeSize
 	if s.hasSystemDialogs() && !isHuge { // the system's dialog has no room for a warning
-		s.askDestination(title, s.usualFolder(), name, save)
+		s.askDestination(title, folder, name, save)
 		return
 	}
 	note := paragraph("")
 	to := s.askInFields(title, name, note, save)
+	to.folder.SetText(folder)
 	advice := "A name ending in .pbm takes only " + bytesText(persistence.PBM.Size(m.Rows(), m.Cols())) + "."
 	to.name.OnChanged = func(typed string) {
 		if !hasExtension(typed) {

@@ -94,6 +94,7 @@ func TestEveryKindIsClickedEditedAndSaved(t *testing.T) {
 		u.choose("Undo")
 		u.expect(u.session.Maze().Maze().Equal(m), "undo leaves ", u.session.Maze().Edits())
 		u.choose("Revert")
+		u.press("Don't save")
 	})
 }
 

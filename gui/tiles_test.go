@@ -111,7 +111,7 @@ func TestTheReadingIsShownAndCanBeChanged(t *testing.T) {
 	u.openText("small.txt", smallLattice)
 	u.expect(u.reading.root.Visible() && u.session.Maze().Base().Rows() == 2 && u.listedVerdict() == grade.Failed, u.reading.words.Text)
 
-	showReading(u.session, u.dialogs).layout.SetSelected(asTiles)
+	showReading(u.saver).layout.SetSelected(asTiles)
 	u.press("Read")
 	for range 2 {
 		u.expect(strings.HasPrefix(u.reading.words.Text, "Tile map") && u.listedVerdict() == grade.Passed, u.reading.words.Text)
@@ -127,7 +127,7 @@ func TestTheWallsOfAPastedGridCanBeChosen(t *testing.T) {
 	u.bench.Library.Paste("~~~~~~\n~^^^^~\n~^~~^~\n~~~~~~\n")
 	u.settle()
 	u.expect(u.reading.root.Visible() && u.reading.change.Visible(), u.session.Reading())
-	d := showReading(u.session, u.dialogs)
+	d := showReading(u.saver)
 	for i, symbol := range d.symbols {
 		d.isWall[i].SetChecked(symbol == '~')
 	}

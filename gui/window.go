@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"maze/gui/internal/examples"
 	"maze/gui/internal/jobs"
@@ -123,9 +122,8 @@ func (w *window) listen() {
 	w.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { // with no control in focus
 		view := w.mazeView()
 		switch {
-		case w.dialogs.isOpen() && event.Name == fyne.KeyEscape:
-			w.dialogs.escape()
 		case w.dialogs.isOpen():
+			w.dialogs.typedKey(event.Name)
 		case view != nil:
 			view.TypedKey(event)
 		default:
@@ -211,14 +209,6 @@ func (w *window) offerLeftovers(leftovers *recovery.Leftovers) {
 		answer{text: "Discard", then: func() { w.bench.Notices.Fail(leftovers.Discard()) }})
 }
 
-func namesOf(mazes []session.Edited) string {
-	names := make([]string, len(mazes))
-	for i, maze := range mazes {
-		names[i] = maze.ID.Name()
-	}
-	return strings.Join(names, ", ")
-}
-
 func (w *window) generate(batch persistence.Batch) {
 	notice := repeatNotice(w.bench.Library.Batch(), batch)
 	w.bench.Library.Generate(batch)
@@ -299,19 +289,13 @@ func (w *window) title() string {
 }
 
 func (w *window) confirmClose() {
-	var losses []string
-	unsaved := w.bench.Session.Editor.Unsaved()
-	if len(unsaved) > 0 {
-		losses = append(losses, fmt.Sprintf("The edits to %s are not saved.", namesOf(unsaved)))
-	}
+	w.dialogs.closeAll() // the question is not asked above another, or above itself
+	askAboutEdits := func() { w.saver.beforeClosing(w.quit) }
 	if w.bench.Saver.Busy() || w.bench.Marking.IsSaving() {
-		losses = append(losses, "A file is still being saved.")
-	}
-	if losses == nil {
-		w.quit()
+		w.dialogs.confirm("Close now?", "A file is still being saved.", "Close anyway", "Cancel", askAboutEdits)
 		return
 	}
-	w.dialogs.confirm("Close without saving?", strings.Join(losses, " "), "Close anyway", "Keep working", w.quit)
+	askAboutEdits()
 }
 
 func (w *window) quit() {

@@ -229,7 +229,7 @@ func TestByKeyboardAlone(t *testing.T) {
 	u.keys(fyne.KeyEscape)
 	u.expect(!u.closed && !u.dialogs.isOpen(), "unsaved edits were dropped")
 	u.confirmClose()
-	u.press("Close anyway")
+	u.press("Don't save")
 	u.expect(u.closed, "the window stays open")
 }
 

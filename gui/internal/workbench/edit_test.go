@@ -199,7 +199,7 @@ func TestEditsAfterACancelledSwitchAreStillUnsaved(t *testing.T) {
 func TestEditsDuringASaveOrARereadCount(t *testing.T) {
 	b, folder := opened(t)
 	b.Editor.Toggle(corner, model.Up, false)
-	b.Saver.SaveMaze(session.Edited{ID: b.ID()}, filepath.Join(folder, "other.txt"), true, persistence.Cells)
+	b.Saver.SaveMaze(session.Edited{ID: b.ID()}, filepath.Join(folder, "other.txt"), true, persistence.Cells, func(library.ID) {})
 	b.Editor.Toggle(corner, model.Right, false)
 	b.settle()
 	b.Editor.Undo()

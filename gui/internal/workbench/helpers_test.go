@@ -107,7 +107,7 @@ func (b *bench) choose(id library.ID) {
 }
 
 func (b *bench) saveAs(path string) {
-	b.Saver.SaveMaze(session.Edited{ID: b.ID(), Version: b.Maze()}, path, true, persistence.Cells)
+	b.Saver.SaveMaze(session.Edited{ID: b.ID(), Version: b.Maze()}, path, true, persistence.Cells, func(library.ID) {})
 	b.settle()
 }
 

@@ -65,7 +65,8 @@ func (s *Saver) saveThen(path string, replace bool, writing Writing, then func()
 }
 
 // SaveMaze writes one version of a maze. It keeps its entry and exit, if the format can hold them.
-func (s *Saver) SaveMaze(maze session.Edited, path string, replace bool, format persistence.Format) {
+// saved is called once the file is whole, and not at all if the save fails or is cancelled.
+func (s *Saver) SaveMaze(maze session.Edited, path string, replace bool, format persistence.Format, saved func(file library.ID)) {
 	var ends *model.Ends
 	isShown := s.session.ID() == maze.ID && s.session.Maze() != nil
 	if isShown {
@@ -79,6 +80,7 @@ func (s *Saver) SaveMaze(maze session.Edited, path string, replace bool, format 
 		file := library.FileID(path)
 		s.session.Editor.MarkSaved(maze, file)
 		s.library.SetReading(file, persistence.ReadOptions{}) // the old one was for symbols that are gone
+		saved(file)
 	})
 }
 
