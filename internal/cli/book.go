@@ -99,7 +99,7 @@ func (f *bookFlags) nameTheFlag(err error) error {
 	case flag == "paper" && f.isPoster():
 		flag = "poster"
 	case isSize && !f.flags.Changed(flag): // one size alone stands for both
-		flag = cmp.Or(f.firstGiven([]string{"from", "to"}), flag)
+		flag = cmp.Or(firstGiven(f.flags, "from", "to"), flag)
 	}
 	return usagef("--%s: %w", flag, err)
 }

@@ -18,8 +18,8 @@ import (
 	"maze/persistence"
 )
 
-// shelf gathers the puzzles of some files and folders.
-type shelf struct {
+// puzzleCollector gathers the puzzles of some files and folders.
+type puzzleCollector struct {
 	program   *Program
 	puzzles   []puzzle.Puzzle
 	cells     int
@@ -28,38 +28,38 @@ type shelf struct {
 
 // openPuzzles reads files and folders in the order given.
 func (p *Program) openPuzzles(ctx context.Context, targets []string) ([]puzzle.Puzzle, error) {
-	s := shelf{program: p}
+	c := puzzleCollector{program: p}
 	err := progress.Each(ctx, len(targets), 1, func(ctx context.Context, i int) error {
-		return s.addTarget(progress.Silent(ctx), targets[i])
+		return c.addTarget(progress.Silent(ctx), targets[i])
 	})
 	if err != nil {
 		return nil, err
 	}
-	if len(s.puzzles) == 0 {
+	if len(c.puzzles) == 0 {
 		return nil, errors.New("a book needs mazes, and these are path files")
 	}
-	if s.pathFiles > 0 {
-		p.sayf("maze: warning: a book has its own answers, and leaves out %s", words.Count(s.pathFiles, "path file"))
+	if c.pathFiles > 0 {
+		p.sayf("maze: warning: a book has its own answers, and leaves out %s", words.Count(c.pathFiles, "path file"))
 	}
-	return s.puzzles, nil
+	return c.puzzles, nil
 }
 
-func (s *shelf) addTarget(ctx context.Context, target string) error {
+func (c *puzzleCollector) addTarget(ctx context.Context, target string) error {
 	info, err := os.Stat(target)
 	if err == nil && info.IsDir() {
-		return s.addFolder(ctx, target)
+		return c.addFolder(ctx, target)
 	}
 	if err == nil && persistence.ParseName(filepath.Base(target)).Ends != nil {
-		s.pathFiles++
+		c.pathFiles++
 		return nil
 	}
-	p, err := s.open(ctx, target)
-	s.puzzles = append(s.puzzles, p)
+	p, err := c.open(ctx, target)
+	c.puzzles = append(c.puzzles, p)
 	return err
 }
 
 // addFolder takes a folder's mazes in natural order, and each only once: a picture of one is left out.
-func (s *shelf) addFolder(ctx context.Context, folder string) error {
+func (c *puzzleCollector) addFolder(ctx context.Context, folder string) error {
 	listing, err := grade.NewLister(disk.FS{}, []string{disk.Name(folder)}, grade.Scope{Shallow: true, Pictures: true}).List(ctx)
 	if err != nil {
 		return err
@@ -70,15 +70,15 @@ func (s *shelf) addFolder(ctx context.Context, folder string) error {
 	found := map[string]puzzle.Puzzle{}
 	for _, file := range files {
 		if !file.IsPicture() {
-			found[file.Path], err = s.open(ctx, file.Path)
+			found[file.Path], err = c.open(ctx, file.Path)
 		}
 		if err != nil {
 			return err
 		}
 	}
 	for _, file := range files {
-		if file.IsPicture() && s.showsNewMaze(ctx, file.Path, found) {
-			found[file.Path], err = s.open(ctx, file.Path)
+		if file.IsPicture() && c.showsNewMaze(ctx, file.Path, found) {
+			found[file.Path], err = c.open(ctx, file.Path)
 		}
 		if err != nil {
 			return err
@@ -90,22 +90,22 @@ func (s *shelf) addFolder(ctx context.Context, folder string) error {
 	for _, file := range files {
 		p, isFound := found[file.Path]
 		if isFound {
-			s.puzzles = append(s.puzzles, p)
+			c.puzzles = append(c.puzzles, p)
 		}
 	}
 	return nil
 }
 
 // showsNewMaze says why, if a picture is to be left out.
-func (s *shelf) showsNewMaze(ctx context.Context, picture string, known map[string]puzzle.Puzzle) bool {
-	document, err := s.program.readMaze(ctx, picture, persistence.ReadOptions{})
+func (c *puzzleCollector) showsNewMaze(ctx context.Context, picture string, known map[string]puzzle.Puzzle) bool {
+	document, err := c.program.readMaze(ctx, picture, persistence.ReadOptions{})
 	if err != nil {
-		s.program.sayf("maze: warning: %s is left out, as no maze can be read in it", picture)
+		c.program.sayf("maze: warning: %s is left out, as no maze can be read in it", picture)
 		return false
 	}
 	for _, p := range known {
 		if p.Maze.Equal(document.Maze) {
-			s.program.sayf("maze: warning: %s is left out, as it shows a maze that the book has", picture)
+			c.program.sayf("maze: warning: %s is left out, as it shows a maze that the book has", picture)
 			return false
 		}
 	}
@@ -113,13 +113,13 @@ func (s *shelf) showsNewMaze(ctx context.Context, picture string, known map[stri
 }
 
 // open reads a puzzle, and stops as soon as the book has grown too large.
-func (s *shelf) open(ctx context.Context, file string) (puzzle.Puzzle, error) {
-	document, _, err := s.program.readAndWarn(ctx, file, persistence.ReadOptions{})
+func (c *puzzleCollector) open(ctx context.Context, file string) (puzzle.Puzzle, error) {
+	document, _, err := c.program.readAndWarn(ctx, file, persistence.ReadOptions{})
 	if err != nil {
 		return puzzle.Puzzle{}, err
 	}
-	s.cells += document.Maze.CellCount()
-	if s.cells > puzzle.MostCells {
+	c.cells += document.Maze.CellCount()
+	if c.cells > puzzle.MostCells {
 		return puzzle.Puzzle{}, fmt.Errorf("%s makes the book %w: it can have %s", file, model.ErrTooLarge, words.Count(puzzle.MostCells, "cell"))
 	}
 	sheet := document.Sheet()

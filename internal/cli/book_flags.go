@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -88,27 +87,20 @@ func (f *bookFlags) poster() book.Poster {
 	return poster
 }
 
-// firstGiven returns the first of some flags that is on the command line, or "".
-func (f *bookFlags) firstGiven(names []string) string {
-	at := slices.IndexFunc(names, f.flags.Changed)
-	if at < 0 {
-		return ""
-	}
-	return names[at]
-}
-
 // settle fills in what was not given, and finds the mistakes in the command line.
 func (f *bookFlags) settle(targets []string) error {
 	named := persistence.FormatOf(f.output)
+	forNewPuzzles := firstGiven(f.flags, flagsOfNewPuzzles...)
+	forBooks := firstGiven(f.flags, flagsOfBooksAlone...)
 	switch {
 	case f.output == "":
 		return usagef("-o is needed: a file such as book.pdf, or - for standard output")
 	case named != "" && named != persistence.PDF:
 		return usagef("-o: a book is a PDF, and %s is named as a %s file: book.pdf would work", f.output, named)
-	case len(targets) > 0 && f.firstGiven(flagsOfNewPuzzles) != "":
-		return usagef("--%s is for new puzzles, and cannot go with %s: give one or the other", f.firstGiven(flagsOfNewPuzzles), targets[0])
-	case f.isPoster() && f.firstGiven(flagsOfBooksAlone) != "":
-		return usagef("--%s is for a book, and cannot go with --poster: leave it out", f.firstGiven(flagsOfBooksAlone))
+	case len(targets) > 0 && forNewPuzzles != "":
+		return usagef("--%s is for new puzzles, and cannot go with %s: give one or the other", forNewPuzzles, targets[0])
+	case f.isPoster() && forBooks != "":
+		return usagef("--%s is for a book, and cannot go with --poster: leave it out", forBooks)
 	case f.flags.Changed("tile") && !f.isPoster():
 		return usagef("--tile needs the poster's size: add one, such as --poster a2")
 	}

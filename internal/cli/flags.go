@@ -128,3 +128,13 @@ func (f *lookFlags) settle(flags *pflag.FlagSet, format persistence.Format) erro
 	}
 	return nil
 }
+
+// firstGiven returns the first of some flags that the command line has, or "".
+func firstGiven(flags *pflag.FlagSet, names ...string) string {
+	for _, name := range names {
+		if flags.Changed(name) {
+			return name
+		}
+	}
+	return ""
+}

@@ -73,16 +73,6 @@ func (f *traceFlags) add(flags *pflag.FlagSet) {
 
 func (f *traceFlags) tracesGenerator() bool { return f.file == "" && len(f.solvers) == 0 }
 
-// firstGiven returns the first of some flags that the command line has, or "".
-func (f *traceFlags) firstGiven(names ...string) string {
-	for _, name := range names {
-		if f.flags.Changed(name) {
-			return name
-		}
-	}
-	return ""
-}
-
 // settle fills in what was not given, and finds the mistakes in the command line.
 func (f *traceFlags) settle(args []string) error {
 	if len(args) > 0 {
@@ -101,7 +91,8 @@ func (f *traceFlags) settle(args []string) error {
 }
 
 func (f *traceFlags) settleMaze() error {
-	forGenerator, forFile := f.firstGiven(generatorFlags...), f.firstGiven("wall", "tiles")
+	forGenerator := firstGiven(f.flags, generatorFlags...)
+	forFile := firstGiven(f.flags, "wall", "tiles")
 	switch {
 	case f.file != "" && forGenerator != "":
 		return usagef("--%s cannot go with a file: trace solves a file, or generates a maze", forGenerator)
@@ -149,7 +140,7 @@ func (f *traceFlags) settleOutput() error {
 	if !f.flags.Changed("width") {
 		f.width = usual
 	}
-	forSlides := f.firstGiven(slideFlags...)
+	forSlides := firstGiven(f.flags, slideFlags...)
 	switch {
 	case f.flags.Changed("step") && !f.format.IsMoment():
 		return usagef("--step is for png and svg; the format %s has the whole run", f.format)
