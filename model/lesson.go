@@ -1,6 +1,9 @@
 package model
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 // Lesson is what a class is told about an algorithm while it runs.
 type Lesson struct {
@@ -66,8 +69,9 @@ type lessonPlan struct {
 
 func (plan lessonPlan) on(g Grid) Lesson {
 	lesson := Lesson{Lines: make([]Line, len(plan.lines)), Order: plan.order, Event: plan.event}
-	for i, l := range plan.lines {
-		lesson.Lines[i] = lineFor(l.Case, l.Text, append([]Action(nil), l.Actions...)...)
+	for i, line := range plan.lines {
+		line.Actions = slices.Clone(line.Actions) // so that no caller can change the table
+		lesson.Lines[i] = line
 	}
 	if plan.endsInSides {
 		lesson.Order += " " + sidesInOrder[g.orSquare()]

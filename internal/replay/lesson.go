@@ -31,8 +31,12 @@ func (r *Replay) Line() int {
 	switch r.setMoment().phase {
 	case Finding:
 		return r.lineOfCase(model.OnFind)
-	case Shortcut:
-		return max(r.lineOfCase(model.OnFind), r.lineOfCase(model.OnCompression)) // where it has no line, it is part of the find
+	case Compressing:
+		line := r.lineOfCase(model.OnCompression)
+		if line < 0 { // it is part of the find
+			return r.lineOfCase(model.OnFind)
+		}
+		return line
 	default:
 		return r.lineOf(last.action, model.Usually)
 	}

@@ -52,7 +52,7 @@ func (m setMoment) order() int {
 	case m.isSecond:
 		part = 2
 	}
-	if m.phase == Shortcut {
+	if m.phase == Compressing {
 		part++
 	}
 	return int(m.turn)*partsOfTurn + part
@@ -106,7 +106,7 @@ func (r *Replay) applyToSets(s step) {
 	m, sets := r.plan.moments[r.position], &r.sets
 	sets.changes = sets.changes[:0]
 	switch m.phase {
-	case Shortcut:
+	case Compressing:
 		sets.changes = sets.entries.compress(m.node, m.root, sets.changes)
 	case Uniting:
 		sets.changes = append(sets.changes, Change{m.node, sets.entries[m.node]}, Change{m.root, sets.entries[m.root]})

@@ -14,11 +14,11 @@ type Phase uint8
 
 // The phases. Each of a wall's two cells has a find, and a compression if that moves a node.
 const (
-	NoWall    Phase = iota // the start, or a step that comes after the sets, such as a braid's
-	Finding                // a find has climbed from a cell to its root
-	Shortcut               // path compression has hung the nodes on that way under the root
-	Uniting                // one root has been hung under the other, and the wall is gone
-	WallStays              // both cells have one root
+	NoWall      Phase = iota // the start, or a step that comes after the sets, such as a braid's
+	Finding                  // a find has climbed from a cell to its root
+	Compressing              // path compression has hung the nodes on that way under the root
+	Uniting                  // one root has been hung under the other, and the wall is gone
+	WallStays                // both cells have one root
 )
 
 // setMoment is one moment of a run on disjoint sets. It holds what its finds found, so that going to
@@ -33,7 +33,7 @@ type setMoment struct {
 }
 
 // endsTurn reports whether the moment is the algorithm's own step.
-func (m setMoment) endsTurn() bool { return m.phase != Finding && m.phase != Shortcut }
+func (m setMoment) endsTurn() bool { return m.phase != Finding && m.phase != Compressing }
 
 // setPlan is a run on disjoint sets, spelled out for some tricks. Clones share it, so it never changes.
 type setPlan struct {
@@ -51,15 +51,15 @@ func newSetPlan(nodes numbering, turns []step, tricks Tricks) *setPlan {
 	if tricks.NoCompression {
 		p.takeOutCompression()
 	}
-	p.compresses = slices.ContainsFunc(p.moments, func(m setMoment) bool { return m.phase == Shortcut })
+	p.compresses = slices.ContainsFunc(p.moments, func(m setMoment) bool { return m.phase == Compressing })
 	p.placeNodes()
 	return p
 }
 
-// phaseOfNote is what a lecturer skips to: a compression or, in a run without any, a wall that stays.
-func (p *setPlan) phaseOfNote() Phase {
+// eventPhase is what a lecturer skips to: a compression or, in a run without any, a wall that stays.
+func (p *setPlan) eventPhase() Phase {
 	if p.compresses {
-		return Shortcut
+		return Compressing
 	}
 	return WallStays
 }
@@ -86,7 +86,7 @@ func (p *setPlan) spellOut() {
 			add(setMoment{phase: Finding, isSecond: i == 1, node: node, root: root})
 			if climbed > 1 {
 				sets.compress(node, root, nil)
-				add(setMoment{phase: Shortcut, isSecond: i == 1, node: node, root: root})
+				add(setMoment{phase: Compressing, isSecond: i == 1, node: node, root: root})
 			}
 		}
 		if s.action == model.Keep {
@@ -107,7 +107,7 @@ func (p *setPlan) spellOut() {
 // the links followed. To count them by climbing would take quadratic time. But such a run never
 // moves a link, so a find climbs just as far as its node lies below its root in the last tree.
 func (p *setPlan) takeOutCompression() {
-	p.moments = slices.DeleteFunc(p.moments, func(m setMoment) bool { return m.phase == Shortcut })
+	p.moments = slices.DeleteFunc(p.moments, func(m setMoment) bool { return m.phase == Compressing })
 	lastDepth := make([]int32, len(p.cellOf))
 	for _, m := range slices.Backward(p.moments) {
 		if m.phase == Uniting {

@@ -45,7 +45,7 @@ func (r *Replay) describeSets() string {
 	switch m.phase {
 	case Finding:
 		return fmt.Sprintf("Wall between %d and %d: %s", cells[0], cells[1], describeFind(r.sets.entries.pathFrom(m.node)))
-	case Shortcut:
+	case Compressing:
 		return fmt.Sprintf("Compress the path: %s straight at the root, %d", describeMoved(r.sets.changes), m.root)
 	case WallStays:
 		return fmt.Sprintf("%d and %d have the same root, %d: the wall stays", cells[0], cells[1], m.root)

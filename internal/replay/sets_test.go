@@ -97,7 +97,7 @@ func TestOtherTricksKeepTheWallTheMazeAndTheColours(t *testing.T) {
 
 		r.SetTricks(rapid.SampledFrom(allTricks).Draw(t, "other tricks"))
 		after := r.setMoment()
-		isSamePhase := after.phase == before.phase || (before.phase == Shortcut && after.phase == Finding)
+		isSamePhase := after.phase == before.phase || (before.phase == Compressing && after.phase == Finding)
 		if after.turn != before.turn || after.isSecond != before.isSecond || !isSamePhase {
 			t.Fatalf("moved from %+v to %+v", before, after)
 		}
@@ -168,7 +168,7 @@ func TestWhatALessonOnSetsSays(t *testing.T) {
 			t.Errorf("%d: %s", position, r.Sentence())
 		}
 	}
-	for name, phase := range map[string]Phase{"compression": Shortcut, "kept wall": WallStays} {
+	for name, phase := range map[string]Phase{"compression": Compressing, "kept wall": WallStays} {
 		r.SetTricks(Tricks{NoCompression: phase == WallStays})
 		r.Seek(0)
 		r.Seek(Timeline{r}.NextEvent(1))
@@ -180,7 +180,7 @@ func TestWhatALessonOnSetsSays(t *testing.T) {
 
 func TestKruskalsLitLineIsThatOfThePhase(t *testing.T) {
 	r, _ := Generation(t.Context(), model.Spec{Algorithm: model.Kruskal, Rows: 5, Cols: 5, Seed: 1, Number: 1})
-	word := map[Phase]string{Finding: "find", Shortcut: "compress", WallStays: "keep", Uniting: "union"}
+	word := map[Phase]string{Finding: "find", Compressing: "compress", WallStays: "keep", Uniting: "union"}
 	for position := 1; position <= r.Len(); position++ {
 		r.Seek(position)
 		line := r.Pseudocode()[r.Line()]
