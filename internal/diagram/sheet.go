@@ -63,13 +63,5 @@ func (s sheet) write(label render.Label, align render.Align, a render.Box) {
 		return
 	}
 	label.Align = align
-	switch align {
-	case render.AlignStart:
-		label.At = a.At(0, 0.5)
-	case render.AlignEnd:
-		label.At = a.At(1, 0.5)
-	default:
-		label.At = a.Middle()
-	}
-	s.pen.Text(label.Within(a.Width()))
+	s.pen.Text(label.In(a))
 }

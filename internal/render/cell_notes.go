@@ -107,7 +107,8 @@ func (n cellNotes) writeInCorner(pen Pen, c model.Cell, text string, align Align
 	if align == AlignEnd {
 		at.X += 2 * reach
 	}
-	n.writeOnFloor(pen, c, Label{Text: text, At: at, Size: size, Colour: n.palette.ink(), Align: align}.Within(numberShare*n.cell), 0.08*size)
+	label := Label{Text: text, At: at, Size: size, Colour: n.palette.ink(), Align: align}
+	n.writeOnFloor(pen, c, label.Within(numberShare*n.cell), 0.08*size)
 }
 
 // writeOnFloor puts a patch of the cell's floor under a label, so that it can be read on a path or a mark.

@@ -88,3 +88,15 @@ func (l Label) Lines(width float64) (lines []Label) {
 	}
 	return lines
 }
+
+// In returns the label half way down a box, where its alignment puts it, and made smaller if it is too wide.
+func (l Label) In(box Box) Label {
+	l.At = box.Middle()
+	switch l.Align {
+	case AlignStart:
+		l.At.X = box.Left
+	case AlignEnd:
+		l.At.X = box.Right
+	}
+	return l.Within(box.Width())
+}

@@ -24,9 +24,6 @@ const (
 // With fewer pixels a cell than this, walls cannot be drawn.
 const smallestDetail = 2
 
-// Point is a position in pixels, with y downward.
-type Point struct{ X, Y float64 }
-
 // Viewport maps a maze to a picture. It is the one place where cells and screen pixels meet.
 type Viewport struct {
 	Rows, Cols    int     // of the maze; see SetMaze

@@ -7,7 +7,8 @@ import (
 	"maze/internal/render"
 )
 
-// box is a part of a slide.
+// box is a part of a slide. Unlike a render.Box it holds its size, which becomes a picture's in whole pixels:
+// the difference of two edges can fall just short of a whole number.
 type box struct{ left, top, width, height float64 }
 
 func (b box) middle() render.Point {
