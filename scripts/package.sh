@@ -42,7 +42,7 @@ finish() (
 case $target in
 linux)
 	begin "maze-workbench-$version-linux-$(go env GOARCH)"
-	"$FYNE" package --target linux --release
+	XZ_OPT=-0 "$FYNE" package --target linux --release # its archive is unpacked at once
 	# Fyne's own installer fails where the home folder has a space in its name.
 	mkdir "$work/fyne" && tar -xf "$name.tar.xz" -C "$work/fyne"
 	find "$work/fyne" -type f ! -name Makefile -exec cp {} "$out" \;
