@@ -29,4 +29,7 @@ GO
 	done)
 printf '{"Replace": {%s}}' "${files%,}" >"$work/overlay.json"
 
-go test -p 1 -tags ci -vet=off -overlay "$work/overlay.json" -ldflags '-s -w -checklinkname=0' -exec wine "$@"
+# Wine counts neither a job's processor time nor its memory.
+uncounted='TestEachLimitEndsARun/(loop|memory)'
+
+go test -p 1 -tags ci -vet=off -skip "$uncounted" -overlay "$work/overlay.json" -ldflags '-s -w -checklinkname=0' -exec wine "$@"
