@@ -122,8 +122,8 @@ func (d *dialogs) choose(title, question string, answers ...answer) *dialogBox {
 }
 
 // confirm asks before something is lost.
-func (d *dialogs) confirm(title, question, yes, no string, then func()) {
-	d.choose(title, question, answer{text: yes, importance: widget.DangerImportance, then: then}, answer{text: no, isDefault: true})
+func (d *dialogs) confirm(title, question, yes string, then func()) {
+	d.choose(title, question, answer{text: yes, importance: widget.DangerImportance, then: then}, answer{text: "Cancel", isDefault: true})
 }
 
 // setActions gives a form's dialog its buttons: any others, Cancel, and the one that submits it.

@@ -25,7 +25,9 @@ func TestGenerateSaysWhenATypedSeedGivesTheSameMazes(t *testing.T) {
 		u.tapAndSettle(u.form.button)
 		return strings.Contains(u.status.notice.Text, "same mazes")
 	}
-	u.expect(!saysSame() && !saysSame(), "an untyped seed was used twice")
+	for range 2 {
+		u.expect(!saysSame(), "an untyped seed was used twice")
+	}
 	u.form.seed.SetText("42")
 	u.expect(!saysSame() && saysSame() && u.bench.Library.Batch().Spec.Seed == 42, u.status.notice.Text)
 	u.form.rows.SetText("7")

@@ -80,7 +80,7 @@ func (s *saveDialogs) askReplace(paths []string, save func(replace bool)) {
 }
 
 func (s *saveDialogs) confirmReplace(title, question string, save func(replace bool)) {
-	s.dialogs.confirm(title, question, "Replace", "Cancel", func() {
+	s.dialogs.confirm(title, question, "Replace", func() {
 		s.dialogs.closeAll()
 		save(true)
 	})

@@ -84,7 +84,7 @@ func (d *markDialogs) takeOverrideBack() {
 	class := d.marking.Class()
 	student, _ := class.Opened()
 	question := fmt.Sprintf("%s gets the rubric's mark again, and your comment is dropped.", words.Printable(student.Name))
-	d.dialogs.confirm("Take the override back?", question, "Take back", "Cancel", func() { d.notices.Fail(class.SetOverride(student, nil)) })
+	d.dialogs.confirm("Take the override back?", question, "Take back", func() { d.notices.Fail(class.SetOverride(student, nil)) })
 }
 
 func (d *markDialogs) saveReports() {
@@ -95,7 +95,7 @@ func (d *markDialogs) saveReports() {
 		}
 	}
 	d.marking.SaveReports(false, func(reason error) {
-		d.dialogs.confirm("Replace?", words.Sentence(reason)+".", "Replace", "Cancel", replace)
+		d.dialogs.confirm("Replace?", words.Sentence(reason)+".", "Replace", replace)
 	})
 }
 

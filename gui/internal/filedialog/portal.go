@@ -31,7 +31,7 @@ func Available() bool {
 	if err != nil {
 		return false
 	}
-	defer bus.Close()
+	defer func() { _ = bus.Close() }()
 	var version uint32
 	err = bus.Object(portalName, portalPath).StoreProperty(chooserInterface+".version", &version)
 	return err == nil && version >= firstVersionWithFolders
@@ -43,7 +43,7 @@ func Ask(ctx context.Context, r Request) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	defer bus.Close() // the portal closes the dialogs of a caller who has gone
+	defer func() { _ = bus.Close() }() // the portal closes the dialogs of a caller who has gone
 	signals, err := listen(bus)
 	if err != nil {
 		return "", err
