@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"golang.org/x/image/font/gofont/gomono"
 )
 
 // appearance is the app's theme, named as the View menu names it.
@@ -86,6 +87,14 @@ func (appearance) Size(name fyne.ThemeSizeName) float32 {
 	return theme.DefaultTheme().Size(name)
 }
 
-func (appearance) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }
+// codeFont replaces Fyne's monospace font, whose underscore lies so low that small text loses it.
+var codeFont = fyne.NewStaticResource("Go-Mono.ttf", gomono.TTF)
+
+func (appearance) Font(style fyne.TextStyle) fyne.Resource {
+	if style.Monospace {
+		return codeFont
+	}
+	return theme.DefaultTheme().Font(style)
+}
 
 func (appearance) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
