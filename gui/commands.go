@@ -70,6 +70,17 @@ func (w *window) saveReport() {
 	}
 }
 
+func (w *window) canSave() bool { return w.hasMaze() || (w.current == w.test && w.canSaveReport()) }
+
+// save writes the maze or, on the Test page, the report.
+func (w *window) save() {
+	if w.current == w.test {
+		w.saveReport()
+	} else {
+		w.saver.saveMaze()
+	}
+}
+
 func (w *window) hasFindings() bool {
 	return w.onMaze() || (w.current == w.test && w.bench.Marking.Review.Result() != nil)
 }
@@ -103,7 +114,7 @@ func (w *window) fileMenu() []command {
 		{label: "Open recent", children: recent, enabled: func() bool { return len(recent) > 0 }},
 		{label: "Examples", children: w.exampleCommands()},
 		separator,
-		{label: "Save…", shortcut: primary(fyne.KeyS), run: w.saver.saveMaze, enabled: w.hasMaze},
+		{label: "Save…", shortcut: primary(fyne.KeyS), run: w.save, enabled: w.canSave},
 		{label: "Save all…", shortcut: shifted(fyne.KeyS), run: w.saver.saveAll, enabled: w.hasBatch},
 		{label: "Save path", shortcut: shifted(fyne.KeyP), run: w.saver.savePath, enabled: w.hasPath},
 		{label: "Save report…", shortcut: shifted(fyne.KeyR), run: w.saveReport, enabled: w.canSaveReport},
@@ -154,19 +165,25 @@ func redoShortcut() fyne.KeyboardShortcut {
 func (w *window) editMenu() []command {
 	editor, route := w.bench.Session.Editor, w.bench.Session.Route
 	clipboard := w.app.Clipboard()
-	return []command{
-		{label: "Undo", shortcut: &fyne.ShortcutUndo{}, run: editor.Undo, enabled: w.onMaze},
-		{label: "Redo", shortcut: redoShortcut(), aliases: []fyne.KeyboardShortcut{shifted(fyne.KeyZ)}, run: editor.Redo, enabled: w.onMaze},
+	canUndo := func() bool { return w.onMaze() && editor.CanUndo() }
+	canRedo := func() bool { return w.onMaze() && editor.CanRedo() }
+	hasBothEnds := func() bool { return w.hasMaze() && route.Ends() != nil }
+	hasAnEnd := func() bool { return w.hasMaze() && (route.Entry() != nil || route.Exit() != nil) }
+	return slices.Concat([]command{
+		{label: "Undo", shortcut: &fyne.ShortcutUndo{}, run: editor.Undo, enabled: canUndo},
+		{label: "Redo", shortcut: redoShortcut(), aliases: []fyne.KeyboardShortcut{shifted(fyne.KeyZ)}, run: editor.Redo, enabled: canRedo},
 		{label: "Revert", run: w.saver.revert, enabled: w.hasEdits},
 		separator,
 		{label: "Paste maze", shortcut: &fyne.ShortcutPaste{Clipboard: clipboard}, run: func() { w.bench.Library.Paste(clipboard.Content()) }, enabled: w.onMaze},
 		separator,
-		{label: "Swap entry and exit", run: route.Swap, enabled: w.hasMaze},
-		{label: "Clear entry and exit", run: route.Clear, enabled: w.hasMaze},
+	}, w.modeCommands(), []command{
+		separator,
+		{label: "Swap entry and exit", run: route.Swap, enabled: hasBothEnds},
+		{label: "Clear entry and exit", run: route.Clear, enabled: hasAnEnd},
 		{label: "Farthest entry and exit", run: route.UseFarthestEnds, enabled: w.hasMaze},
 		separator,
 		{label: "Override mark…", shortcut: shifted(fyne.KeyM), run: w.test.asking.override, enabled: func() bool { return w.current == w.test && w.test.hasStudent() }},
-	}
+	})
 }
 
 func (w *window) viewMenu() []command {
@@ -178,7 +195,7 @@ func (w *window) viewMenu() []command {
 	toggleStatistics := func() { insight.SetShowStatistics(!insight.ShowsStatistics()) }
 	toggleDistances := func() { insight.SetShowDistances(!insight.ShowsDistances()) }
 	toggleLoops := func() { findings.SetLoopsAreFine(!findings.LoopsAreFine()) }
-	return slices.Concat(w.pageCommands(), []command{separator}, w.modeCommands(), []command{
+	return slices.Concat(w.pageCommands(), []command{
 		separator,
 		{label: "Zoom in", shortcut: primary(fyne.KeyUp), aliases: primaries(fyne.KeyEqual, fyne.KeyPlus), run: zoom(mazeview.ZoomStep), enabled: w.hasView},
 		{label: "Zoom out", shortcut: primary(fyne.KeyDown), aliases: primaries(fyne.KeyMinus), run: zoom(1 / mazeview.ZoomStep), enabled: w.hasView},

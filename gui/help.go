@@ -25,15 +25,18 @@ var mazeKeys = [][2]string{
 	{"Enter, Space", "Pick the cell at the cursor; in Edit, toggle a tile"},
 	{"L, R, U, D; Q, E, Z, C", "In Edit, toggle a wall at the cursor"},
 	{"Middle drag", "Pan, in Edit too"},
+}
+
+var pageKeys = [][2]string{
+	{"Page Up, Page Down", "The previous or next maze, student or page"},
+	{"Esc", "Cancel, go back, or clear"},
+	{"Tab, Space", "Go to the next control; press it"},
+	{"Alt", "Open the menus, on Windows and Linux"},
+	{"Up, Down", "On Test, choose a run; Down enters a class"},
 	{"Arrows, Space, Page keys", "On Learn, one step; Home and End go all the way"},
 	{"Enter; F, S", "On Learn, play or pause; faster, slower"},
 	{"N, L; F5", "On Learn, the next or last event; present"},
-	{"Up, Down", "On Test, the run"},
 	{"Alt+Up, Alt+Down; Delete", "On Print, move a maze of your own; remove it"},
-	{"Page Up, Page Down", "The previous or next maze, student or page"},
-	{"Esc", "Cancel, leave a mode, or clear"},
-	{"Tab, Space", "The next control; press it"},
-	{"Alt", "The menus, on Windows and Linux"},
 }
 
 func shortcutText(shortcut fyne.KeyboardShortcut) string {
@@ -50,13 +53,14 @@ func shortcutText(shortcut fyne.KeyboardShortcut) string {
 	return text + string(shortcut.Key())
 }
 
-func keyTable(title string, keys [][2]string) fyne.CanvasObject {
+// keyTable gives the keys at least that width, so that tables above each other line up.
+func keyTable(title string, width float32, keys [][2]string) fyne.CanvasObject {
 	var names, meanings []string
 	for _, key := range keys {
 		names, meanings = append(names, key[0]), append(meanings, key[1])
 	}
-	return container.NewVBox(heading(title), container.NewHBox(
-		&widget.Label{Text: strings.Join(names, "\n"), Importance: widget.HighImportance}, widget.NewLabel(strings.Join(meanings, "\n"))))
+	keyColumn := &widget.Label{Text: strings.Join(names, "\n"), Importance: widget.HighImportance}
+	return tight(heading(title), container.NewHBox(fixedWidth(max(width, keyColumn.MinSize().Width), keyColumn), widget.NewLabel(strings.Join(meanings, "\n"))))
 }
 
 func showKeys(dialogs *dialogs, menus []command) {
@@ -69,8 +73,10 @@ func showKeys(dialogs *dialogs, menus []command) {
 		}
 	}
 	half := (len(shortcuts) + 1) / 2
-	dialogs.inform("Keys and mouse", container.NewHBox(keyTable("On the maze", mazeKeys), widget.NewSeparator(),
-		keyTable("In the menus", shortcuts[:half]), keyTable("", shortcuts[half:])))
+	const keysWidth = 180
+	direct := tight(keyTable("On the maze", keysWidth, mazeKeys), keyTable("On the pages", keysWidth, pageKeys))
+	dialogs.inform("Keys and mouse", container.NewHBox(direct, widget.NewSeparator(),
+		keyTable("In the menus", 0, shortcuts[:half]), keyTable("", 0, shortcuts[half:])))
 }
 
 func showLog(dialogs *dialogs, app fyne.App, notices *workbench.Notices) {

@@ -49,6 +49,9 @@ func newListPanel(rows *library.Library, guard *refreshGuard, actions listAction
 	return p
 }
 
+// A row's icon stands this far from its edge, and further for each level of the list.
+const rowMargin, levelIndent = 4, 18
+
 // listRow is a row's widgets, in a container that the list can hand back.
 type listRow struct {
 	widget.BaseWidget
@@ -71,7 +74,7 @@ func (r *listRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimple
 
 func (p *listPanel) fill(i int, object fyne.CanvasObject) {
 	r, row := object.(*listRow), p.library.Row(i)
-	r.indent.Layout = widthLayout(4 + 18*float32(row.Depth))
+	r.indent.Layout = widthLayout(rowMargin + levelIndent*float32(row.Depth))
 	r.fold.Hidden = row.Kind != library.RowFolder
 	if row.Unfolded {
 		r.fold.Resource = theme.MenuDropDownIcon()

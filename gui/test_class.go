@@ -58,8 +58,8 @@ func newClassPanel(asking *markDialogs, guard *refreshGuard, focusPage func()) *
 		faults.Add(p.faults[i].root)
 	}
 	p.save = &widget.Button{Text: "Save reports", Icon: theme.DocumentSaveIcon(), Importance: widget.HighImportance, OnTapped: asking.saveReports}
-	p.index = widget.NewButton("Open index.html", asking.openIndex)
-	openFolder := widget.NewButton("Open folder", func() { asking.openFolder(state.Class().Folder) })
+	p.index = widget.NewButton("Open summary", asking.openIndex)
+	openFolder := widget.NewButton("Show folder", func() { asking.openFolder(state.Class().Folder) })
 
 	side := container.NewVBox(container.New(layout.NewCustomPaddedVBoxLayout(-6), p.headline, p.summary), faults, widget.NewSeparator(), tight(p.folder, p.confinement))
 	buttons := inset(container.NewVBox(p.save, container.NewGridWithColumns(2, p.index, openFolder)))
@@ -83,7 +83,7 @@ func (p *classPanel) refresh(class *marking.Class) {
 		}
 	}
 	setText(p.folder, "The reports, your overrides and the results so far are kept in "+class.Folder)
-	setText(p.confinement, confinementText(class.Confinement))
+	setText(p.confinement, unconfinedText(class.Confinement))
 	setEnabled(p.save, p.marking.CanSaveReports())
 	setEnabled(p.index, class.IsSaved())
 	p.grid.refresh(class)

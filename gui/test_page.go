@@ -84,6 +84,8 @@ func (p *testPage) typedKey(key fyne.KeyName) {
 	review, class := p.marking.Review, p.marking.Class()
 	run, _ := review.Chosen()
 	switch {
+	case key == fyne.KeyDown && p.class.root.Visible():
+		class.OpenRow(0)
 	case key == fyne.KeyDown:
 		review.ChooseRun(run + 1)
 	case key == fyne.KeyUp:

@@ -330,6 +330,37 @@ func TestTheExampleLeavesTheCourseAlone(t *testing.T) {
 	u.expectOnPage("/ 50")
 }
 
+func TestTheCompilersFirstLinesAreShownAndAProgramsLast(t *testing.T) {
+	output := "first\n" + strings.Repeat("more\n", outputLines) + "last\n"
+	ofBuild := shownOutput(marks.Run{Name: marks.BuildRun, Output: output})
+	if !strings.HasPrefix(ofBuild, "first\n") || !strings.HasSuffix(ofBuild, "more\n…") {
+		t.Error("the build shows", ofBuild)
+	}
+	ofRun := shownOutput(marks.Run{Name: "wide", Output: output})
+	if !strings.HasPrefix(ofRun, "…\nmore") || !strings.HasSuffix(ofRun, "\nlast") {
+		t.Error("the run shows", ofRun)
+	}
+}
+
+func TestACrashNamesItsLineAmongTheProblems(t *testing.T) {
+	test.NewTempApp(t)
+	crash := marks.Finding{Finding: model.Finding{Code: marks.CodeCrash, Line: 11}, File: "main.cpp"}
+	result := &marks.Result{Runs: []marks.Run{{Name: "wide"}}}
+	title := problemText(result, marks.Problem{Title: "Crashes", Finding: crash, Count: 2}).Objects[0].(*widget.Label)
+	if title.Text != "Crashes · in 2 runs · main.cpp · line 11" {
+		t.Error(title.Text)
+	}
+}
+
+func TestAClassIsSavedAndEnteredByTheUsualKeys(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.dropToTest(u.putClass())
+	u.choose("Save…")
+	u.expectOnPage("The reports are saved")
+	u.typedKey(fyne.KeyDown)
+	u.expectOnPage("Öğrenci 01", "75 / 100")
+}
+
 // BenchmarkGrid takes a change to the marks of 2,000 students into the grid, as the window does seven times a second.
 func BenchmarkGrid(b *testing.B) {
 	u := newUser(b, test.NewTempApp(b))

@@ -38,7 +38,7 @@ type resultInput struct {
 	result       *marks.Result
 	override     *marks.Override
 	run, problem int
-	confinement  string
+	unconfined   string
 }
 
 func newResultPanel(asking *markDialogs, guard *refreshGuard, typedKey func(fyne.KeyName)) *resultPanel {
@@ -56,7 +56,7 @@ func newResultPanel(asking *markDialogs, guard *refreshGuard, typedKey func(fyne
 	top := tight(container.NewHBox(p.score, layout.NewSpacer(), container.NewCenter(p.verdict)), p.rubric, inset(widget.NewSeparator()), groupHeading("RUNS"))
 	p.left = inset(framed(top, p.runs, nil))
 	p.problemScroll = container.NewVScroll(inset(p.problems))
-	save := inset(widget.NewButtonWithIcon("Save as a page…", theme.DocumentSaveIcon(), asking.saveFeedback))
+	save := inset(widget.NewButtonWithIcon("Save report…", theme.DocumentSaveIcon(), asking.saveFeedback))
 	middle := container.NewBorder(nil, nil, widget.NewSeparator(), nil, framed(nil, p.problemScroll, save))
 	p.root = columns(container.NewHBox(fixedWidth(summaryWidth, p.left), fixedWidth(problemsWidth, middle)), p.run.root, nil)
 	return p
@@ -78,6 +78,7 @@ func (p *resultPanel) fillRun(i int, object fyne.CanvasObject) {
 	case len(run.Findings) > 0:
 		detail = string(run.Findings[0].Code)
 	}
+	row.indent.Layout = widthLayout(rowMargin)
 	row.fold.Hidden = true
 	row.status.Resource, row.name.Text, row.detail.Text = runIcon(run), words.Printable(run.Name), detail
 	row.content.Refresh()
@@ -85,7 +86,7 @@ func (p *resultPanel) fillRun(i int, object fyne.CanvasObject) {
 
 func (p *resultPanel) refresh() {
 	test := p.asking.marking.Report()
-	input := resultInput{result: test.Result, override: test.Override, confinement: confinementText(test.Confinement)}
+	input := resultInput{result: test.Result, override: test.Override, unconfined: unconfinedText(test.Confinement)}
 	input.run, input.problem = p.review.Chosen()
 	p.run.refresh()
 	if input == p.shown {
@@ -147,7 +148,7 @@ func (p *resultPanel) showProblems() {
 			widget.NewButton("Open its folder", func() { p.asking.openFolder(folder) }))
 	}
 	if state.Class() == nil {
-		parts = append(parts, aside("It is tested again whenever you edit or rebuild it."), aside(p.shown.confinement))
+		parts = append(parts, aside("Your program is tested again whenever you edit or rebuild it."), aside(p.shown.unconfined))
 	}
 	p.problems.Objects = parts
 	// Wrapped text knows its height only once it has its width, so it is laid out twice.
@@ -159,6 +160,10 @@ func problemText(result *marks.Result, problem marks.Problem) *fyne.Container {
 	title := problem.Title
 	if result.Runs[problem.Run].Name != marks.BuildRun {
 		title += fmt.Sprintf(" · in %s", words.Count(problem.Count, "run"))
+	}
+	isInSource := problem.Finding.Code == marks.CodeBuild || problem.Finding.Code == marks.CodeCrash
+	if isInSource {
+		title += fileAndLine(problem.Finding)
 	}
 	return findingText(title, problem.Finding.Finding, problem.Finding.IsWarning)
 }

@@ -19,7 +19,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// So much of a run's findings and of the end of its output is shown.
+// So much of a run's findings and of its output is shown.
 const findingsShown, outputLines, outputColumns = 20, 60, 300
 
 // inputMeanings say what the numbers of a run's input are.
@@ -109,7 +109,7 @@ func (p *runPanel) showDetails(run marks.Run) {
 	if len(run.Findings) > findingsShown {
 		parts = append(parts, aside(words.Count(len(run.Findings)-findingsShown, "more finding")))
 	}
-	output := lastOutput(run.Output)
+	output := shownOutput(run)
 	if output != "" {
 		text := &widget.Label{Text: output, TextStyle: fyne.TextStyle{Monospace: true}, SizeName: theme.SizeNameCaptionText, Wrapping: fyne.TextWrapBreak, Selectable: true}
 		parts = append(parts, tight(groupHeading("OUTPUT"), text))
@@ -134,7 +134,12 @@ func (p *runPanel) reveal(finding marks.Finding) {
 }
 
 func findingPlace(finding marks.Finding) string {
-	place := string(finding.Code)
+	return string(finding.Code) + fileAndLine(finding)
+}
+
+// fileAndLine returns what follows a title to say where a finding is, such as " · main.cpp · line 7".
+func fileAndLine(finding marks.Finding) string {
+	place := ""
 	if finding.File != "" {
 		place += " · " + finding.File
 	}
@@ -144,10 +149,17 @@ func findingPlace(finding marks.Finding) string {
 	return place
 }
 
-// lastOutput returns as much of the end of an output as a label shows quickly.
-func lastOutput(output string) string {
-	lines := strings.Split(strings.TrimRight(output, " \r\n"), "\n")
-	lines = lines[max(0, len(lines)-outputLines):]
+// shownOutput returns as much of a run's output as a label shows quickly. That is the end of a program's,
+// but the beginning of a compiler's, whose later errors follow from the first.
+func shownOutput(run marks.Run) string {
+	lines := strings.Split(strings.TrimRight(run.Output, " \r\n"), "\n")
+	if len(lines) > outputLines {
+		if run.Name == marks.BuildRun {
+			lines = append(lines[:outputLines], "…")
+		} else {
+			lines = append([]string{"…"}, lines[len(lines)-outputLines:]...)
+		}
+	}
 	for i, line := range lines {
 		characters := []rune(words.Printable(strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", "    ")))
 		if len(characters) > outputColumns {

@@ -54,7 +54,7 @@ func (b *studentBar) refresh() {
 		name += " · " + student.ID
 	}
 	if student.Override != nil {
-		comment = fmt.Sprintf("Your mark is %s. %s", report.Points(student.Override.Score), student.Override.Comment)
+		comment = fmt.Sprintf("You gave %s. %s", report.Points(student.Override.Score), student.Override.Comment)
 	}
 	setText(b.name, words.Printable(name))
 	setText(b.comment, words.Printable(comment))

@@ -56,7 +56,15 @@ func confinementText(c marks.Confinement) string {
 		lines = append(lines, "Confined: "+strings.Join(c.Confined, "; ")+".")
 	}
 	if len(c.NotConfined) > 0 {
-		lines = append(lines, "Not confined: "+strings.Join(c.NotConfined, "; ")+".")
+		lines = append(lines, unconfinedText(c))
 	}
 	return strings.Join(lines, "\n\n")
+}
+
+// unconfinedText is the half that is a warning, and so is repeated beside the results.
+func unconfinedText(c marks.Confinement) string {
+	if len(c.NotConfined) == 0 {
+		return ""
+	}
+	return "Not confined: " + strings.Join(c.NotConfined, "; ") + "."
 }

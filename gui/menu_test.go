@@ -1,0 +1,19 @@
+package gui
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2/test"
+)
+
+func TestTheEditMenuOffersOnlyWhatCanBeDone(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.choose("New mazes")
+	for _, label := range []string{"Undo", "Redo", "Swap entry and exit", "Clear entry and exit"} {
+		u.expect(u.menuItem(label).Disabled, label, " is offered for an untouched maze")
+	}
+	u.choose("Farthest entry and exit")
+	for _, label := range []string{"Swap entry and exit", "Clear entry and exit"} {
+		u.expect(!u.menuItem(label).Disabled, label, " is not offered for a path")
+	}
+}
