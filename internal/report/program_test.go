@@ -106,6 +106,15 @@ func TestOnlyTheEndOfALongOutputIsShown(t *testing.T) {
 	wantNone(t, got, "first")
 }
 
+func TestACompilerIsQuotedFromItsFirstError(t *testing.T) {
+	result := unbuilt()
+	warnings, followers := strings.Repeat("warning: unused\n", 30), strings.Repeat("error: a follower\n", 30)
+	result.Runs[0].Output = warnings + "In function main\nerror: the cause\n" + followers
+	got := shown(t, "text", Test{Result: result})
+	wantAll(t, got, "In function main", "error: the cause")
+	wantNone(t, got, "warning: unused")
+}
+
 func TestALongNoteIsWrappedBetweenWords(t *testing.T) {
 	got := shown(t, "text", Test{Result: passing(), Confinement: marks.Confinement{Confined: slices.Repeat([]string{"the memory"}, 7)}})
 	wantAll(t, got, "\nConfined:"+strings.Repeat(" the memory;", 5)+" the\n  memory; the memory\n")

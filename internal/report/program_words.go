@@ -79,7 +79,7 @@ func (c scorecard) explain(problem marks.Problem) explanation {
 	}
 	switch {
 	case finding.Code == marks.CodeBuild:
-		e.Output = lastLines(run.Output, mostCompilerLines)
+		e.Output = fromFirstError(run.Output, mostCompilerLines)
 	case slices.Contains(explainedByOutput, finding.Code):
 		e.Output = lastLines(run.Output, mostProgramLines)
 	}
@@ -200,7 +200,22 @@ func printableLines(text string) string {
 // lastLines returns as much of the end of an output as a reader can take in.
 func lastLines(output string, most int) string {
 	lines := strings.Split(printableLines(output), "\n")
-	lines = lines[max(0, len(lines)-most):]
+	return joinShortened(lines[max(0, len(lines)-most):])
+}
+
+// fromFirstError returns a compiler's first error and what follows, as later errors come of the first.
+func fromFirstError(output string, most int) string {
+	lines := strings.Split(printableLines(output), "\n")
+	first := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "error:") })
+	if first < 0 {
+		return lastLines(output, most)
+	}
+	// The line before an error names its function. A linker's reasons all stand before its error.
+	start := max(0, min(first-1, len(lines)-most))
+	return joinShortened(lines[start:min(start+most, len(lines))])
+}
+
+func joinShortened(lines []string) string {
 	for i, line := range lines {
 		characters := []rune(line)
 		if len(characters) > longestOutputLine {
