@@ -18,8 +18,9 @@ const (
 	arrayRow    = indexHeight + entryHeight + 0.2
 )
 
-// arrayShare is the most of the picture's height that the array's rows take.
-const arrayShare = 0.27
+// arrayShare is the most of the picture's height that the array's rows take. It is three rows in the
+// least height, which hold all of a 6×6 maze on a slide.
+const arrayShare = 0.32
 
 // gap stands in a row of the array for entries that are left out.
 const gap = -1
