@@ -70,13 +70,16 @@ func (w *window) saveReport() {
 	}
 }
 
-func (w *window) canSave() bool { return w.hasMaze() || (w.current == w.test && w.canSaveReport()) }
+func (w *window) canSave() bool { return w.hasDocument() || (w.current == w.test && w.canSaveReport()) }
 
-// save writes the maze or, on the Test page, the report.
+// save writes what the page is about: the report, the book or poster, or the maze.
 func (w *window) save() {
-	if w.current == w.test {
+	switch w.current {
+	case w.test:
 		w.saveReport()
-	} else {
+	case w.print:
+		w.print.save()
+	default:
 		w.saver.saveMaze()
 	}
 }
@@ -119,8 +122,7 @@ func (w *window) fileMenu() []command {
 		{label: "Save path", shortcut: shifted(fyne.KeyP), run: w.saver.savePath, enabled: w.hasPath},
 		{label: "Save report…", shortcut: shifted(fyne.KeyR), run: w.saveReport, enabled: w.canSaveReport},
 		{label: "Export…", shortcut: primary(fyne.KeyE), run: w.export, enabled: func() bool { return w.hasMaze() || w.hasRun() }},
-		{label: "Save book or poster…", run: w.print.save, enabled: func() bool { return w.current == w.print && w.print.canSave() }},
-		{label: "Print…", shortcut: primary(fyne.KeyP), run: w.printShown, enabled: w.canPrint},
+		{label: "Print…", shortcut: primary(fyne.KeyP), run: w.printShown, enabled: w.hasDocument},
 		separator,
 		{label: quitLabel, shortcut: primary(fyne.KeyQ), run: w.confirmClose},
 	}
@@ -140,11 +142,12 @@ func (w *window) showSlideExport() *slideDialog {
 	return showSlideExport(w.saver, w.previewing, w.clipboard)
 }
 
-func (w *window) canPrint() bool { return w.hasMaze() || w.current == w.print && w.print.canSave() }
+// hasDocument reports whether a maze, a book or a poster is on show.
+func (w *window) hasDocument() bool { return w.hasMaze() || w.current == w.print && w.print.canSave() }
 
 func (w *window) printShown() {
 	if w.current == w.print {
-		name, write, _ := w.print.document() // canPrint has said that there is one
+		name, write, _ := w.print.document() // hasDocument has said that there is one
 		w.printer.print(name, write)
 		return
 	}

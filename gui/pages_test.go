@@ -17,10 +17,11 @@ func TestCommandsLeaveAHiddenMazeAlone(t *testing.T) {
 	u.click(farCorner)
 	for _, name := range []string{"Test", "Learn", "Print"} {
 		u.choose(name)
-		for _, label := range []string{"Clear entry and exit", "Save…", "Play"} {
+		for _, label := range []string{"Clear entry and exit", "Save path", "Play"} {
 			u.choose(label)
 			u.expect(u.menuItem(label).Disabled && !u.dialogs.isOpen(), label, " acts on ", name)
 		}
+		u.expect(u.menuItem("Save…").Disabled || name == "Print", "Save on ", name)
 		u.expect(u.menuItem("Export…").Disabled == (name != "Learn"), "Export on ", name)
 		u.typedKey(fyne.KeyEscape)
 		u.expect(u.session.Route.Ends() != nil, name, " lost the ends")

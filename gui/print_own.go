@@ -33,8 +33,8 @@ type ownActions struct {
 
 func newOwnMazes(own *printing.Own, actions ownActions) *ownMazes {
 	p := &ownMazes{own: own, list: newOwnList(own, actions.otherKey), problem: problemLabel(), chosen: -1}
-	p.addShown = widget.NewButtonWithIcon("Add the maze on show", theme.ContentAddIcon(), actions.addShown)
-	p.addList = widget.NewButtonWithIcon("Add the whole list", theme.ListIcon(), actions.addList)
+	p.addShown = widget.NewButtonWithIcon("Add the Maze page's maze", theme.ContentAddIcon(), actions.addShown)
+	p.addList = widget.NewButtonWithIcon("Add its whole list", theme.ListIcon(), actions.addList)
 	p.addShown.Alignment, p.addList.Alignment = widget.ButtonAlignLeading, widget.ButtonAlignLeading
 	p.up = newIconButton(theme.MoveUpIcon(), "Move this maze earlier", "Alt+Up", func() { own.Move(-1) })
 	p.down = newIconButton(theme.MoveDownIcon(), "Move this maze later", "Alt+Down", func() { own.Move(1) })

@@ -60,7 +60,7 @@ func (u *user) expectShownMazePrints() {
 func (u *user) expectNothingOffered(explanation *widget.Label, words string) {
 	u.t.Helper()
 	_, _, isOffered := u.print.document()
-	u.expect(!isOffered && u.print.saveButton.Disabled() && u.menuItem("Save book or poster…").Disabled, "it is offered")
+	u.expect(!isOffered && u.print.saveButton.Disabled() && u.menuItem("Save…").Disabled, "it is offered")
 	isInSight := slices.Contains(u.onPage(), fyne.CanvasObject(explanation))
 	u.expect(isInSight && strings.Contains(strings.ToLower(explanation.Text), words), "in sight: ", isInSight, ", ", explanation.Text)
 }
@@ -72,6 +72,12 @@ func TestPrintOpensWithABookThatCanBeSaved(t *testing.T) {
 	u.press("Save")
 	saved, err := os.ReadFile(filepath.Join(u.folder, "book.pdf"))
 	u.expect(err == nil && bytes.HasPrefix(saved, []byte("%PDF")), err)
+
+	u.tapAndSettle(u.print.settings.poster)
+	u.choose("Save…")
+	u.press("Save")
+	saved, err = os.ReadFile(filepath.Join(u.folder, "poster.pdf"))
+	u.expect(err == nil && bytes.HasPrefix(saved, []byte("%PDF")), "the menu saves no poster: ", err)
 }
 
 func TestThePreviewLeafsThroughEveryPage(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
@@ -21,7 +22,8 @@ type printSettings struct {
 	state    *printing.Printing
 	otherKey func(fyne.KeyName)
 
-	root                  *container.Scroll
+	root                  fyne.CanvasObject
+	scroll                *container.Scroll // all but the choice of book or poster
 	book, poster, newSeed *widget.Button
 	entries               map[printing.Field]*printEntry
 	checks                map[printing.Field]*printCheck
@@ -46,12 +48,14 @@ func newPrintSettings(state *printing.Printing, otherKey func(fyne.KeyName)) *pr
 	}
 	s.book = quietButton("Book", nil, func() { state.Tick(printing.IsPoster, false) })
 	s.poster = quietButton("Poster", nil, func() { state.Tick(printing.IsPoster, true) })
-	all := container.NewVBox(onBackdrop(themed(theme.ColorNameInputBackground), 6, container.NewGridWithColumns(2, s.book, s.poster)))
+	kinds := onBackdrop(themed(theme.ColorNameInputBackground), 6, container.NewGridWithColumns(2, s.book, s.poster))
+	all := container.NewVBox()
 	for _, row := range s.rowsInSight() {
 		all.Add(row.root)
 	}
 	all.Add(s.foldedSections())
-	s.root = container.NewVScroll(inset(all))
+	s.scroll = container.NewVScroll(inset(all))
+	s.root = framed(container.New(layout.NewCustomPaddedLayout(8, 2, 8, 8), kinds), s.scroll, nil)
 	return s
 }
 
@@ -63,7 +67,7 @@ func (s *printSettings) rowsInSight() []*settingRow {
 		s.number(printing.Hardest, "Hardest", "cells"),
 		s.row(printing.Shapes, s.shapeChecks()),
 		s.text(printing.Paper, "Paper", "A4, or 6x9in"),
-		s.tick(printing.PosterOfShown, "Use the maze on show"),
+		s.tick(printing.PosterOfShown, "Use the Maze page's maze"),
 		s.number(printing.PosterSize, "Size", "cells"),
 		s.row(printing.PosterShape, s.shapeChoice()),
 		s.text(printing.PosterPaper, "Paper", "A2, or 500x700mm"),
@@ -101,7 +105,7 @@ func (s *printSettings) section(title string, rows ...*settingRow) fyne.CanvasOb
 	var folded *section
 	folded = newSection(title, container.NewVBox(), func(open bool) {
 		folded.setOpen(open)
-		s.root.Refresh()
+		s.scroll.Refresh()
 		if open {
 			s.bringIntoSight(folded.root)
 		}
@@ -194,7 +198,7 @@ func (s *printSettings) refresh() {
 		hasMoved = hasMoved || row.problem.Text != said
 	}
 	if hasMoved {
-		s.root.Refresh()
+		s.scroll.Refresh()
 	}
 	if newlyWrong != nil {
 		s.bringIntoSight(newlyWrong.root)
@@ -209,10 +213,10 @@ func (r *settingRow) unfold() {
 
 // bringIntoSight scrolls no farther than it must.
 func (s *printSettings) bringIntoSight(part fyne.CanvasObject) {
-	s.root.Content.Resize(s.root.Content.MinSize().Max(s.root.Size())) // wrapped text has only now found its height
+	s.scroll.Content.Resize(s.scroll.Content.MinSize().Max(s.scroll.Size())) // wrapped text has only now found its height
 	driver := fyne.CurrentApp().Driver()
-	top := driver.AbsolutePositionForObject(part).Y - driver.AbsolutePositionForObject(s.root.Content).Y
+	top := driver.AbsolutePositionForObject(part).Y - driver.AbsolutePositionForObject(s.scroll.Content).Y
 	bottom := top + part.MinSize().Height + theme.Padding()
-	offset := min(top, max(s.root.Offset.Y, bottom-s.root.Size().Height))
-	s.root.ScrollToOffset(fyne.NewPos(0, offset))
+	offset := min(top, max(s.scroll.Offset.Y, bottom-s.scroll.Size().Height))
+	s.scroll.ScrollToOffset(fyne.NewPos(0, offset))
 }
