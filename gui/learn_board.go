@@ -40,6 +40,7 @@ type board struct {
 // lane shows one run. Its name and counts show only in a race.
 type lane struct {
 	run                  *replay.Replay // may be nil
+	position             int            // the run's, when it was last shown
 	view                 *mazeview.View
 	name, counts, legend *pictureView
 }
@@ -95,6 +96,20 @@ func (l *lane) countLines() string {
 	return strings.Join(lines, "\n")
 }
 
+// followStep keeps each new step in sight in a maze that is zoomed. Between steps, the user may look elsewhere.
+func (l *lane) followStep(scene render.Scene) {
+	if l.run == nil || l.run.Position() == l.position {
+		return
+	}
+	l.position = l.run.Position()
+	for _, mark := range scene.Marks {
+		isEnd := mark.Symbol == render.SymbolEntry || mark.Symbol == render.SymbolExit
+		if !isEnd {
+			l.view.Follow(mark.Cell)
+		}
+	}
+}
+
 func (b *board) legendOf(run *replay.Replay, width, height int) diagram.Legend {
 	return diagram.Legend{Run: run, Width: width, Height: height, TextSize: 0.95 * float64(b.textSize), Palette: mazeview.Palette()}
 }
@@ -124,6 +139,7 @@ func (b *board) refresh() {
 		hasOtherRuns = hasOtherRuns || run != l.run
 		l.run = run
 		l.view.SetScene(scene)
+		l.followStep(scene)
 		l.counts.Refresh()
 		l.legend.Refresh()
 	}
@@ -180,7 +196,7 @@ func (b *board) layOutLanes(width, height float32) {
 			nameHeight = 2.4 * b.textSize
 			countsHeight = max(countsHeight, (float32(len(l.run.Counts()))*diagram.ParagraphPitch+0.6)*b.textSize)
 		}
-		if l.run != nil && !b.isPresented {
+		if l.run != nil {
 			legendHeight = max(legendHeight, float32(b.legendOf(l.run, int(width-2*margin), 0).HeightNeeded()))
 		}
 	}

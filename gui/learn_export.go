@@ -94,7 +94,7 @@ func showSlideExport(saving *saveDialogs, lane *jobs.Lane, clipboard clipboard) 
 	d.note = paragraph("")
 	d.note.Importance = widget.LowImportance
 	d.preview = newPreview(6)
-	d.to = newDestination(saving.places, nameOfRuns(shown)+d.format.value().format.Extension(), d.save)
+	d.to = newDestination(saving.places, d.usualName(d.format.value().format), d.save)
 	d.to.name.OnChanged = d.nameTyped
 
 	controls := container.NewVBox(formats, d.withCode, d.isDark, d.note)
@@ -115,11 +115,16 @@ func (d *slideDialog) dropPreview() {
 	d.preview.set(nil, "", "")
 }
 
-func nameOfRuns(runs replay.Timeline) string {
-	if len(runs) > 1 {
-		return "race"
+// usualName numbers a moment, so that the slides of one lesson do not replace each other.
+func (d *slideDialog) usualName(format slides.Format) string {
+	name := cmp.Or(string(d.runs[0].Algorithm), string(d.runs[0].Solver))
+	if len(d.runs) > 1 {
+		name = "race"
 	}
-	return cmp.Or(string(runs[0].Algorithm), string(runs[0].Solver))
+	if format.IsMoment() {
+		name += fmt.Sprintf("_step_%d", d.position)
+	}
+	return name + format.Extension()
 }
 
 func (d *slideDialog) nameTyped(name string) {
@@ -133,10 +138,14 @@ func (d *slideDialog) nameTyped(name string) {
 func (d *slideDialog) formatChosen(choice slideChoice) {
 	name := strings.TrimSpace(d.to.name.Text)
 	d.to.extension = choice.format.Extension()
-	if slides.FormatOf(name) != choice.format {
-		if hasExtension(name) {
-			name = withoutExtension(name)
-		}
+	named := slides.FormatOf(name)
+	switch {
+	case named == choice.format:
+	case name == d.usualName(named):
+		d.to.name.SetText(d.usualName(choice.format))
+	case hasExtension(name):
+		d.to.name.SetText(withoutExtension(name) + d.to.extension)
+	default:
 		d.to.name.SetText(name + d.to.extension)
 	}
 	d.update()

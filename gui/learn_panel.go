@@ -50,6 +50,7 @@ type lessonPanel struct {
 	tasks               []*widget.Button
 	side                *chooser[lessonSide]
 	another             *widget.Button
+	loops               *widget.Check
 	algorithm           *chooser[model.Algorithm]
 	solver              *chooser[model.Solver]
 	racers              [session.MostRacers]*chooser[racer]
@@ -65,13 +66,14 @@ func newLessonPanel(watch *session.Watch, guard *refreshGuard, focusMaze func())
 	p := &lessonPanel{watch: watch, focusMaze: focusMaze, description: aside("")}
 	p.side = newChooser(lessonSides, func(side lessonSide) { p.change(func(l *session.Lesson) { l.Side = int(side) }) })
 	p.another = widget.NewButtonWithIcon("Another", theme.ViewRefreshIcon(), func() { p.change(func(l *session.Lesson) { l.Seed++ }) })
+	p.loops = widget.NewCheck("With loops", byUser(guard, func(isOn bool) { p.change(func(l *session.Lesson) { l.HasLoops = isOn }) }))
 	p.algorithm = newChooser(watch.Algorithms, func(a model.Algorithm) { p.change(func(l *session.Lesson) { l.Algorithm = a }) })
 	p.solver = newChooser(model.Solvers, func(s model.Solver) { p.change(func(l *session.Lesson) { l.Solver = s }) })
 	p.bySize = widget.NewCheck("Union by size", byUser(guard, p.switched))
 	p.compression = widget.NewCheck("Path compression", byUser(guard, p.switched))
 	p.code = newPictureView(panelPaper, p.codePicture)
 
-	p.controls = container.NewVBox(p.newTasks(), container.NewBorder(nil, nil, nil, p.another, p.side.button), p.algorithm.button, p.solver.button)
+	p.controls = container.NewVBox(p.newTasks(), container.NewBorder(nil, nil, nil, p.another, p.side.button), p.loops, p.algorithm.button, p.solver.button)
 	for lane := range p.racers {
 		p.racers[lane] = p.newRacer(lane)
 		p.controls.Add(p.racers[lane].button)
@@ -139,6 +141,8 @@ func (p *lessonPanel) showLesson(lesson session.Lesson) {
 	}
 	p.side.show(lessonSide(lesson.Side))
 	setVisible(p.another, lesson.Side > 0)
+	p.loops.SetChecked(lesson.HasLoops)
+	setVisible(p.loops, lesson.OffersLoops())
 	p.algorithm.show(lesson.Algorithm)
 	setVisible(p.algorithm.button, lesson.Task == session.TaskMake)
 	p.solver.show(lesson.Solver)

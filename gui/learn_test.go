@@ -2,6 +2,7 @@ package gui
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"image/gif"
@@ -86,6 +87,56 @@ func TestALessonsOwnMazeLeavesTheListAlone(t *testing.T) {
 	u.expect(endOfRun().Cols() == 32, "new mazes are made, and not shown")
 }
 
+func TestALessonWaitsWhereItWasLeft(t *testing.T) {
+	u := newLecturer(t)
+	watch := u.session.Watch
+	for _, side := range []lessonSide{5, 0} {
+		for task := range taskNames {
+			pick(u, u.learn.panel.side, side)
+			u.setTask(session.Task(task))
+			u.keys(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyF)
+			lesson, speed := watch.Lesson(), watch.Speed()
+			u.choose("Maze")
+			u.choose("Learn")
+			u.expect(watch.Lesson() == lesson && u.step() == 3 && watch.Speed() == speed, lesson, " comes back as ", watch.Lesson(), " at ", u.step())
+		}
+	}
+	u.choose("Maze")
+	u.choose("Swap entry and exit")
+	u.choose("Learn")
+	u.expect(watch.Lesson().Task == session.TaskSolve && u.step() == 0, "other ends begin no new lesson: ", watch.Lesson(), " at ", u.step())
+}
+
+func TestLoopsLetBreadthFirstFindAShorterPath(t *testing.T) {
+	u := newLecturer(t)
+	loops := u.learn.panel.loops
+	u.expect(!loops.Visible(), "a generator is offered loops")
+	pick(u, u.learn.panel.side, 8)
+	u.setTask(session.TaskRace)
+	detour := func() int {
+		u.keys(fyne.KeyEnd)
+		runs := u.session.Watch.Runs()
+		return runs[0].Counts()[2].Value - runs[1].Counts()[2].Value
+	}
+	u.expect(loops.Visible() && detour() == 0, "a perfect maze has two paths")
+	loops.SetChecked(true)
+	u.settle()
+	u.expect(detour() > 0, "depth first goes no longer way")
+}
+
+func TestAZoomedMazeKeepsTheStepInSight(t *testing.T) {
+	u := newLecturer(t)
+	pick(u, u.learn.panel.side, 20)
+	view := u.learn.board.view()
+	view.Zoom(4)
+	for range 10 {
+		u.keys(fyne.KeyN)
+		cell := u.session.Watch.Runs()[0].Scene().Marks[0].Cell
+		at := view.PositionOf(cell)
+		u.expect(at.X > 0 && at.Y > 0 && at.X < view.Size().Width && at.Y < view.Size().Height, cell, " is at ", at)
+	}
+}
+
 func TestEachSwitchShowsInTheFirstLesson(t *testing.T) {
 	u := newLecturer(t)
 	u.keys(fyne.KeyEnd)
@@ -163,6 +214,7 @@ func TestAPresentationStepsAndHandsTheWindowBack(t *testing.T) {
 	u.keys(fyne.KeyRight, fyne.KeyF5, fyne.KeyPageDown, fyne.KeyF5, fyne.KeySpace)
 	u.expect(u.FullScreen() && u.MainMenu() == nil && u.Content() != pages && u.step() == 3, u.step())
 	u.expect(u.presentation.board.textSize > 1.4*u.learn.board.textSize, "the type is no larger: ", u.presentation.board.textSize)
+	u.expect(u.presentation.board.lanes[0].legend.Visible(), "the class is not told what the colours mean")
 	u.Resize(fyne.NewSize(1920, 1080)) // as the screen does
 	u.keys(fyne.KeyEscape, fyne.KeyPageDown)
 	u.expect(u.Canvas().Size() == fyne.NewSize(1280, 720), "the window comes back at ", u.Canvas().Size())
@@ -195,7 +247,7 @@ func TestExportOnLearnWritesWhatIsOnScreen(t *testing.T) {
 	onScreen := render.ImageOf(slides.Slide{Runs: runs, Width: 1920, Height: 1080})
 	u.choose("Export…")
 	u.press("Export")
-	saved, _ := os.ReadFile(filepath.Join(u.folder, "kruskal.png"))
+	saved, _ := os.ReadFile(filepath.Join(u.folder, fmt.Sprintf("kruskal_step_%d.png", position)))
 	picture, err := png.Decode(bytes.NewReader(saved))
 	u.expect(err == nil && bytes.Equal(picture.(*image.RGBA).Pix, onScreen.Pix), "the picture is of another moment ", err)
 

@@ -32,6 +32,8 @@ type Lesson struct {
 	// With 0, the lesson is on the maze on show.
 	Side int
 	Seed int64
+	// HasLoops opens the dead ends of the lesson's own maze for the solvers, so that their paths can differ.
+	HasLoops bool
 }
 
 // firstSeed gives a 5×5 Kruskal maze in which each of union-find's tricks makes the tallest tree lower.
@@ -44,8 +46,15 @@ func firstLesson() Lesson {
 // needsEnds reports whether the maze on show must have an entry and an exit.
 func (l Lesson) needsEnds() bool { return l.Task != TaskMake && l.Side == 0 }
 
+// OffersLoops reports whether HasLoops has an effect.
+func (l Lesson) OffersLoops() bool { return l.Task != TaskMake && l.Side > 0 }
+
 func (l Lesson) ownSpec() model.Spec {
-	return model.Spec{Rows: l.Side, Cols: l.Side, Seed: l.Seed, Number: 1}
+	spec := model.Spec{Rows: l.Side, Cols: l.Side, Seed: l.Seed, Number: 1}
+	if l.HasLoops && l.OffersLoops() {
+		spec.Braid = 100
+	}
+	return spec
 }
 
 // question takes the maze on show, the spec that a generator would get, and the ends, which may be nil.

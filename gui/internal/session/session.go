@@ -176,6 +176,9 @@ func (s *Session) Mode() Mode { return s.mode }
 
 // SetMode starts a mode afresh.
 func (s *Session) SetMode(mode Mode) {
+	if s.mode == ModeWatch {
+		s.Watch.topic = s.topic()
+	}
 	s.mode = mode
 	s.Game.end()
 	s.Watch.end()
@@ -183,9 +186,18 @@ func (s *Session) SetMode(mode Mode) {
 		s.leaveSteps()
 	}
 	if mode == ModeWatch {
-		s.Watch.begin(s.ID().Spec.Algorithm, s.Route.Solver(), s.Route.Ends() != nil)
+		s.Watch.begin(s.topic())
 	}
 	s.changed()
+}
+
+func (s *Session) topic() topic {
+	t := topic{maze: s.ID(), solver: s.Route.Solver()}
+	ends := s.Route.Ends()
+	if ends != nil {
+		t.ends, t.hasEnds = *ends, true
+	}
+	return t
 }
 
 // CancelLoading moves the list back to what is on show, so that the cancelled row can be chosen again.

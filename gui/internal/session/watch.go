@@ -10,6 +10,7 @@ import (
 
 	"maze/gui/internal/draft"
 	"maze/gui/internal/jobs"
+	"maze/gui/internal/library"
 	"maze/internal/replay"
 	"maze/internal/words"
 	"maze/model"
@@ -34,8 +35,28 @@ type Watch struct {
 	speed      float64
 	algorithms []model.Algorithm // those that fit the lesson's maze
 
-	shown *recording  // nil until it is made
-	clock *time.Timer // nil while paused
+	question watchQuestion
+	shown    *recording  // the answer; nil until it is made
+	clock    *time.Timer // nil while paused
+
+	// These outlast a visit to another page, which the runs are too large to do.
+	topic    topic
+	bookmark bookmark
+}
+
+// topic is what the user has chosen outside the lesson.
+type topic struct {
+	maze    library.ID
+	solver  model.Solver
+	ends    model.Ends
+	hasEnds bool
+}
+
+// bookmark is where a run was left.
+type bookmark struct {
+	question watchQuestion
+	position int
+	speed    float64
 }
 
 func newWatch(runner *jobs.Runner, changed func()) *Watch {
@@ -46,15 +67,16 @@ func newWatch(runner *jobs.Runner, changed func()) *Watch {
 }
 
 // begin takes up the maze on show: its solver if there is a path to find, and else its generator,
-// which is "" for a file. A lesson with a maze of its own goes on as it was.
-func (w *Watch) begin(algorithm model.Algorithm, solver model.Solver, hasEnds bool) {
-	if w.lesson.Side > 0 {
+// which is "" for a file. A lesson goes on as it was if it has a maze of its own, or the same topic.
+func (w *Watch) begin(t topic) {
+	if w.lesson.Side > 0 || t == w.topic {
 		return
 	}
+	algorithm := t.maze.Spec.Algorithm
 	w.lesson.Algorithm = cmp.Or(algorithm, model.Backtracker)
-	w.lesson.Solver = solver
+	w.lesson.Solver = t.solver
 	w.lesson.Task = TaskSolve
-	if algorithm != "" && !hasEnds {
+	if algorithm != "" && !t.hasEnds {
 		w.lesson.Task = TaskMake
 	}
 }
@@ -80,24 +102,34 @@ func (w *Watch) follow(isWanted bool, maze *draft.Version, spec model.Spec, ends
 	if hasOwnMaze {
 		effort = jobs.Instant
 	}
-	question := w.lesson.question(maze, spec, ends)
-	w.recorded.Want(question, effort)
-	newest, _ := w.recorded.For(question)
+	w.question = w.lesson.question(maze, spec, ends)
+	w.recorded.Want(w.question, effort)
+	newest, _ := w.recorded.For(w.question)
 	if newest != w.shown {
 		w.show(newest)
 	}
 }
 
-// show waits at the start of a recording, which may be nil.
+// show waits at the start of a recording, which may be nil, or where it was left.
 func (w *Watch) show(r *recording) {
 	w.shown, w.clock = r, nil
-	if w.Runs() != nil {
-		w.applyTricks()
-		w.speed = max(lessonSpeed, math.Round(float64(w.Runs().Len())/usualSeconds))
+	if w.Runs() == nil {
+		return
 	}
+	w.applyTricks()
+	w.speed = max(lessonSpeed, math.Round(float64(w.Runs().Len())/usualSeconds))
+	if w.bookmark.question == w.question {
+		w.Runs().Seek(w.bookmark.position)
+		w.speed = w.bookmark.speed
+	}
+	w.bookmark = bookmark{}
 }
 
 func (w *Watch) end() {
+	if w.Runs() != nil {
+		w.bookmark = bookmark{w.question, w.Runs().Position(), w.speed}
+	}
+	w.question = watchQuestion{} // it may hold a huge maze
 	w.recorded.Drop()
 	w.show(nil)
 }
