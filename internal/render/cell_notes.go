@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image/color"
 	"iter"
 	"slices"
 	"strconv"
@@ -87,14 +88,31 @@ func (n cellNotes) writeInMiddle(pen Pen, c model.Cell, text string) {
 	if text == "" || label.Size < 0.7*n.smallestText {
 		return
 	}
-	if !slices.Contains(n.Marks, Mark{Cell: c, Symbol: SymbolWalker}) {
+	colour, hasBead := n.bead(c)
+	if !hasBead {
 		n.writeOnFloor(pen, c, label, 0.3*label.Size)
 		return
 	}
-	// A patch would hide the walker's disc, so the text stands on it.
-	pen.Disc(n.palette.Path, label.At, 0.3*n.cell)
+	pen.Disc(colour, label.At, 0.3*n.cell)
 	label.Colour = n.palette.Floor
 	pen.Text(label.Within(0.48 * n.cell))
+}
+
+// bead returns the colour of the disc that a cell's text stands on, where a patch of floor would cut up a mark or a path.
+func (n cellNotes) bead(c model.Cell) (colour color.RGBA, hasBead bool) {
+	has := func(symbol Symbol) bool { return slices.Contains(n.Marks, Mark{Cell: c, Symbol: symbol}) }
+	passes := func(s Stroke) bool { return s.Trail.links.at(c.X, c.Y) != 0 }
+	switch {
+	case has(SymbolWalker):
+		return n.palette.Path, true
+	case n.TextOf == nil: // node numbers can stand on paths of any colour
+		return color.RGBA{}, false
+	case has(SymbolEntry):
+		return n.palette.Entry, true
+	case has(SymbolExit):
+		return n.palette.Exit, true
+	}
+	return n.palette.Path, slices.ContainsFunc(n.Strokes, passes)
 }
 
 func (n cellNotes) writeInCorner(pen Pen, c model.Cell, text string, align Align) {

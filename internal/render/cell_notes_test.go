@@ -63,6 +63,23 @@ func TestAFigureShowsTextBranchesAndShadingOnEveryGrid(t *testing.T) {
 	}
 }
 
+func TestTextLeavesAPathWhole(t *testing.T) {
+	m, _ := model.New(1, 3, 0)
+	figure := Figure{Cell: 60, Wall: 2, Palette: &Light, Scene: Scene{
+		Maze:    m,
+		Strokes: []Stroke{{Trail: NewTrail(m, model.Path{{}, {X: 1}, {X: 2}})}},
+		TextOf:  func(model.Cell) CellText { return CellText{Middle: "."} },
+	}}
+	pen := Raster{image.NewRGBA(image.Rect(0, 0, 400, 400))}
+	figure.Draw(pen)
+	start := figure.drawing().centre(model.Cell{})
+	for along := range 120 {
+		if colourAt(pen.RGBA, start.plus(float64(along), -2)) != Light.Path {
+			t.Fatalf("the path is broken after %d pixels", along)
+		}
+	}
+}
+
 func TestTheWallInQuestionStaysInSight(t *testing.T) {
 	m, _ := model.New(1, 2, model.AllWalls)
 	v := &Viewport{Rows: 1, Cols: 2}
