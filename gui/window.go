@@ -2,22 +2,16 @@
 package gui
 
 import (
-	"fmt"
 	"path/filepath"
-	"slices"
 
 	"maze/gui/internal/examples"
 	"maze/gui/internal/jobs"
 	"maze/gui/internal/marking"
-	"maze/gui/internal/recovery"
 	"maze/gui/internal/session"
 	"maze/gui/internal/workbench"
-	"maze/model"
-	"maze/persistence"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 )
 
 const (
@@ -154,108 +148,6 @@ func (w *window) show(next page) {
 	next.focus()
 }
 
-// typedKey takes the keys that the page on show has no use for.
-func (w *window) typedKey(key fyne.KeyName) {
-	switch {
-	case key == fyne.KeyF1:
-		w.showGuide()
-	case w.current == w.test:
-		w.test.typedKey(key)
-	case w.current == w.learn && key == fyne.KeyF5:
-		w.present()
-	case key == fyne.KeyEscape:
-		w.backOut()
-	case w.current == w.print:
-		w.print.preview.typedKey(key)
-	case key == fyne.KeyPageDown:
-		w.bench.Library.SelectNext(1)
-	case key == fyne.KeyPageUp:
-		w.bench.Library.SelectNext(-1)
-	}
-}
-
-// backOut ends the most recent thing: slow work, a failure, a mode or a path.
-func (w *window) backOut() {
-	bench := w.bench
-	slowWork, _ := bench.Jobs.Progress()
-	switch {
-	case slowWork != "":
-		bench.Cancel()
-	case bench.Notices.Failure() != "":
-		bench.Notices.Dismiss()
-	case w.current != w.maze:
-	case bench.Session.Mode() != session.ModePick:
-		bench.Session.SetMode(session.ModePick)
-	default:
-		bench.Session.Route.Clear()
-	}
-}
-
-// start opens what was asked for or else, like mazeDrawer, the mazes in a folder nearby.
-func (w *window) start(paths, nearby []string) {
-	w.open(paths...)
-	if !w.hasFiles() {
-		spec := model.Spec{Algorithm: model.Backtracker, Rows: usualRows, Cols: usualCols, Seed: w.maze.form.freshSeed}
-		w.bench.Library.Start(nearby, persistence.Batch{Spec: spec, Count: usualCount})
-	}
-	w.bench.FindLeftovers(w.offerLeftovers)
-}
-
-func (w *window) offerLeftovers(leftovers *recovery.Leftovers) {
-	question := fmt.Sprintf("%s ended before the edits to %s were saved.", appName, namesOf(leftovers.Mazes))
-	w.dialogs.choose("Restore unsaved edits?", question,
-		answer{text: "Restore", importance: widget.HighImportance, isDefault: true, then: func() { w.bench.Restore(leftovers) }},
-		answer{text: "Not now"},
-		answer{text: "Discard", then: func() { w.bench.Notices.Fail(leftovers.Discard()) }})
-}
-
-func (w *window) generate(batch persistence.Batch) {
-	notice := repeatNotice(w.bench.Library.Batch(), batch)
-	w.bench.Library.Generate(batch)
-	w.bench.Notices.Say(notice)
-	w.showMazes()
-}
-
-// showMazes leaves the one page that does not show the list's mazes.
-func (w *window) showMazes() {
-	if w.current == w.test {
-		w.show(w.maze)
-	}
-	w.current.focus()
-}
-
-// drop runs what is dropped on the Test page. Anywhere else, it is only opened.
-func (w *window) drop(paths ...string) {
-	if w.current != w.test {
-		w.open(paths...)
-		return
-	}
-	w.dialogs.closeAll() // they are about what was there before
-	w.test.open(paths...)
-}
-
-// open lists mazes on the Maze page. It runs nothing: for sources and archives, it offers the Test page.
-func (w *window) open(paths ...string) {
-	if len(paths) == 0 {
-		return
-	}
-	w.bench.Notices.Dismiss()
-	w.maze.offerToTest(absolute(paths))
-	mazes := slices.DeleteFunc(slices.Clone(paths), marking.IsProgramFile)
-	if len(mazes) > 0 {
-		w.bench.Library.Open(mazes...)
-		w.maze.form.section.setOpen(false) // the list needs the room
-		w.prefs.addRecent(absolute(mazes))
-		w.menu.rebuild()
-	}
-	w.show(w.maze)
-}
-
-func (w *window) testOffered(path string) {
-	w.show(w.test)
-	w.test.open(path)
-}
-
 func (w *window) refresh() {
 	w.guard.during(func() {
 		if w.Title() != w.title() {
@@ -286,23 +178,4 @@ func (w *window) title() string {
 		return name + " – " + appName
 	}
 	return appName
-}
-
-func (w *window) confirmClose() {
-	w.dialogs.closeAll() // the question is not asked above another, or above itself
-	askAboutEdits := func() { w.saver.beforeClosing(w.quit) }
-	if w.bench.Saver.Busy() || w.bench.Marking.IsSaving() {
-		w.dialogs.confirm("Close now?", "A file is still being saved.", "Close anyway", askAboutEdits)
-		return
-	}
-	askAboutEdits()
-}
-
-func (w *window) quit() {
-	w.endPresentation()
-	w.prefs.setWindowSize(w.Canvas().Size())
-	w.maze.form.remember()
-	w.print.remember()
-	w.bench.AbandonEdits()
-	w.Close()
 }
