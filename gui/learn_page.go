@@ -12,6 +12,7 @@ import (
 
 // learnPage plays an algorithm beside its pseudocode and its data structure.
 type learnPage struct {
+	canvas  fyne.Canvas
 	session *session.Session
 
 	root            fyne.CanvasObject
@@ -29,8 +30,8 @@ type learnActions struct {
 	otherKey        func(fyne.KeyName) // a key that the page has no use for
 }
 
-func newLearnPage(shown *session.Session, guard *refreshGuard, actions learnActions) *learnPage {
-	p := &learnPage{session: shown, caption: captionLabel()}
+func newLearnPage(canvas fyne.Canvas, shown *session.Session, guard *refreshGuard, actions learnActions) *learnPage {
+	p := &learnPage{canvas: canvas, session: shown, caption: captionLabel()}
 	p.panel = newLessonPanel(shown.Watch, guard, p.focus)
 	p.timeline = newTimeline(shown.Watch, guard, p.focus)
 	p.board = newBoard(shown, false, func(key fyne.KeyName) {
@@ -61,7 +62,9 @@ func (learnLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 
 func (p *learnPage) content() fyne.CanvasObject { return p.root }
 func (p *learnPage) mazeView() *mazeview.View   { return p.board.view() }
-func (p *learnPage) focus()                     { p.board.view().Focus() }
+
+// focus names the canvas, as a view that has never been painted cannot find its own.
+func (p *learnPage) focus() { p.canvas.Focus(p.board.view()) }
 
 func (p *learnPage) refresh() {
 	hasRun := p.session.Watch.Runs() != nil

@@ -89,7 +89,7 @@ func (w *window) buildPages() {
 	w.maze = newMazePage(w.saver, bench.Jobs, w.guard, mazeActions{w.generate, w.opener.chooseFolder, w.testOffered, w.status.point, w.typedKey})
 	w.maze.example.OnTapped = func() { w.openExample(examples.SoundMaze) }
 	w.test = newTestPage(bench.Marking, w.saver, w.guard, w.app, w.testFaultyProgram)
-	w.learn = newLearnPage(shown, w.guard, learnActions{w.present, w.export, w.typedKey})
+	w.learn = newLearnPage(w.Canvas(), shown, w.guard, learnActions{w.present, w.export, w.typedKey})
 	w.presentation = w.newPresentation()
 	w.print = newPrintPage(w.saver, bench.Jobs, w.guard, w.refresh)
 	w.current = w.maze
