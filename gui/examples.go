@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 
 	"maze/gui/internal/examples"
+	"maze/gui/internal/library"
 	"maze/gui/internal/session"
 
 	"fyne.io/fyne/v2/widget"
@@ -33,7 +34,7 @@ func (w *window) openExample(example examples.Example) {
 	w.maze.stage.setMode(session.ModePick) // Play would hide the path
 	w.bench.Library.Open(path)
 	w.maze.lessonFolder.OnTapped = func() { w.bench.Notices.Fail(w.openPath(filepath.Dir(path))) }
-	w.maze.teach(example.Lesson)
+	w.maze.teach(exampleLesson{text: example.Lesson, file: library.FileID(path)})
 }
 
 // offerFaultyProgram asks first, as a menu does not say that a program will run.

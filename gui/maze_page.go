@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"maze/gui/internal/jobs"
+	"maze/gui/internal/library"
 	"maze/gui/internal/marking"
 	"maze/gui/internal/mazeview"
 	"maze/internal/words"
@@ -38,7 +39,8 @@ type mazePage struct {
 
 	lesson       *banner
 	lessonFolder *widget.Button
-	lessonList   int // the list that the lesson is about
+	taught       exampleLesson
+	lessonOnShow string
 	empty        fyne.CanvasObject
 	example      *widget.Button
 }
@@ -75,7 +77,7 @@ func newMazePage(saving *saveDialogs, runner *jobs.Runner, guard *refreshGuard, 
 	})
 	p.offer = newBanner(themed(theme.ColorNameSelection), theme.InfoIcon(), func() { p.offer.show("") }, p.accept)
 	p.lessonFolder = quietButton("Open its folder", nil, nil)
-	p.lesson = newBanner(themed(theme.ColorNameSelection), theme.InfoIcon(), func() { p.teach("") }, p.lessonFolder)
+	p.lesson = newBanner(themed(theme.ColorNameSelection), theme.InfoIcon(), func() { p.teach(exampleLesson{}) }, p.lessonFolder)
 	p.example = widget.NewButton("Try an example", nil)
 	p.empty = container.NewCenter(container.NewVBox(widget.NewLabel("Drop maze files here, or generate some."), container.NewCenter(p.example)))
 	p.root = framed(tight(p.offer.root, p.lesson.root), columns(fixedWidth(leftWidth, inset(left)), container.NewStack(p.stage.root, p.empty), sidePanel(rightWidth, inspector)), nil)
@@ -98,13 +100,31 @@ func (p *mazePage) offerToTest(paths []string) {
 	layOutAgain(p.root)
 }
 
-// teach shows an example's lesson, until other mazes are listed.
-func (p *mazePage) teach(lesson string) {
-	p.lessonList = p.list.library.Choice().List
-	if lesson != "" {
+// exampleLesson is what an example shows, and the file that it is about.
+type exampleLesson struct {
+	text string
+	file library.ID
+}
+
+// teach shows an example's lesson for as long as its file is what is open.
+func (p *mazePage) teach(lesson exampleLesson) {
+	p.taught = lesson
+	p.refreshLesson()
+}
+
+func (p *mazePage) refreshLesson() {
+	text := ""
+	if slices.Equal(p.list.library.Roots(), []string{p.taught.file.Path}) {
+		text = p.taught.text
+	}
+	if text == p.lessonOnShow {
+		return
+	}
+	p.lessonOnShow = text
+	if text != "" {
 		p.offer.show("")
 	}
-	p.lesson.show(lesson)
+	p.lesson.show(text)
 	// Wrapped text knows its height only once it has its width, so it is laid out twice.
 	p.root.Refresh()
 	layOutAgain(p.root)
@@ -116,9 +136,7 @@ func (p *mazePage) focus()                     { p.view.Focus() }
 
 func (p *mazePage) refresh() {
 	rows := p.list.library
-	if p.lesson.root.Visible() && p.lessonList != rows.Choice().List {
-		p.teach("")
-	}
+	p.refreshLesson()
 	setVisible(p.empty, rows.IsListed() && rows.Len() == 0 && p.stage.session.Maze() == nil)
 	p.list.refresh()
 	p.stage.refresh()

@@ -8,7 +8,6 @@ import (
 
 	"maze/gui/internal/library"
 	"maze/gui/internal/session"
-	"maze/internal/disk"
 	"maze/internal/words"
 	"maze/model"
 	"maze/persistence"
@@ -102,8 +101,7 @@ func (s *saveDialogs) saveMazeThen(maze session.Edited, saved func(file library.
 func (s *saveDialogs) otherFormIn(path string, saved persistence.Format) string {
 	reading := s.session.Reading()
 	if library.FileID(path) != s.session.ID() || reading.Format == "" {
-		reading = session.Reading{}
-		_, reading.Format = persistence.IdentifyFS(context.Background(), disk.FS{}, disk.Name(path))
+		reading = session.ReadingOfFile(context.Background(), path)
 	}
 	switch {
 	case reading.Format == "":

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"maze/gui/internal/library"
+	"maze/internal/disk"
 	"maze/persistence"
 )
 
@@ -40,6 +41,17 @@ func hasOurSymbols(ctx context.Context, id library.ID, document *persistence.Doc
 	defer file.Close()
 	text, err := io.ReadAll(io.LimitReader(file, int64(ours.Len())+1))
 	return err == nil && bytes.Equal(text, ours.Bytes())
+}
+
+// ReadingOfFile returns the format of a file that is not on show and, for a tile map, whose symbols it has.
+func ReadingOfFile(ctx context.Context, path string) (reading Reading) {
+	id := library.FileID(path)
+	_, reading.Format = persistence.IdentifyFS(ctx, disk.FS{}, id.Path)
+	if reading.Format == persistence.Tiles {
+		document, err := id.Read(ctx, persistence.ReadOptions{})
+		reading.HasOurSymbols = err == nil && hasOurSymbols(ctx, id, document)
+	}
+	return reading
 }
 
 // IsChosen reports whether the user has overruled the reader.
