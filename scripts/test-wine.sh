@@ -3,6 +3,7 @@
 set -eu
 
 export GOOS=windows GOARCH=amd64 CGO_ENABLED=0 WINEDEBUG=-all LANG=C.UTF-8
+mkdir -p "$(dirname "$WINEPREFIX")"
 [ -d "$WINEPREFIX" ] || scripts/wine-prefix.sh
 
 # Started by a test, Wine's services would keep its output open, and go test would wait for them.
