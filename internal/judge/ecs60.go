@@ -51,11 +51,15 @@ func (t *Trial) take(aspect marks.Aspect, findings model.Findings) {
 	}
 }
 
+func (t *Trial) lackPicture() {
+	t.lack(marks.Size, marks.CodeMissingOutput, "no maze of +, - and | was printed")
+	t.holds[marks.Maze], t.holds[marks.Path], t.holds[marks.SolvedPicture] = false, false, false
+}
+
 func (t *Trial) judgeECS60(ctx context.Context, stdout string) error {
 	p := splitPrinted(stdout)
 	if p.maze.isEmpty() {
-		t.lack(marks.Size, marks.CodeMissingOutput, "no maze of +, - and | was printed")
-		t.holds[marks.Maze], t.holds[marks.Path], t.holds[marks.SolvedPicture] = false, false, false
+		t.lackPicture()
 		return nil
 	}
 	maze, err := readPrinted(ctx, p.mazeAlone())
@@ -65,6 +69,11 @@ func (t *Trial) judgeECS60(ctx context.Context, stdout string) error {
 	isCutShort := !t.endedWell && p.maze.end >= len(p.lines)-2 && (maze.Maze == nil || maze.Maze.Rows() < t.Case.Rows)
 	if isCutShort {
 		t.holds[marks.Size], t.holds[marks.Maze] = false, false
+		return nil
+	}
+	passesForOtherFormat := maze.Format != persistence.ASCII && (maze.Maze != nil || maze.Path != nil)
+	if passesForOtherFormat {
+		t.lackPicture()
 		return nil
 	}
 	t.take(marks.Maze, maze.findings)
@@ -114,13 +123,15 @@ func (t *Trial) judgeSolvedPicture(ctx context.Context, p printed, maze, listed 
 		t.pass(marks.SolvedPicture)
 		return nil
 	}
+	hasNoMarks := len(faults) == 0
 	if hasList && listed.Maze != nil {
 		whole, err := readPrinted(ctx, strings.Join(p.lines, "\n"))
 		if err != nil {
 			return err
 		}
 		faults = whole.beyond(listed)
-	} else if len(faults) == 0 {
+	}
+	if hasNoMarks && len(faults) == 0 {
 		faults = model.Findings{{Code: marks.CodeMissingOutput, Line: p.solved.first + 1, Message: "the solved picture has no O on the path"}}
 	}
 	t.take(marks.SolvedPicture, faults)

@@ -160,6 +160,8 @@ func TestDepthFirstMazesAreToldFromOthers(t *testing.T) {
 func FuzzECS60Output(f *testing.F) {
 	s := must(suite.BuiltIn(suite.ECS60))
 	f.Add(rightECS60(s.Cases[0], 0).Stdout)
+	f.Add([]byte("++\n   \nX00X1000\n++"))                                      // no picture, but readable as a path
+	f.Add([]byte("  +-+\n X X|\n+ +-+\n|X X \n+-+  \n0 2 3 \n  + +\n    \n++")) // the second is only a scrap
 	f.Fuzz(func(t *testing.T, stdout []byte) {
 		var output Output
 		output.Stdout = stdout
