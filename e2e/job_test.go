@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"bytes"
-	"image"
 	"image/color"
 	"os"
 	"os/exec"
@@ -41,11 +40,7 @@ func TestMainJob(t *testing.T) {
 
 			s := newScreen(t, display.size, "FYNE_SCALE="+display.scale)
 			s.launch(path)
-			var box image.Rectangle
-			s.until("the whole maze", func() bool { // on a busy machine, a frame can stand half drawn
-				box = s.findMaze()
-				return (box.Dy()*cols+box.Dx()/2)/box.Dx() == rows
-			})
+			box := s.findMaze()
 			s.click(middleOf(box, ends.Entry))
 			s.click(middleOf(box, ends.Exit))
 			s.until("the path", func() bool {

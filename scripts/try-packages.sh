@@ -35,7 +35,11 @@ ordinary linux/install.sh remove
 main_job "Clone" -program "$place/clone/maze"
 
 ordinary clone/scripts/wine-prefix.sh
-main_job "Windows zip" -runner wine -program "$place/windows/Maze Workbench.exe"
+# A running Wine keeps the pointer within the first screen that it saw, so it ends between the scales.
+for scale in 1 2; do
+	main_job "Windows zip, scale $scale" -test.run "TestMainJob/scale_$scale" -runner wine -program "$place/windows/Maze Workbench.exe"
+	ordinary wineserver --wait
+done
 ordinary ./e2e.test -test.run TestWindowsOwnOpenDialog -runner wine -program "$place/windows/Maze Workbench.exe"
 ordinary wine windows/maze.exe check 'windows\maze_*.txt'
 ordinary wine windows/maze.exe test windows/maze.exe --course ecs60 # it is a right ECS 60 program itself
