@@ -128,7 +128,7 @@ func (j job) runAndKeepProblems(ctx context.Context, keep string) (result *resul
 func (j job) run(ctx context.Context, folder string) (*results.Result, *runner, error) {
 	s := withinMemory(j.suite)
 	recipe := project.Recipe{Command: s.Build.Command, Program: s.Build.Program, TimeLimit: s.Build.TimeLimit()}
-	recipe.UseMakefile, recipe.NeedsSources, recipe.Cache = s.Course == assignment.ECS60, j.isInClass, j.cache
+	recipe.UseMakefile, recipe.NeedsSources, recipe.Cache = s.Build.Makefile, j.isInClass, j.cache
 	program, err := compile(ctx, func() (*project.Program, error) {
 		sources, err := j.handedIn.Unpack(ctx, filepath.Join(folder, results.BuildRun))
 		if err != nil {

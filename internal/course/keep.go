@@ -35,17 +35,21 @@ func (r *runner) command(request judge.Request) string {
 		settings = chanceOf(request).Env()
 	}
 	call := append([]string{"." + string(filepath.Separator) + r.programName()}, request.Arguments...)
+	var answers []string
+	if request.Stdin != "" {
+		answers = strings.Split(strings.TrimSuffix(request.Stdin, "\n"), "\n")
+	}
 	if runtime.GOOS == "windows" {
-		return windowsCommand(settings, request.Answers, strings.Join(call, " "))
+		return windowsCommand(settings, answers, strings.Join(call, " "))
 	}
 	command := strings.Join(append(settings, call...), " ")
 	switch {
-	case request.Answers == nil:
+	case answers == nil:
 		return command
 	case r.program.ReadsLines:
 		return "printf '" + strings.ReplaceAll(typed(request), "\n", `\n`) + "' | " + command
 	}
-	return "echo " + strings.Join(request.Answers, " ") + " | " + command
+	return "echo " + strings.Join(answers, " ") + " | " + command
 }
 
 // windowsCommand is for cmd, where a number before & or ) would be taken for a stream's, were it not for the space.

@@ -109,10 +109,7 @@ func chanceOf(request judge.Request) project.Chance {
 
 // typed is what a person would type. The empty lines are for a "Press Enter to exit".
 func typed(request judge.Request) string {
-	if request.Answers == nil {
-		return ""
-	}
-	return strings.Join(request.Answers, "\n") + "\n\n\n\n"
+	return request.Stdin + strings.Repeat("\n", request.SpareLines)
 }
 
 func (r *runner) start(ctx context.Context, program *project.Program, request judge.Request, folder string, limits sandbox.Limits) (sandbox.Outcome, error) {

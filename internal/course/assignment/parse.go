@@ -71,6 +71,7 @@ func Parse(text []byte) (*Suite, error) {
 		return nil, fmt.Errorf("unknown key %q: 'maze suite' prints a suite with every key", read.Undecoded()[0].String())
 	}
 	s.Course = Course(strings.ToLower(strings.ReplaceAll(string(s.Course), " ", "")))
+	s.Build.Makefile = s.Build.Makefile || s.Course == ECS60
 	s.fillInCases()
 	return s, cmp.Or(s.Course.Validate(), s.validateLimits(), s.validateRubric(), s.validateCases())
 }

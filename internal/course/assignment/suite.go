@@ -50,10 +50,14 @@ func (s *Suite) Title() string { return cmp.Or(s.File, s.Course.Title()) }
 
 // Build says how sources become a program.
 type Build struct {
-	Command string  `toml:"command"` // "" to find the sources and forgive what can be forgiven
-	Program string  `toml:"program"` // the file that Command makes
-	Seconds float64 `toml:"seconds"`
+	Command  string  `toml:"command"`  // "" to find the sources and forgive what can be forgiven
+	Program  string  `toml:"program"`  // the file that Command makes
+	Makefile bool    `toml:"makefile"` // the submission's own is tried first
+	Seconds  float64 `toml:"seconds"`
 }
+
+// Programs names the programs that the cases start, each once.
+func (s *Suite) Programs() []string { return []string{cmp.Or(s.Build.Program, "maze")} }
 
 // Limits hold for each run.
 type Limits struct {

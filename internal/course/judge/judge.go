@@ -29,10 +29,13 @@ type Program struct {
 
 // Request is one run that the judge wants made.
 type Request struct {
-	Folder    string   // a name for it that no other run has
-	Arguments []string // for ECS 60
-	Answers   []string // for CS300, a line each
-	TimeLimit time.Duration
+	Folder     string // a name for it that no other run has
+	Program    string // one of the suite's Programs
+	Arguments  []string
+	Stdin      string
+	SpareLines int               // empty ones that follow Stdin, for a "Press Enter to exit"
+	Files      map[string][]byte // to be put into its folder first, by plain names
+	TimeLimit  time.Duration
 
 	Round           int    // 1 for a case's first run. Each round needs another second of the clock.
 	Chance          uint32 // sets the clock, and all else that a program may seed from
@@ -44,6 +47,8 @@ type Output struct {
 	sandbox.Outcome
 	Files   map[string][]byte // those in its folder, by name
 	Command string            // for a shell, to repeat it
+	// Unbuilt says why there was no run: this program could not be built, though another of the suite's could.
+	Unbuilt *results.Finding
 	// Examine looks into a run that crashed or did not end. It may be slow, or nil.
 	Examine func(context.Context) Examination
 }

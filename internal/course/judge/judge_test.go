@@ -328,7 +328,7 @@ func FuzzECS60Output(f *testing.F) {
 func FuzzCS300Files(f *testing.F) {
 	s := must(assignment.BuiltIn(assignment.CS300))
 	s.Cases, s.Rubric = s.Cases[:1], s.Rubric[:3]
-	right := cs300{}.run(Request{Answers: []string{"2 2 2 1 0 0 1 1"}}).Files
+	right := cs300{}.run(Request{Stdin: "2 2 2 1 0 0 1 1"}).Files
 	f.Add(right["maze_1.txt"], right["maze_1_path_0_0_1_1.txt"])
 	f.Add([]byte("3 3\nx=1 y=1 l=1 r=1 u=0 d=1\nx=2 y=2 l=1 r=1 u=1 d=0"), []byte("-1 7\n1 1"))
 	f.Fuzz(func(t *testing.T, maze, path []byte) {

@@ -87,7 +87,7 @@ func (a answers) rightPath(mazes []*model.Maze) model.Path { return solve(mazes[
 
 func (c cs300) run(r Request) Output {
 	var n []int
-	for _, word := range strings.Fields(strings.Join(r.Answers, " ") + " 0 0") {
+	for _, word := range strings.Fields(r.Stdin + " 0 0") {
 		n = append(n, must(strconv.Atoi(word)))
 	}
 	if c.reads != nil {

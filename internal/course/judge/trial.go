@@ -70,11 +70,12 @@ func (t *trial) folder() string {
 }
 
 func (t *trial) request() Request {
-	r := Request{Folder: t.folder(), TimeLimit: t.timeLimit, Round: t.round, Chance: t.chance, HasHurriedClock: t.given.hasHurriedClock}
+	r := Request{Folder: t.folder(), Program: t.plan.suite.Programs()[0], TimeLimit: t.timeLimit, Round: t.round, Chance: t.chance, HasHurriedClock: t.given.hasHurriedClock}
 	if t.isECS60() {
 		r.Arguments = t.given.arguments()
 	} else {
-		r.Answers = t.given.answers()
+		r.Stdin = strings.Join(t.given.answers(), "\n") + "\n"
+		r.SpareLines = 3
 	}
 	return r
 }
