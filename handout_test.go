@@ -52,7 +52,7 @@ func TestTheHandoutProgramsEarnFullMarks(t *testing.T) {
 	if err != nil {
 		t.Skip("there is no go command, as under Wine")
 	}
-	for name, want := range map[assignment.Course]float64{assignment.CS300: 100, assignment.ECS60: 50} {
+	for name, want := range map[assignment.Course]float64{"cs300": 100, "ecs60": 50} {
 		t.Run(string(name), func(t *testing.T) {
 			// Reading the source tells go test's cache that the result depends on it.
 			_, err := os.ReadFile(filepath.Join("model", "handout", string(name), "main.go"))

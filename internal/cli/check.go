@@ -6,6 +6,7 @@ import (
 
 	"maze/internal/course/assignment"
 	"maze/internal/course/check"
+	"maze/internal/course/notation"
 	"maze/internal/course/report"
 	"maze/internal/disk"
 	"maze/persistence"
@@ -34,7 +35,7 @@ a student has an error.`,
 	}
 	command.Flags().Var(word(&f.format, "text"), "format", "text, json or csv")
 	command.Flags().BoolVar(&f.strict, "strict", false, "fail on warnings too")
-	command.Flags().Var(word(&f.course, ""), "course", "ecs60, or cs300 to pass over the pictures in folders")
+	command.Flags().Var(word(&f.course, ""), "course", "one that 'maze suite --list' names; cs300 passes over the pictures in folders")
 	command.Flags().BoolVar(&f.allowLoops, "allow-loops", false, "count no loop as a fault")
 	addReadingFlags(command.Flags(), &f.reading)
 	return command
@@ -45,10 +46,14 @@ func (p *Program) check(targets []string, f checkFlags) error {
 	if write == nil {
 		return usagef("unknown format %q: choose text, json or csv", f.format)
 	}
-	if f.course != "" && f.course.Validate() != nil {
-		return usage(f.course.Validate())
+	scope := check.Scope{Pictures: true}
+	if f.course != "" {
+		suite, err := assignment.BuiltIn(f.course)
+		if err != nil {
+			return usage(err)
+		}
+		scope.Pictures = suite.Cases[0].Maze.Kind != notation.Cells
 	}
-	scope := check.Scope{Pictures: f.course != assignment.CS300}
 	names := make([]string, len(targets))
 	for i, target := range targets {
 		names[i] = disk.Name(target)

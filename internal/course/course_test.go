@@ -58,7 +58,7 @@ func TestMain(m *testing.M) {
 func TestACorrectProgramIsNotBlamed(t *testing.T) {
 	t.Parallel()
 	needCompiler(t)
-	result := must(Test(t.Context(), rightProgram, must(assignment.BuiltIn(assignment.CS300)), Options{}))
+	result := must(Test(t.Context(), rightProgram, must(assignment.BuiltIn("cs300")), Options{}))
 	score, most := result.Score()
 	if result.Verdict() != results.Passed || score != most || len(result.Forgiven)+len(result.Look) > 0 {
 		t.Errorf("%s with %v of %v: %+v %v %v", result.Verdict(), score, most, result.Problems, result.Forgiven, result.Look)
@@ -76,7 +76,7 @@ int main() {
 func TestAFaultOfChanceGivesOneResultAndItsCommandRepeatsIt(t *testing.T) {
 	t.Parallel()
 	needCompiler(t)
-	source, s := filepath.Join(t.TempDir(), "main.cpp"), must(assignment.BuiltIn(assignment.CS300))
+	source, s := filepath.Join(t.TempDir(), "main.cpp"), must(assignment.BuiltIn("cs300"))
 	must(0, os.WriteFile(source, []byte(unlucky), 0o666))
 	crashes := func(result *results.Result) (pattern []bool) {
 		for _, run := range result.Runs {
@@ -102,7 +102,7 @@ func TestAFaultOfChanceGivesOneResultAndItsCommandRepeatsIt(t *testing.T) {
 
 // grade grades a class by the first of CS300's cases.
 func grade(ctx context.Context, class, folder string, update func(results.Class)) (results.Class, error) {
-	s := must(assignment.BuiltIn(assignment.CS300))
+	s := must(assignment.BuiltIn("cs300"))
 	s.Cases = s.Cases[:1]
 	return Grade(ctx, Grading{Download: class, Folder: folder, Suite: s, Update: update})
 }
@@ -126,7 +126,7 @@ func TestAnInterruptedGradingKeepsItsResultsAndTheGradersMarks(t *testing.T) {
 	}
 
 	ctx, cancel = context.WithCancel(t.Context())
-	known, _ = Grade(ctx, Grading{Download: class, Folder: folder, Suite: must(assignment.BuiltIn(assignment.CS300)), Update: func(results.Class) { cancel() }})
+	known, _ = Grade(ctx, Grading{Download: class, Folder: folder, Suite: must(assignment.BuiltIn("cs300")), Update: func(results.Class) { cancel() }})
 	if known.Tested() != 0 {
 		t.Error("a result of another suite is taken")
 	}
@@ -187,7 +187,7 @@ func TestALinkIsNotReadAsARunsFile(t *testing.T) {
 // BenchmarkTest times the test of a correct program that is built already.
 func BenchmarkTest(b *testing.B) {
 	needCompiler(b)
-	program, s := filepath.Join(b.TempDir(), "right"), must(assignment.BuiltIn(assignment.CS300))
+	program, s := filepath.Join(b.TempDir(), "right"), must(assignment.BuiltIn("cs300"))
 	must(0, exec.Command("g++", rightProgram, "-o", program).Run())
 	for b.Loop() {
 		must(Test(b.Context(), program, s, Options{}))
@@ -198,7 +198,7 @@ func BenchmarkTest(b *testing.B) {
 // builds each program and repeats its runs.
 func BenchmarkClass(b *testing.B) {
 	needCompiler(b)
-	class, s := b.TempDir(), must(assignment.BuiltIn(assignment.CS300))
+	class, s := b.TempDir(), must(assignment.BuiltIn("cs300"))
 	for student := range *classSize {
 		handIn(class, student, "")
 	}

@@ -14,7 +14,6 @@ import (
 	"maze/gui/internal/kit/jobs"
 	"maze/gui/internal/kit/mazeview"
 	"maze/gui/internal/testpage/teststate"
-	"maze/internal/course/assignment"
 	"maze/internal/course/results"
 	"maze/internal/words"
 	"maze/model"
@@ -22,12 +21,6 @@ import (
 
 // So much of a run's findings and of its output is shown.
 const findingsShown, outputLines, outputColumns = 20, 60, 300
-
-// inputMeanings say what the numbers of a run's input are.
-var inputMeanings = map[assignment.Course]string{
-	assignment.CS300: "K, rows, columns, maze ID, entry x y, exit x y",
-	assignment.ECS60: "height, width, seed",
-}
 
 // runPanel is the chosen run: its maze with the faults, and below that what went in and came out.
 type runPanel struct {
@@ -81,11 +74,7 @@ func drawingCaption(drawing results.Drawing, maze *model.Maze) string {
 	if maze == nil {
 		return "Drawing…"
 	}
-	name := words.Printable(drawing.MazeFile)
-	if name == "" {
-		name = "The printed maze"
-	}
-	return name + " · " + words.Size(maze.Rows(), maze.Cols())
+	return words.Printable(drawing.Title()) + " · " + words.Size(maze.Rows(), maze.Cols())
 }
 
 func (p *runPanel) showDetails(run results.Run) {
@@ -94,7 +83,7 @@ func (p *runPanel) showDetails(run results.Run) {
 	top := container.New(layout.NewCustomPaddedVBoxLayout(-6), container.NewBorder(nil, nil, widget.NewIcon(runIcon(run)), nil, title))
 	if run.Input != "" {
 		input := &widget.Label{Text: "Input: " + words.Printable(run.Input), TextStyle: fyne.TextStyle{Monospace: true}}
-		meaning := kit.Aside(inputMeanings[assignment.Course(p.review.Result.Course)])
+		meaning := kit.Aside(run.InputKey)
 		meaning.Wrapping, meaning.Truncation = fyne.TextWrapOff, fyne.TextTruncateEllipsis
 		top.Add(container.NewBorder(nil, nil, input, nil, meaning))
 	}

@@ -5,28 +5,22 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
-	"maze/internal/course/results"
-	"maze/model"
+	"maze/internal/course/notation"
 
-	"github.com/BurntSushi/toml"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
 const (
-	version   = 1
+	version   = 2
 	mostBytes = 1 << 20
-	mostRuns  = 1000       // in a suite
-	mostMazes = 1000       // in a case
-	mostCells = 10_000_000 // in a case
-	mostMB    = 1 << 20
-	// A day, which keeps every limit far from overflow.
-	mostSeconds = 24 * 60 * 60
 )
 
 // ReadFile reads a suite from a file.
@@ -48,133 +42,115 @@ func ReadFile(path string) (*Suite, error) {
 	return s, nil
 }
 
-// Parse reads a suite. A key that it does not know is an error, since a misspelt limit would otherwise be no limit.
-// Package judge knows the checks, and vets the rubric.
+// file is all that may stand in a suite.
+type file struct {
+	Suite
+	Job
+	Tasks map[string]Case `toml:"task"`
+}
+
+// Parse reads a suite. A mistake in it is a *Mistake. Package judge knows the checks, and vets the rubric.
+//
+// A case is made in layers, each of which covers those before it: the course's top and its task, the file's
+// own top and its task, and the case itself.
 func Parse(text []byte) (*Suite, error) {
 	if len(text) > mostBytes {
 		return nil, errors.New("a suite may take 1 MiB at most")
 	}
-	s := &Suite{
-		Text:    string(text),
-		Version: version,
-		Build:   Build{Seconds: 120},
-		Limits:  Limits{Seconds: 2, MemoryMB: 1024, OutputMB: 64, Processes: 16},
-	}
-	read, err := toml.Decode(s.Text, s)
+	own, err := readLayer(text)
 	if err != nil {
-		return nil, errors.New(strings.TrimPrefix(err.Error(), "toml: "))
+		return nil, err
 	}
-	if s.Version != version {
-		return nil, fmt.Errorf("this is version %d of the suite format, and this program reads version %d", s.Version, version)
+	base, err := own.base()
+	if err != nil {
+		return nil, err
 	}
-	if len(read.Undecoded()) > 0 {
-		return nil, fmt.Errorf("unknown key %q: 'maze suite' prints a suite with every key", read.Undecoded()[0].String())
+	s := &Suite{Build: Build{Seconds: 120}, Limits: Limits{Seconds: 2, MemoryMB: 1024, OutputMB: 64, Processes: 16}}
+	for _, l := range []*layer{base, own} {
+		cover(s, l.table)
 	}
-	s.Course = Course(strings.ToLower(strings.ReplaceAll(string(s.Course), " ", "")))
-	s.Build.Makefile = s.Build.Makefile || s.Course == ECS60
-	s.fillInCases()
-	return s, cmp.Or(s.Course.Validate(), s.validateLimits(), s.validateRubric(), s.validateCases())
+	s.Text, s.Version, s.Course = string(text), version, own.Course
+	withCases := base
+	if own.table["case"] != nil {
+		withCases = own
+	}
+	for i, table := range withCases.tables("case") {
+		s.Cases[i] = makeCase(base, own, table)
+		s.Cases[i].Name = cmp.Or(s.Cases[i].Name, fmt.Sprint("case ", i+1))
+		s.Cases[i].Input.Program = cmp.Or(s.Cases[i].Input.Program, s.Build.Program)
+	}
+	v := validator{suite: s, own: own, tasks: slices.Sorted(maps.Keys(merged(base.Tasks, own.Tasks)))}
+	return s, v.validate()
 }
 
-func (s *Suite) fillInCases() {
-	for i := range s.Cases {
-		c := &s.Cases[i]
-		c.Name = cmp.Or(c.Name, fmt.Sprint("case ", i+1))
-		c.Runs = cmp.Or(c.Runs, 1)
-		if s.Course == CS300 {
-			c.Count, c.Solve = cmp.Or(c.Count, 1), cmp.Or(c.Solve, 1)
-		}
-	}
+func merged(a, b map[string]Case) map[string]Case {
+	both := map[string]Case{}
+	maps.Copy(both, a)
+	maps.Copy(both, b)
+	return both
 }
 
-// Validate refuses a name that is no course's.
-func (c Course) Validate() error {
-	if !slices.Contains(Courses(), c) {
-		return fmt.Errorf("unknown course %q: choose cs300 or ecs60", c)
+// base returns what a file takes from its course.
+func (l *layer) base() (*layer, error) {
+	l.Course = Course(strings.ToLower(strings.ReplaceAll(string(l.Course), " ", "")))
+	if l.Course == "" && l.Version != 1 {
+		return &layer{}, nil
 	}
-	return nil
+	text, err := Text(l.Course)
+	if err != nil {
+		return nil, l.mistake(err, "course")
+	}
+	base, err := readLayer(text)
+	if err != nil || !l.isVersion1() {
+		return base, err
+	}
+	// Version 1 has limits of its own, and its cases leave out zeros.
+	delete(base.table, "limits")
+	base.defaults = table{"entry": []any{int64(0), int64(0)}, "exit": []any{int64(0), int64(0)}, "seed": int64(0)}
+	return base, nil
 }
 
-func isTimeLimit(seconds float64) bool { return 0 < seconds && seconds <= mostSeconds }
-
-func (s *Suite) validateLimits() error {
-	l := s.Limits
-	switch {
-	case !isTimeLimit(l.Seconds) || !isTimeLimit(s.Build.Seconds):
-		return errors.New("seconds must be above 0, and a day at most")
-	case min(l.MemoryMB, l.OutputMB, int64(l.Processes)) < 1 || max(l.MemoryMB, l.OutputMB, int64(l.Processes)) > mostMB:
-		return errors.New("memory_mb, output_mb and processes must be from 1 to 1,048,576")
-	case s.Build.Command != "" && s.Build.Program == "":
-		return errors.New("build.program must name the file that build.command makes")
-	}
-	return nil
+// isVersion1 is also true of a whole file that does not say its version, as version 1 need not.
+func (l *layer) isVersion1() bool {
+	return l.Version == 1 || l.Version == 0 && len(l.Rubric) > 0 && len(l.Cases) > 0 && l.table["input"] == nil && l.table["task"] == nil
 }
 
-func (s *Suite) validateRubric() error {
-	if len(s.Rubric) == 0 {
-		return errors.New("there is no [[rubric]]")
+func makeCase(base, own *layer, itself table) Case {
+	c := Case{Job: Job{Origin: notation.TopLeft, Ends: notation.InCorners}}
+	c.Output.Maze.Rules, c.Output.Path.Kind = []Rule{Perfect}, Simple
+	task, _ := itself["task"].(string)
+	cover(&c, base.defaults)
+	for _, l := range []*layer{base, own} {
+		cover(&c.Job, l.table)
+		cover(&c, l.task(task))
 	}
-	for i, line := range s.Rubric {
-		hasSameName := func(other Line) bool { return other.Name == line.Name }
-		isNumber := 0 <= line.Points && line.Points <= 1e6
-		switch {
-		case line.Name == "" || slices.ContainsFunc(s.Rubric[:i], hasSameName):
-			return fmt.Errorf("line %d of the rubric needs a name of its own", i+1)
-		case !isNumber:
-			return fmt.Errorf("rubric %q: points must be from 0 to 1,000,000", line.Name)
-		}
+	cover(&c, itself)
+	c.Runs, c.Count, c.Solve = cmp.Or(c.Runs, 1), cmp.Or(c.Count, 1), cmp.Or(c.Solve, 1)
+	c.Output.Maze.From = cmp.Or(c.Output.Maze.From, Stdout)
+	if c.IsSupplied() {
+		c.Output.Path.From = cmp.Or(c.Output.Path.From, Stdout)
 	}
-	return nil
+	c.Output.Path.From = cmp.Or(c.Output.Path.From, strings.ReplaceAll(c.Output.Maze.From, "{n}", "{solve}"))
+	return c
 }
 
-func (s *Suite) validateCases() error {
-	runs := 0
-	for i, c := range s.Cases {
-		err := s.validateCase(c)
-		if c.Name == results.BuildRun || slices.ContainsFunc(s.Cases[:i], func(other Case) bool { return other.Name == c.Name }) {
-			err = errors.New("it needs a name of its own")
-		}
-		if err != nil {
-			return fmt.Errorf("case %q: %w", c.Name, err)
-		}
-		runs += c.Runs
-		if runs > mostRuns {
-			return errors.New("a suite may have 1,000 runs at most")
-		}
-	}
-	if !slices.ContainsFunc(s.Cases, func(c Case) bool { return !c.WarnOnly }) {
-		return errors.New("there is no [[case]] that counts for points")
-	}
-	return nil
+// Mistake is what is wrong in a suite's file.
+type Mistake struct {
+	Line int // 0 if the file has no line for it
+	Err  error
 }
 
-func (s *Suite) validateCase(c Case) error {
-	err := model.CheckSize(c.Rows, c.Cols)
-	switch {
-	case err != nil:
-		return err
-	case c.Count < 0 || c.Count > mostMazes || c.Cells() > mostCells:
-		return errors.New("a case may ask for 1 to 1,000 mazes, with 10,000,000 cells in all")
-	case c.Runs < 1 || c.Runs > mostRuns:
-		return errors.New("runs must be from 1 to 1,000")
-	case c.Seconds != 0 && !isTimeLimit(c.Seconds):
-		return errors.New("seconds must be above 0, and a day at most")
-	case s.Course == ECS60 && (c.Count != 0 || c.Solve != 0 || c.Ends() != model.Ends{}):
-		return errors.New("mazes, solve, entry and exit are for cs300")
-	case s.Course == ECS60:
-		return nil
-	case c.Seed != 0:
-		return errors.New("seed is for ecs60")
-	case c.Solve < 1 || c.Solve > c.Count:
-		return fmt.Errorf("solve must be a maze's ID, from 1 to %d", c.Count)
-	case c.Entry == c.Exit && !c.WarnOnly:
-		return errors.New("entry and exit must differ, unless the case is warn_only")
+func (m *Mistake) Error() string {
+	if m.Line == 0 {
+		return m.Err.Error()
 	}
-	for _, end := range [][2]int{c.Entry, c.Exit} {
-		x, y := end[0], end[1]
-		if x < 0 || x >= c.Cols || y < 0 || y >= c.Rows {
-			return fmt.Errorf("[%d, %d] is outside the maze, where x is 0 to %d and y is 0 to %d", x, y, c.Cols-1, c.Rows-1)
-		}
-	}
-	return nil
+	return "line " + strconv.Itoa(m.Line) + ": " + m.Err.Error()
+}
+
+// MistakeInCheck returns an error for a line of the rubric whose check is none of some.
+func (s *Suite) MistakeInCheck(place int, known []string) error {
+	line := s.Rubric[place]
+	err := fmt.Errorf("rubric %q: unknown check %q%s", line.Name, line.Aspect, suggest(string(line.Aspect), known))
+	own, _ := readLayer([]byte(s.Text)) // it has been read before
+	return own.mistake(err, key("rubric", place, "checks"))
 }

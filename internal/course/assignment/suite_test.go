@@ -1,25 +1,30 @@
 package assignment
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
 
+	"maze/internal/course/notation"
 	"maze/internal/course/results"
+	"maze/model"
 )
 
-func TestTheBuiltInSuitesHaveTheHandoutsPoints(t *testing.T) {
-	for course, want := range map[Course]float64{CS300: 100, ECS60: 50} {
+func TestTheBuiltInSuitesHaveTheirPoints(t *testing.T) {
+	var got []string
+	for _, course := range Courses() {
 		s, err := BuiltIn(course)
-		if err != nil {
-			t.Fatal(err)
+		if err != nil || s.Course != course || s.About == "" {
+			t.Fatalf("%s: %v", course, err)
 		}
-		most := results.Class{Rubric: s.EmptyRubric()}.MaxScore()
-		if most != want {
-			t.Errorf("%s has %v points in %d lines", course, most, len(s.Rubric))
-		}
+		got = append(got, fmt.Sprint(course, " ", results.Class{Rubric: s.EmptyRubric()}.MaxScore()))
+	}
+	want := "cs300 100, ecs60 50, 42 100, dante 100, usc103 100, mopsolver 100, brown33 100, cs61b 100"
+	if strings.Join(got, ", ") != want {
+		t.Error(got)
 	}
 }
 
@@ -36,7 +41,7 @@ exit = [2, 1]
 
 func TestASuiteAsPeopleSaveIt(t *testing.T) {
 	want, err := Parse([]byte(smallest))
-	if err != nil || want.Cases[0] != (Case{Name: "case 1", Count: 1, Rows: 2, Cols: 3, Solve: 1, Exit: [2]int{2, 1}, Runs: 1}) {
+	if err != nil || want.Cases[0].Name != "case 1" || want.Cases[0].FixedEnds() != (model.Ends{Exit: model.Cell{X: 2, Y: 1}}) {
 		t.Fatal(want, err)
 	}
 	path := filepath.Join(t.TempDir(), "suite.toml")
@@ -54,36 +59,130 @@ func TestASuiteAsPeopleSaveIt(t *testing.T) {
 	}
 }
 
-func TestAMistakeInASuiteIsNamed(t *testing.T) {
-	for _, test := range [][3]string{
-		{"rows", "row", `unknown key "case.row"`},
-		{"rows = 2", "rows = two", "line 7"},
-		{"[2, 1]", "[1, 2]", "[1, 2] is outside the maze"},
-		{"[2, 1]", "[2, 1, 0]", "array length"},
-		{"exit = [2, 1]", "", "entry and exit must differ"},
-		{"2.5", "nan", "points must be"},
-		{"cs300", "ecs60", "are for cs300"},
-		{"cols = 3", "cols = 3\nsolve = 2", "solve must be"},
-		{"cols = 3", "cols = 3\nwarn_only = true", "counts for points"},
-		{"course", "version = 2\ncourse", "version 2"},
-		{"[[rubric]]", "[limits]\nseconds = 0\n[[rubric]]", "seconds must be"},
+func parsed(t *testing.T, text string) *Suite {
+	t.Helper()
+	s, err := Parse([]byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestVersion1KeepsItsOwnLimitsAndZeros(t *testing.T) {
+	s := parsed(t, strings.Replace(smallest, "exit = [2, 1]", "entry = [2, 1]\nseed = 0", 1))
+	if s.Limits.Seconds != 2 || len(s.Cases) != 1 || s.Cases[0].FixedEnds() != (model.Ends{Entry: model.Cell{X: 2, Y: 1}}) || s.Build.Makefile {
+		t.Errorf("%+v", s)
+	}
+	s = parsed(t, "version = 1\n"+strings.NewReplacer("cs300", "ecs60", "exit = [2, 1]", "").Replace(smallest))
+	if *s.Cases[0].Seed != 0 || !s.Build.Makefile {
+		t.Errorf("%+v", s)
+	}
+}
+
+func TestAFileTakesWhatItLeavesOutFromItsCourse(t *testing.T) {
+	base := parsed(t, `course = "dante"`)
+	s := parsed(t, "course = \"dante\"\n[maze]\nwall = \"#\"\n[task.solve.input]\nargs = [\"-f\", \"maze.txt\"]\n[limits]\nseconds = 7")
+	last := s.Cases[len(s.Cases)-1]
+	if len(s.Cases) != len(base.Cases) || !reflect.DeepEqual(s.Rubric, base.Rubric) || s.Limits.Seconds != 7 || s.Name != "Dante's Star" {
+		t.Errorf("%+v", s)
+	}
+	if last.Maze.Wall != "#" || last.Maze.Floor != "*" || last.Input.Program != "solver/solver" || len(last.Input.Arguments) != 2 || len(last.Input.Files) != 1 {
+		t.Errorf("%+v", last)
+	}
+	other := parsed(t, "course = \"brown33\"\n[maze]\nformat = \"lines\"").Cases[0].Maze
+	if other != (notation.Format{Kind: notation.Lines}) {
+		t.Errorf("another format keeps %+v", other)
+	}
+}
+
+func TestACoursesCasesDoWithoutWhatTheProgramIsNoLongerTold(t *testing.T) {
+	for _, c := range parsed(t, "course = \"cs300\"\n[input]\nstdin = \"{rows} {cols}\"").Cases {
+		if c.Count != 1 || c.Solve != 1 || c.FixedEnds() != (model.Ends{Exit: model.Cell{X: c.Cols - 1, Y: c.Rows - 1}}) {
+			t.Errorf("%+v", c)
+		}
+	}
+}
+
+const solver = `version = 2
+[maze]
+format = "tiles"
+wall = "#"
+floor = "."
+[input]
+stdin = "{maze}"
+[output.path]
+form = "letters"
+[[rubric]]
+name = "Paths"
+checks = "path"
+[[case]]
+supply = "loops"
+rows = 9
+cols = 9
+[[case]]
+text = """
+..#
+#..
+"""
+`
+
+func TestAMazeThatIsWrittenOutGivesItsSizeAndWhetherItHasAWay(t *testing.T) {
+	c := parsed(t, solver).Cases[1]
+	closed := parsed(t, strings.Replace(solver, "#..", "##.", 1)).Cases[1]
+	if c.Rows != 2 || c.Cols != 3 || c.HasNoWay() || !closed.HasNoWay() {
+		t.Errorf("%+v\n%+v", c, closed)
+	}
+}
+
+func TestAMistakeInASuiteHasItsLineAndASuggestion(t *testing.T) {
+	for _, test := range [][4]string{
+		{smallest, "rows", "row", `line 7: unknown key "case.row": did you mean "rows"?`},
+		{smallest, "cols", "width", `line 8: unknown key "case.width": did you mean "cols"?`},
+		{smallest, "rows = 2", "rows = two", "line 7: text needs quotes"},
+		{smallest, "rows = 2", `rows = "2"`, "line 7: rows must be a whole number, without quotes"},
+		{smallest, `"Paths"`, "“Paths”", "line 3: a word processor"},
+		{smallest, "[2, 1]", "[1, 2]", `line 9: case "case 1": [1, 2] is outside the maze`},
+		{smallest, "[2, 1]", "[2, 1, 0]", "line 9: exit must be two numbers"},
+		{smallest, "exit = [2, 1]", "", "line 6: case \"case 1\": entry and exit must differ"},
+		{smallest, "2.5", "nan", `line 5: rubric "Paths": points must be`},
+		{smallest, "cs300", "ecs60", "line 9: case \"case 1\": the program is never told exit"},
+		{smallest, "cs300", "cs30", `line 1: unknown course "cs30": did you mean "cs300"?`},
+		{smallest, "cols = 3", "cols = 3\nsolve = 2", "line 9: case \"case 1\": solve must be"},
+		{smallest, "cols = 3", "cols = 3\nwarn_only = true", "counts for points"},
+		{smallest, "course", "version = 3\ncourse", "line 1: this is version 3"},
+		{smallest, "[[rubric]]", "[limits]\nseconds = 0\n[[rubric]]", "line 3: seconds must be"},
+		{smallest, "[[case]]", "[case]", "line 6: case must be written as [[case]]"},
+		{solver, "{maze}", "{maze} {row}", `line 7: there is no {row}: did you mean "rows"?`},
+		{solver, "{maze}", "{rows}", "line 6: the program is never given its maze"},
+		{solver, `"letters"`, `"leters"`, `line 9: form cannot be "leters": did you mean "letters"?`},
+		{solver, `"letters"`, `"marks"`, "line 9: marks need a picture"},
+		{solver, `"letters"`, "\"letters\"\nends = \"gaps\"", `line 10: unknown key "output.path.ends": it belongs at the top`},
+		{solver, `"loops"`, `"hard"`, "line 14: supply cannot be \"hard\": choose from perfect, loops"},
+		{solver, `floor = "."`, "", "line 2: give the symbols"},
+		{solver, `stdin = "{maze}"`, `files.maze.txt = "{maze}"`, "line 7: a file's name needs quotes"},
+		{solver, `stdin = "{maze}"`, `files."../maze" = "{maze}"`, `line 7: "../maze" must be a plain name`},
+		{solver, "rows = 9", "rows = 9\ntask = \"solve\"", `line 16: case "case 1": unknown task "solve"`},
+		{solver, "#..", "#.", `line 18: case "case 2": the text is no maze of this format: in its line 2`},
+		{solver, "cols = 9", "", "give the maze's size"},
 	} {
-		_, err := Parse([]byte(strings.Replace(smallest, test[0], test[1], 1)))
-		if err == nil || !strings.Contains(err.Error(), test[2]) {
-			t.Errorf("%q for %q: %v", test[1], test[0], err)
+		_, err := Parse([]byte(strings.Replace(test[0], test[1], test[2], 1)))
+		if err == nil || !strings.Contains(err.Error(), test[3]) {
+			t.Errorf("%q for %q: %v", test[2], test[1], err)
 		}
 	}
 }
 
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(smallest))
+	f.Add([]byte(solver))
+	f.Add([]byte("course = \"dante\"\ncase = [{task = \"solve\", supply = \"no-way\", rows = 3, cols = 4}]"))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		s, err := Parse(text)
 		if err != nil {
 			return
 		}
 		for _, c := range s.Cases {
-			if c.Cells() < 1 || c.Runs < 1 || s.TimeLimit(c) < 0 {
+			if c.Cells() < 1 && !c.BadInput || c.Runs < 1 || s.TimeLimit(c) < 0 {
 				t.Fatalf("%+v was accepted", c)
 			}
 		}

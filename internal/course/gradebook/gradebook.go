@@ -174,7 +174,7 @@ func RunsOf(folder string) string { return runsFolder + "/" + folder }
 
 // Class returns the class with nobody tested yet.
 func (b *Book) Class(s *assignment.Suite) results.Class {
-	class := results.Class{Name: b.roll.Name, Course: string(s.Course), Suite: s.Title(), Rubric: s.EmptyRubric()}
+	class := results.Class{Name: b.roll.Name, Course: string(s.Course), CourseTitle: s.CourseTitle(), Suite: s.Title(), Rubric: s.EmptyRubric()}
 	class.PassedOver, class.Notes = b.roll.PassedOver, b.notes
 	for _, e := range b.roll.Students {
 		class.Students = append(class.Students, b.Student(e, nil))

@@ -32,8 +32,8 @@ func download(name, students string) Download {
 }
 
 var (
-	outOf100 = must(assignment.BuiltIn(assignment.CS300))
-	outOf50  = must(assignment.BuiltIn(assignment.ECS60))
+	outOf100 = must(assignment.BuiltIn("cs300"))
+	outOf50  = must(assignment.BuiltIn("ecs60"))
 )
 
 func enrol(root string, d Download, s *assignment.Suite, merge Merge) (*Book, error) {
@@ -132,7 +132,7 @@ func TestAClassKeepsItsSuite(t *testing.T) {
 	own.File, own.Text = "p3.toml", `course = "ecs60"`
 	must(enrol(root, firstHomework, &own, SameClass))
 	course, file, err := must(Open(root)).Suite()
-	if err != nil || course != assignment.ECS60 || string(must(os.ReadFile(file))) != own.Text {
+	if err != nil || course != "ecs60" || string(must(os.ReadFile(file))) != own.Text {
 		t.Error(course, file, err)
 	}
 }

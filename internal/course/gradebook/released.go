@@ -18,7 +18,7 @@ const (
 )
 
 // releasedPoints are those of its built-in rubrics, which tell them from a suite file's.
-var releasedPoints = map[assignment.Course][]float64{assignment.CS300: {15, 10, 25, 10, 30, 5, 5}, assignment.ECS60: {4, 6, 15, 5, 12, 8}}
+var releasedPoints = map[assignment.Course][]float64{"cs300": {15, 10, 25, 10, 30, 5, 5}, "ecs60": {4, 6, 15, 5, 12, 8}}
 
 type releasedReport struct {
 	Name     string
@@ -92,7 +92,7 @@ func (b *Book) readReleased(name string) (report releasedReport, err error) {
 }
 
 func (s releasedStudent) result(course assignment.Course) *results.Result {
-	result := &results.Result{Course: string(course), Forgiven: s.Forgiven}
+	result := &results.Result{Course: string(course), CourseTitle: course.Title(), Forgiven: s.Forgiven}
 	result.Look = []string{"This mark was given by an earlier version, under its rules. Add the student's work to mark it anew."}
 	for _, line := range s.Rubric {
 		result.Rubric = append(result.Rubric, results.Line{Name: line.Name, Score: line.Score, Max: line.MaxScore})

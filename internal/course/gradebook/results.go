@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/gob"
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -27,9 +28,8 @@ type Results struct {
 
 // Results returns the class's results under a suite.
 func (b *Book) Results(s *assignment.Suite) *Results {
-	rules := *s
-	rules.Text, rules.File = "", "" // a comment or a new name changes no mark
-	return &Results{book: b, setting: fmt.Sprintf("%#v %q %s", rules, lang.Toolchains(), ownEdition())}
+	rules, _ := json.Marshal(s) // without its text, as a comment changes no mark; its numbers have been validated
+	return &Results{book: b, setting: fmt.Sprintf("%x %q %s", sha256.Sum256(rules), lang.Toolchains(), ownEdition())}
 }
 
 // ownEdition changes with each build of this program, which may judge differently.

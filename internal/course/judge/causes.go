@@ -2,9 +2,11 @@ package judge
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
+	"maze/internal/course/notation"
 	"maze/internal/course/results"
 	"maze/model"
 	"maze/persistence"
@@ -15,10 +17,11 @@ import (
 
 // cause is a mistake that a program can make.
 type cause struct {
-	id      results.CauseID
-	title   string
-	words   string
-	ofNodes string // other words for ECS 60, or ""
+	id    results.CauseID
+	title string
+	words string
+	// Where a slip's words speak of a path file, these are for a list of nodes, and for any other form.
+	ofNodes, inGeneral string
 }
 
 func causeID(parts ...string) results.CauseID { return results.CauseID(strings.Join(parts, "-")) }
@@ -46,12 +49,29 @@ func (t *test) nameCauses() {
 	for _, g := range generatorFaults {
 		g.name(all, telling)
 	}
-	t.nameSlips()
+	// Each way to answer has its own code in the program, and so its own slips.
+	byTask := map[string][]*trial{}
+	for _, trial := range t.trials {
+		task := fmt.Sprint(trial.Input.Program, trial.Output.Path)
+		byTask[task] = append(byTask[task], trial)
+	}
+	for _, trials := range byTask {
+		nameSlips(only(trials, func(trial *trial) bool { return trial.Solves() }))
+		nameCountingSlip(trials)
+	}
 }
 
 func nameMistakeInEveryCell(all, telling []*writtenMaze) {
 	misfits := only(telling, func(w *writtenMaze) bool { return w.meant != nil && (w.mendings != nil || !w.shape.wallsFit()) })
-	for _, mending := range mendings {
+	var guesses []model.Mending
+	for _, w := range misfits {
+		for _, mending := range w.mendings {
+			if !slices.ContainsFunc(guesses, func(known model.Mending) bool { return known.ID == mending.ID }) {
+				guesses = append(guesses, mending)
+			}
+		}
+	}
+	for _, mending := range guesses {
 		isMended := func(w *writtenMaze) bool {
 			return slices.ContainsFunc(w.mendings, func(fitting model.Mending) bool { return fitting.ID == mending.ID })
 		}
@@ -92,7 +112,9 @@ var generatorFaults = []generatorFault{
 		codes: []model.Code{model.CodeLoop, model.CodeUnreachable}},
 }
 
-func isAWallShort(w *writtenMaze) bool { return w.shape.regions == 2 && w.shape.flaws() == 1 }
+func isAWallShort(w *writtenMaze) bool {
+	return w.shape.regions == 2 && w.shape.flaws() == 1 && !w.shape.isTiles && !w.shape.isLoose
+}
 
 // joinsCorners is true of a printed maze that has no loops, and whose start and finish are in one region.
 func joinsCorners(w *writtenMaze) bool {
@@ -126,9 +148,9 @@ func (g generatorFault) name(all, telling []*writtenMaze) {
 }
 
 // nameSlips looks for the slips that explain the most wrong paths, and of those for the fewest.
-func (t *test) nameSlips() {
+func nameSlips(trials []*trial) {
 	isWrong := func(trial *trial) bool { return len(trial.path.faults) > 0 }
-	withPath := only(t.trials, func(trial *trial) bool {
+	withPath := only(trials, func(trial *trial) bool {
 		return trial.path.steps != nil && hasWay(&trial.mazes[trial.solved], trial.path.ends) && (trial.path.isWhole || trial.endedWell())
 	})
 	telling := only(withPath, (*trial).isTelling)
@@ -147,10 +169,28 @@ func (t *test) nameSlips() {
 	if len(best) == 0 || !isMost(mostMended, len(wrong)) {
 		return
 	}
-	named := best.cause(t.trials[0].isECS60())
+	named := best.cause(trials[0])
 	for _, trial := range only(withPath, best.fit) {
-		for i := range trial.path.faults {
-			named.give(&trial.path.faults[i])
+		for i, f := range trial.path.faults {
+			if f.Code != results.CodeMazeChanged {
+				named.give(&trial.path.faults[i])
+			}
+		}
+	}
+}
+
+// nameCountingSlip explains lengths that are all wrong by the same one step.
+func nameCountingSlip(trials []*trial) {
+	const fewestRuns = 2
+	given := only(trials, func(trial *trial) bool { return trial.Solves() && trial.path.length != nil })
+	for by, words := range map[int]string{1: "one too many", -1: "one too few"} {
+		slipped := only(given, func(trial *trial) bool { return trial.lengthError() == by })
+		if len(slipped) < fewestRuns || !isMost(len(slipped), len(given)) {
+			continue
+		}
+		named := cause{id: "off-by-one", title: "Counts " + words, words: "the length is " + words + "; a path of n moves has n+1 cells, with both its ends"}
+		for _, trial := range slipped {
+			named.give(&trial.path.faults[0])
 		}
 	}
 }
@@ -174,12 +214,15 @@ func (s slips) fit(t *trial) bool {
 }
 
 // cause tells of all the slips at once.
-func (s slips) cause(isOfNodes bool) *cause {
+func (s slips) cause(t *trial) *cause {
 	var ids, sentences []string
 	for _, one := range s {
 		words := one.words
-		if isOfNodes {
+		switch {
+		case t.Output.Path.Form == notation.Nodes:
 			words = cmp.Or(one.ofNodes, words)
+		case !t.usesPathFile():
+			words = cmp.Or(one.inGeneral, words)
 		}
 		ids, sentences = append(ids, string(one.id)), append(sentences, words)
 	}

@@ -29,16 +29,30 @@ func judgeEnding(t *trial, all []*trial) float64 {
 		f.Variant = slow
 		t.add(f)
 	}
-	done := t.generatorShown() * oneIf(t.path.steps != nil)
+	done := t.generatorShown() * oneIf(t.hasWrittenAll())
+	if t.IsSupplied() { // where the path is all the work, any marks will not do
+		done = oneIf(t.pathCredit() > 0)
+	}
 	if slices.ContainsFunc(t.findings, func(f results.Finding) bool { return f.Aspect == results.Ending }) {
 		return done * slipCredit
 	}
 	return done
 }
 
-// judgeSpeed gives half for making a huge maze within the limits, and half for solving it. Slips have their own lines.
+// judgeSpeed gives a half each for making a huge maze within the limits and for solving it. Slips have their own lines.
 func judgeSpeed(t *trial, _ []*trial) float64 {
-	return (t.generatorShown() + oneIf(t.credit[results.Path] > 0)) / 2
+	return t.meanOfParts(t.generatorShown(), oneIf(t.credit[results.Path] > 0))
+}
+
+// meanOfParts weighs the mazes and the path alike, as far as the case asks for them.
+func (t *trial) meanOfParts(ofMazes, ofPath float64) float64 {
+	switch {
+	case !t.Solves():
+		return ofMazes
+	case !t.Generates():
+		return ofPath
+	}
+	return (ofMazes + ofPath) / 2
 }
 
 func (t *trial) neededMoreTime() bool { return t.timeLimit > t.plan.suite.TimeLimit(t.Case) }
@@ -48,10 +62,20 @@ func (t *trial) slowAspect() results.Aspect { return cmp.Or(t.plan.timeAspect, r
 func (t *trial) badEnding(all []*trial) results.Finding {
 	limits := t.plan.suite.Limits
 	aspect := results.Ending
-	if t.plan.isHuge(t.Case) {
+	switch {
+	case t.plan.isHuge(t.Case):
 		aspect = t.plan.timeAspect
+	case t.BadInput:
+		aspect = results.BadInput
+	case t.HasNoWay():
+		aspect = results.NoPath
 	}
 	var f results.Finding
+	if t.unbuilt != nil {
+		f = *t.unbuilt
+		f.Aspect, f.Variant = aspect, results.Variant(t.Input.Program)
+		return f
+	}
 	switch t.outcome.Ending {
 	case sandbox.TimedOut:
 		f = finding(aspect, results.CodeTimeout, "it did not end within %g s of processor time", t.timeLimit.Seconds())
@@ -70,7 +94,7 @@ func (t *trial) badEnding(all []*trial) results.Finding {
 	case sandbox.Crashed:
 		f = finding(aspect, results.CodeCrash, "it crashed (%s)", t.outcome.Signal)
 	default:
-		f = finding(aspect, results.CodeCrash, "it ended with status %d, where 0 means success", t.outcome.Status)
+		f = finding(aspect, results.CodeCrash, "it ended with status %d, where %d means success", t.outcome.Status, t.wantedStatus())
 		f.Variant = badStatus
 	}
 	return f

@@ -1,15 +1,27 @@
 package judge
 
 import (
+	"maze/internal/course/assignment"
+	"maze/internal/course/notation"
 	"maze/internal/course/results"
 	"maze/model"
 )
 
-// judgeFiles gives half for the maze files and half for the path file, as far as they can be read and are right.
+func hasSpelling(_ *plan, c assignment.Case) bool {
+	return c.AsksForWork() && c.Maze.Kind != notation.ASCII
+}
+
+func writesFiles(p *plan, c assignment.Case) bool {
+	return hasSpelling(p, c) && (c.Generates() && c.Output.Maze.IsFile() || c.Solves() && c.Output.Path.IsFile())
+}
+
+// judgeFiles gives half for the mazes and half for the path, as far as they can be read and are right.
 func (t *trial) judgeFiles(isRight func(document) bool) float64 {
-	ofMazes := share(t.mazes, func(w writtenMaze) bool { return w.meant != nil && isRight(w.document) })
-	ofPath := oneIf(t.path.steps != nil && isRight(t.path.document))
-	return (ofMazes + ofPath) / 2
+	ofMazes := share(t.mazes, func(w writtenMaze) bool {
+		isWork := w.shape.hasWalls() || t.Maze.Kind == notation.Cells // whose lines take some care
+		return w.meant != nil && isWork && isRight(w.document)
+	})
+	return t.meanOfParts(ofMazes, oneIf(t.path.isGiven() && isRight(t.path.document)))
 }
 
 // judgeFormat asks whether the files are spelled as the handout demands.
@@ -23,13 +35,13 @@ func judgeFormat(t *trial, _ []*trial) float64 {
 
 // judgeNames asks whether the files are named as the handout demands.
 func judgeNames(t *trial, _ []*trial) float64 {
-	isFromZero := t.mazes[0].file == mazeName(0)
+	isFromZero := t.mazes[0].file == t.mazeSource(0)
 	for i, w := range t.mazes {
 		if !w.isThere || w.file == w.wantedName {
 			continue
 		}
 		f := misnamed(w.document, "maze")
-		if isFromZero && w.file == mazeName(i) {
+		if isFromZero && w.file == t.mazeSource(i) {
 			numberedFromZero.give(&f)
 		}
 		t.add(f)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"maze/internal/course/results"
+	"maze/internal/words"
 	"maze/model"
 )
 
@@ -37,8 +38,10 @@ func (t *trial) hasAskedSize(w writtenMaze) bool {
 func judgeSize(t *trial, _ []*trial) float64 {
 	absent := only(t.mazes, func(w writtenMaze) bool { return !w.isThere })
 	switch {
-	case len(absent) > 0 && t.isECS60():
-		t.lack(finding(results.Size, results.CodeMissingOutput, "no maze of +, - and | was printed"))
+	case len(absent) == len(t.mazes) && absent[0].wantedName == "":
+		t.lack(finding(results.Size, results.CodeMissingOutput, "no maze of %s was printed", t.Maze.Words()))
+	case len(absent) > 0 && t.mazeSource(1) == t.mazeSource(2) && len(absent) < len(t.mazes):
+		t.lack(finding(results.Size, results.CodeMissingOutput, "only %d of the %d mazes are there", len(t.mazes)-len(absent), len(t.mazes)))
 	case len(absent) > 0:
 		f := finding(results.Size, results.CodeMissingFile, "%s was not written", absent[0].wantedName)
 		f.More = len(absent) - 1
@@ -50,8 +53,8 @@ func judgeSize(t *trial, _ []*trial) float64 {
 		if w.meant == nil || t.hasAskedSize(w) || (lacksCells && w.mendings == nil) {
 			continue
 		}
-		f := finding(results.Size, results.CodeWrongSize, "the maze has %d rows and %d columns, but %d rows and %d columns were asked for",
-			w.shape.rows, w.shape.cols, t.Rows, t.Cols)
+		f := finding(results.Size, results.CodeWrongSize, "the maze has %s and %s, but %s and %s were asked for",
+			words.Count(w.shape.rows, "row"), words.Count(w.shape.cols, "column"), words.Count(t.Rows, "row"), words.Count(t.Cols, "column"))
 		f.File = w.file
 		t.addFaults([]results.Finding{f}, w.isWhole)
 	}
@@ -71,9 +74,9 @@ func judgeMazes(t *trial, _ []*trial) float64 {
 
 func (w *writtenMaze) credit() float64 {
 	switch {
-	case w.isSound && w.mendings == nil:
+	case w.isSound && w.mendings == nil && w.brokenRules == 0:
 		return 1
-	case w.isSound:
+	case w.isSound && w.brokenRules <= 1 && !w.lacksLoops:
 		return slipCredit
 	case w.shape.isCarved():
 		return partCredit

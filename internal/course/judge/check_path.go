@@ -1,23 +1,17 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
+	"maze/internal/course/assignment"
+	"maze/internal/course/notation"
 	"maze/internal/course/results"
 	"maze/model"
 )
 
-// writtenPath is the path that a run was to find: CS300's file, or ECS 60's node list.
-type writtenPath struct {
-	document
-	steps     model.Path // nil if none can be read
-	ends      model.Ends // that were asked for
-	namedEnds *model.Ends
-	fitting   []slips // each way to undo slips that makes it right; found when first needed
-}
-
-// solvedPicture is ECS 60's second picture.
+// solvedPicture is the picture below a list of nodes.
 type solvedPicture struct {
 	document
 	credit      float64 // for its marks by themselves
@@ -29,7 +23,7 @@ func hasWay(w *writtenMaze, ends model.Ends) bool {
 	if w.meant == nil || !w.meant.Contains(ends.Entry) || !w.meant.Contains(ends.Exit) {
 		return false
 	}
-	return w.shape.regions == 1 || shortestPath(w.meant, ends) != nil
+	return w.shape.regions == 1 && w.isSound || shortestPath(w.meant, ends) != nil
 }
 
 // shortestPath is nil where there is none.
@@ -40,35 +34,79 @@ func shortestPath(m *model.Maze, ends model.Ends) model.Path {
 
 // judgePath asks whether the path leads from the entry to the exit. It is not blamed for a maze that has
 // no way through, though it earns nothing there.
-func judgePath(t *trial, _ []*trial) float64 {
+func judgePath(t *trial, all []*trial) float64 {
 	p, solved := &t.path, &t.mazes[t.solved]
+	isExcused := solved.meant != nil && !hasWay(solved, p.ends) || !t.usesPathFile() && (solved.meant == nil || solved.ends == nil)
 	switch {
-	case solved.meant != nil && !hasWay(solved, p.ends):
-	case t.isECS60() && solved.meant == nil:
-	case t.isECS60() && !p.isThere:
-		t.lack(finding(results.Path, results.CodeMissingOutput, "no list of nodes was printed below the maze"))
-	case !p.isThere:
+	case isExcused:
+	case t.said.noWay != "":
+		f := finding(results.Path, results.CodeMissingOutput, "it says %q, though there is a way", t.said.noWay)
+		f.Title, f.Variant = "Finds no path where there is one", answered
+		t.add(f)
+	case !p.isThere && p.wantedName != "":
 		t.lack(finding(results.Path, results.CodeMissingFile, "%s was not written", p.wantedName))
 	case p.isBlank:
 		t.lack(finding(results.Path, results.CodeMissingFile, "%s is empty", p.file))
+	case !p.isGiven() && len(p.faults) == 0:
+		t.lack(t.missingPath())
 	case t.isPathForOtherEnds():
 		t.add(finding(results.Path, results.CodeMissingFile, "%s was not written; %s is named for other cells", p.wantedName, p.file))
 	default:
 		t.addFaults(p.faults, p.isWhole)
 	}
-	return t.pathCredit()
+
+	credit := t.pathCredit()
+	switch {
+	case t.detour() > 0 && !t.plan.hasLine(results.Shortest, t.Case):
+		t.add(t.tooLong(results.Path))
+		return min(credit, partCredit)
+	case credit > 0 && t.leavesOutStepsBack(all):
+		f := finding(results.Path, results.CodeMissingOutput, "the walk never steps back, in any run: it must be the whole search, with its dead ends")
+		f.Title, f.Variant, f.File = "The search is left out", silent, p.file
+		t.add(f)
+		return min(credit, partCredit)
+	}
+	return credit
+}
+
+func (t *trial) missingPath() results.Finding {
+	if t.Output.Path.Form == notation.Nodes {
+		return finding(results.Path, results.CodeMissingOutput, "no list of nodes was printed below the maze")
+	}
+	f := finding(results.Path, results.CodeMissingOutput, "there is no path in the output, which should have %s", t.Output.Path.Words())
+	f.File = t.path.file
+	return f
+}
+
+// leavesOutStepsBack is true of a search that goes straight to the exit in every maze, as none does.
+func (t *trial) leavesOutStepsBack(all []*trial) bool {
+	const fewestCells, fewestRuns = 100, 4
+	isSearch := func(other *trial) bool {
+		return other.Output.Path.Kind == assignment.Search && other.Task == t.Task && other.Cells() >= fewestCells && other.path.steps != nil
+	}
+	if t.Output.Path.Kind != assignment.Search {
+		return false
+	}
+	searches := only(all, isSearch)
+	stepsBack := func(other *trial) bool { return hasRepeats(slices.Compact(slices.Clone(other.path.steps))) }
+	return len(searches) >= fewestRuns && !slices.ContainsFunc(searches, stepsBack)
 }
 
 func (t *trial) pathCredit() float64 {
 	best, solved := 0.0, &t.mazes[t.solved]
-	if solved.shape.hasWalls() && walks(solved.meant, t.path.steps, t.path.ends) {
+	switch {
+	case t.path.length != nil:
+		// No path is one step longer than another, so that is a slip in counting.
+		isNear := solved.shape.hasWalls() && -1 <= t.lengthError() && t.lengthError() <= 1
+		best = oneIf(isNear) * t.sizeShare(solved)
+	case solved.shape.hasWalls() && t.attempt(solved).isRight():
 		best = t.sizeShare(solved)
-	} else {
+	default:
 		for _, s := range t.fittingSlips() {
 			best = max(best, s.credit()*t.sizeShare(s.maze(t)))
 		}
 	}
-	if len(t.path.faults) > 0 { // the reader has undone a slip already
+	if len(t.path.faults) > 0 || t.said.noWay != "" { // the reader has undone a slip already
 		return min(best, slipCredit)
 	}
 	return best
@@ -78,7 +116,11 @@ func (t *trial) pathCredit() float64 {
 // its file for them. That is one mistake, and not a wrong name as well.
 func (t *trial) isPathForOtherEnds() bool {
 	named := t.path.namedEnds
-	return named != nil && *named != t.path.ends && *named != t.given.ends && t.pathCredit() == 0
+	return named != nil && *named != t.path.ends && *named != t.given.asCells() && t.pathCredit() == 0
+}
+
+func listsNodes(_ *plan, c assignment.Case) bool {
+	return c.Solves() && c.Output.Path.Form == notation.Nodes
 }
 
 // judgeSolvedPicture takes marks that are right by themselves, and also those that repeat a slip of the list's.
@@ -98,18 +140,24 @@ func judgeSolvedPicture(t *trial, _ []*trial) float64 {
 	return credit * oneIf(solved.shape.hasWalls()) * t.sizeShare(solved)
 }
 
-// walks reports whether some steps lead from the entry to the exit, through no wall and no cell twice.
-func walks(m *model.Maze, steps model.Path, ends model.Ends) bool {
-	if len(steps) == 0 || steps[0] != ends.Entry || steps[len(steps)-1] != ends.Exit || !m.Contains(ends.Entry) {
+// isRight reports whether the steps lead from the entry to the exit through no wall and, unless they may, through no cell twice.
+func (a attempt) isRight() bool {
+	steps := a.steps
+	if len(steps) == 0 || steps[0] != a.ends.Entry || steps[len(steps)-1] != a.ends.Exit || !a.maze.Contains(a.ends.Entry) {
 		return false
 	}
 	for i := 1; i < len(steps); i++ {
-		if !areJoined(m, steps[i-1], steps[i]) {
+		isPause := a.mayRepeat && steps[i] == steps[i-1]
+		if !isPause && !areJoined(a.maze, steps[i-1], steps[i]) {
 			return false
 		}
 	}
-	byPlace := slices.SortedFunc(slices.Values(steps), func(a, b model.Cell) int { return (a.Y-b.Y)*m.Cols() + a.X - b.X })
-	return len(slices.Compact(byPlace)) == len(steps)
+	return a.mayRepeat || !hasRepeats(steps)
+}
+
+func hasRepeats(steps model.Path) bool {
+	byPlace := slices.SortedFunc(slices.Values(steps), func(a, b model.Cell) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
+	return len(slices.Compact(byPlace)) < len(steps)
 }
 
 func areJoined(m *model.Maze, a, b model.Cell) bool {

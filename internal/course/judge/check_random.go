@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"maze/internal/course/assignment"
+	"maze/internal/course/notation"
 	"maze/internal/course/results"
 )
 
@@ -22,18 +23,36 @@ var (
 	noChance = &cause{id: "no-chance", title: "Mazes repeat",
 		words: "chance plays no part, as a later run gave the very same mazes: the choice of a neighbour is fixed, or the seeds are"}
 	seededByClock = &cause{id: "seeded-by-clock", title: "One seed gives several mazes",
-		words: "the maze depends on the clock or on random_device, as it repeats when they do; call srand with the third argument"}
+		words: "the maze depends on the clock or on random_device, as it repeats when they do; seed the generator with the seed that is given"}
+	sameEachRun = &cause{id: "never-seeded", title: "Every run gives the same maze",
+		words: "chance plays no part, as every run gave the very same maze: the random generator is not used, or it is never seeded anew"}
 )
 
 func canTellChance(c assignment.Case, mazes int) bool {
-	cells := c.Rows * c.Cols
-	isNarrow := min(c.Rows, c.Cols) < 3
+	rows, cols := c.Rows, c.Cols
+	if c.Maze.Kind == notation.Tiles { // of which every second is a wall
+		rows, cols = rows/2, cols/2
+	}
+	cells, isNarrow := rows*cols, min(rows, cols) < 3
 	return !isNarrow && mazes >= 2 && (cells >= fewestCellsForTwo || (cells >= fewestCellsForMany && mazes > 2))
 }
 
-func hasMazesToCompare(_ *plan, c assignment.Case) bool { return canTellChance(c, c.Count) }
+// canShowChance compares the mazes of one run where a program makes several, and else those of several runs.
+func canShowChance(p *plan, c assignment.Case) bool {
+	if c.Input.Tells("mazes") {
+		return c.Has(assignment.Random) && canTellChance(c, c.Count)
+	}
+	return c.Has(assignment.Random) && hasRunsToCompare(p, c)
+}
 
-// judgeVariety asks whether the K mazes of a CS300 run differ. One that seeds from the clock for each
+func judgeChance(t *trial, all []*trial) float64 {
+	if t.Input.Tells("mazes") {
+		return judgeVariety(t, all)
+	}
+	return judgeSeeds(t, all)
+}
+
+// judgeVariety asks whether the mazes of a run differ. One that seeds from the clock for each
 // maze makes a new one each second, so it is not enough that some do.
 func judgeVariety(t *trial, all []*trial) float64 {
 	made := t.realMazes()
@@ -114,24 +133,30 @@ func areAlike(a, b writtenMaze) bool {
 
 func haveOneSize(a, b assignment.Case) bool { return a.Rows == b.Rows && a.Cols == b.Cols }
 
+// differOnlyInSeed reports whether a right program has no other reason to make other mazes in two cases.
+func differOnlyInSeed(a, b assignment.Case) bool {
+	a.Seed, b.Seed = nil, nil
+	return haveOneSize(a, b) && b.Has(assignment.Random) && !b.WarnOnly && inputOf(a) == inputOf(b)
+}
+
 func hasRunsToCompare(p *plan, c assignment.Case) bool {
 	runs := 0
 	for _, other := range p.suite.Cases {
-		if haveOneSize(c, other) && !other.WarnOnly {
+		if differOnlyInSeed(c, other) {
 			runs += other.Runs
 		}
 	}
 	return canTellChance(c, runs) && canTellChance(c, 2)
 }
 
-// judgeSeeds demands of ECS 60 one maze for one seed, and other mazes for other seeds. All the runs of a
-// size share the worse of those two answers: neither a fixed maze nor the clock is half right.
+// judgeSeeds demands one maze for one seed, and other mazes for other seeds, or for other runs without a seed. All the
+// runs of a size share the worse of those two answers: neither a fixed maze nor the clock is half right.
 func judgeSeeds(t *trial, all []*trial) float64 {
 	var sameSeed, otherSeed []pair
-	peers := only(all, func(other *trial) bool { return haveOneSize(t.Case, other.Case) && !other.WarnOnly })
+	peers := only(all, func(other *trial) bool { return differOnlyInSeed(t.Case, other.Case) })
 	for i, later := range peers {
 		for _, earlier := range peers[:i] {
-			if earlier.Seed == later.Seed {
+			if t.Input.Tells("seed") && earlier.asked.seed == later.asked.seed {
 				sameSeed = append(sameSeed, pair{earlier, later})
 			} else {
 				otherSeed = append(otherSeed, pair{earlier, later})
@@ -142,18 +167,24 @@ func judgeSeeds(t *trial, all []*trial) float64 {
 	changed, stayed := only(sameSeed, pair.differs), only(otherSeed, pair.agrees)
 	switch {
 	case slices.ContainsFunc(changed, endsHere):
-		t.add(finding(results.Random, results.CodeNotRepeatable, "the seed %d gave another maze than in an earlier run", t.Seed))
+		t.add(finding(results.Random, results.CodeNotRepeatable, "the seed %d gave another maze than in an earlier run", t.asked.seed))
 	case len(changed) > 0: // the clock also makes two seeds agree within one second
+	case slices.ContainsFunc(stayed, endsHere) && !t.Input.Tells("seed"):
+		f := finding(results.Random, results.CodeNotRandom, "a later run gave the very same maze")
+		if len(stayed) == len(otherSeed) {
+			sameEachRun.give(&f)
+		}
+		t.add(f)
 	case slices.ContainsFunc(stayed, endsHere):
 		earlier := only(stayed, endsHere)[0].earlier
-		t.add(finding(results.Random, results.CodeNotRandom, "the seeds %d and %d gave the same maze", earlier.Seed, t.Seed))
+		t.add(finding(results.Random, results.CodeNotRandom, "the seeds %d and %d gave the same maze", earlier.asked.seed, t.asked.seed))
 	}
 	repeats := 1 - share(sameSeed, func(p pair) bool { return !p.agrees() })
 	varies := 1 - share(otherSeed, func(p pair) bool { return !p.differs() })
 	return min(repeats, varies)
 }
 
-// nameClockAsSeed explains ECS 60 mazes that differ for one seed, if they repeat with our clock and chance.
+// nameClockAsSeed explains mazes that differ for one seed, if they repeat with our clock and chance.
 func (t *test) nameClockAsSeed() {
 	for _, trial := range t.trials {
 		for i, f := range trial.findings {
@@ -164,7 +195,7 @@ func (t *test) nameClockAsSeed() {
 	}
 }
 
-// pair is two ECS 60 runs of one size. Without a real maze from each, they neither agree nor differ.
+// pair is two runs of one size. Without a real maze from each, they neither agree nor differ.
 type pair struct{ earlier, later *trial }
 
 func (p pair) areReal() bool { return len(p.earlier.realMazes()) > 0 && len(p.later.realMazes()) > 0 }

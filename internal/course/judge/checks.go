@@ -16,8 +16,7 @@ const (
 // check is one thing that a line of the rubric can give points for.
 type check struct {
 	aspect results.Aspect
-	course assignment.Course // "" for every course
-	title  string            // of a problem whose finding has no title of its own
+	title  string // of a problem whose finding has no title of its own
 	// canShow reports whether a run of a case says anything about it, and needs says what that takes.
 	canShow func(*plan, assignment.Case) bool
 	needs   string
@@ -28,46 +27,46 @@ type check struct {
 
 // checks come in the order in which one fault can follow from another.
 var checks = []check{
-	{aspect: results.Ending, canShow: always, judge: judgeEnding},
-	{aspect: results.Size, canShow: always, judge: judgeSize},
-	{aspect: results.Maze, title: "Mazes cannot be read", canShow: always, judge: judgeMazes},
-	{aspect: results.Random, course: assignment.CS300, canShow: hasMazesToCompare, judge: judgeVariety,
-		needs: "a case with two mazes of 48 cells, or three of 25, and at least 3 rows and columns"},
-	{aspect: results.Random, course: assignment.ECS60, canShow: hasRunsToCompare, judge: judgeSeeds,
-		needs: "two runs of one size, with 48 cells and at least 3 rows and columns"},
-	{aspect: results.Path, title: "The path cannot be read", canShow: always, judge: judgePath},
-	{aspect: results.SolvedPicture, course: assignment.ECS60, canShow: always, judge: judgeSolvedPicture},
-	{aspect: results.Format, course: assignment.CS300, canShow: always, judge: judgeFormat},
-	{aspect: results.Names, course: assignment.CS300, canShow: always, judge: judgeNames},
-	{aspect: results.Speed, canShow: (*plan).isHuge, judge: judgeSpeed,
-		needs: "a case of at least 2,500 cells, beside a smaller one"},
+	{aspect: results.Ending, canShow: asksForWork, judge: judgeEnding, needs: "a case with good input"},
+	{aspect: results.Size, canShow: generates, judge: judgeSize, needs: "a case in which the program makes a maze"},
+	{aspect: results.Maze, title: "Mazes cannot be read", canShow: generates, judge: judgeMazes, needs: "a case in which the program makes a maze"},
+	{aspect: results.Random, canShow: canShowChance, judge: judgeChance,
+		needs: `the rule "random", and two mazes of 48 cells or three of 25, with at least 3 rows and columns: in one case, or in runs of one size`},
+	{aspect: results.Path, title: "The path cannot be read", canShow: solves, judge: judgePath, needs: "a case with a way through, and [output.path]"},
+	{aspect: results.Shortest, canShow: hasLongerWays, judge: judgeShortest,
+		needs: `kind = "shortest" below [output.path], and a case whose maze has loops`},
+	{aspect: results.SolvedPicture, canShow: listsNodes, judge: judgeSolvedPicture, needs: `form = "nodes" below [output.path]`},
+	{aspect: results.NoPath, canShow: hasNoWay, judge: judgeNoWay, needs: `a case with supply = "no-way"`},
+	{aspect: results.BadInput, canShow: hasBadInput, judge: judgeBadInput, needs: `a case with bad_input = true, or with supply = "broken"`},
+	{aspect: results.Format, canShow: hasSpelling, judge: judgeFormat, needs: `a case with good input, in another format than "ascii"`},
+	{aspect: results.Names, canShow: writesFiles, judge: judgeNames, needs: "an answer in a file"},
+	{aspect: results.Speed, canShow: (*plan).isHuge, judge: judgeSpeed, needs: "a case of at least 2,500 cells, beside a smaller one"},
 }
 
-func always(*plan, assignment.Case) bool { return true }
+func asksForWork(_ *plan, c assignment.Case) bool { return c.AsksForWork() }
+func generates(_ *plan, c assignment.Case) bool   { return c.Generates() }
+func solves(_ *plan, c assignment.Case) bool      { return c.Solves() }
 
-func (p *plan) checks() []check {
-	return only(checks, func(k check) bool { return k.course == "" || k.course == p.suite.Course })
-}
-
-func (p *plan) aspects() (aspects []results.Aspect) {
-	for _, k := range p.checks() {
-		aspects = append(aspects, k.aspect)
+// Checks lists what a line of the rubric can check.
+func Checks() (names []string) {
+	for _, k := range checks {
+		names = append(names, string(k.aspect))
 	}
-	return aspects
+	return names
 }
 
-func (p *plan) checkFor(aspect results.Aspect) (k check, isKnown bool) {
-	place := slices.Index(p.aspects(), aspect)
+func checkFor(aspect results.Aspect) (k check, isKnown bool) {
+	place := slices.IndexFunc(checks, func(k check) bool { return k.aspect == aspect })
 	if place < 0 {
 		return check{}, false
 	}
-	return p.checks()[place], true
+	return checks[place], true
 }
 
 // judge gives a trial its findings and its credits anew.
 func (t *trial) judge(all []*trial) {
 	t.findings, t.credit = nil, map[results.Aspect]float64{}
-	for _, k := range t.plan.checks() {
+	for _, k := range checks {
 		if k.canShow(t.plan, t.Case) {
 			t.credit[k.aspect] = k.judge(t, all)
 		}

@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"maze/internal/course/assignment"
+	"maze/internal/course/notation"
 	"maze/internal/course/results"
 	"maze/model"
 	"maze/model/stack"
@@ -49,21 +51,21 @@ var (
 	startsElsewhere = &cause{id: "starts-elsewhere", title: "Starts in another cell", words: "the walk starts in another cell; the handout starts it at (0,0)"}
 )
 
-// checkWalk warns of perfect CS300 mazes that the handout's walk cannot have made. It costs no points.
+// checkWalk warns of perfect mazes that the handout's walk cannot have made. It costs no points.
 func (t *test) checkWalk() {
 	const mostCells = 1000 // every cell is tried as the start
 	perfect := only(t.trials, func(trial *trial) bool {
 		w := trial.mazes[0]
-		return !trial.isECS60() && trial.isTelling() && w.isSound && w.mendings == nil && w.shape.cells() <= mostCells
+		return trial.Has(assignment.DepthFirst) && trial.isTelling() && w.isSound && w.shape == perfectShape(w.meant) && w.mendings == nil && w.shape.cells() <= mostCells
 	})
-	others := only(perfect, func(trial *trial) bool { return !isDepthFirstFrom(trial.mazes[0].meant, model.Cell{}) })
+	others := only(perfect, func(trial *trial) bool { return !isDepthFirstFrom(trial.mazes[0].meant, trial.firstCell()) })
 	const fewestMazes = 2
 	if len(others) == 0 || len(perfect) < min(fewestMazes, len(t.trials)) {
 		return
 	}
 	isFromTop := func(trial *trial) bool {
 		m := trial.mazes[0].meant
-		return isDepthFirstFrom(m, model.Cell{Y: m.Rows() - 1})
+		return trial.Origin == notation.BottomLeft && isDepthFirstFrom(m, model.Cell{Y: m.Rows() - 1})
 	}
 	f := finding(results.Maze, results.CodeNotDepthFirst, "the maze is perfect, but the handout's walk from (0,0) cannot have made it")
 	f.IsWarning = true
@@ -77,6 +79,13 @@ func (t *test) checkWalk() {
 		f.File = trial.mazes[0].file
 		trial.add(f)
 	}
+}
+
+func (t *trial) firstCell() model.Cell {
+	m := t.mazes[0].meant
+	axes := t.Axes(m.Rows(), m.Cols())
+	first, _ := axes.Corners()
+	return axes.Cell(first)
 }
 
 func hasDepthFirstRoot(m *model.Maze) bool {

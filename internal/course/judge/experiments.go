@@ -2,22 +2,21 @@ package judge
 
 import (
 	"context"
+	"reflect"
 	"slices"
 
-	"maze/internal/course/assignment"
+	"maze/internal/course/notation"
 	"maze/internal/course/results"
 	"maze/internal/course/sandbox"
-	"maze/model"
 )
 
 // experiment tests a guess at how a program misreads its input, by giving it the input that it would then want.
 // Where that mends a run, the new run is marked in its place, and only the one check pays for the slip.
 type experiment struct {
 	cause
-	label  string            // follows the name of a run
-	course assignment.Course // "" for every course
-	target results.Aspect    // the check that it should mend
-	keeps  float64           // of that check's credit
+	label  string         // follows the name of a run
+	target results.Aspect // the check that it should mend
+	keeps  float64        // of that check's credit
 	change func(*input)
 }
 
@@ -25,57 +24,63 @@ type experiment struct {
 // A slip in the size keeps nothing, since the size is all that its check asks for.
 var experiments = []*experiment{
 	{cause: cause{id: "size-swapped", title: "Swaps rows and columns",
-		words: "rows and columns are swapped: given in the other order, the mazes have the right size. The number of rows comes first"},
+		words: "rows and columns are swapped: given in the other order, the mazes have the right size"},
 		label: "with the size swapped", target: results.Size,
 		change: func(in *input) { in.rows, in.cols = in.cols, in.rows }},
 	{cause: cause{id: "size-first", title: "Asks in another order",
-		words: "M and N are read before K: given in that order, the mazes have the right size. The handout asks for K first"},
-		label: "with M and N first", course: assignment.CS300, target: results.Size,
+		words: "the size and the number of mazes are read in the wrong order: given the other way round, the mazes have the right size"},
+		label: "in the other order", target: results.Size,
 		change: func(in *input) { in.isSizeFirst = true }},
 	{cause: cause{id: "not-reset", title: "Keeps the last maze's passages",
 		words: "the grid is not reset between mazes: each keeps the passages of the one before, and a single maze is right"},
-		label: "with one maze", course: assignment.CS300, target: results.Maze, keeps: slipCredit,
+		label: "with one maze", target: results.Maze, keeps: slipCredit,
 		change: func(in *input) { in.count, in.id, in.isOneMaze = 1, 1, in.count > 1 }},
 	{cause: cause{id: "reseeded", title: "Seeds again for each maze",
 		words: "the random generator is seeded from the clock again and again: with a faster clock the mazes differ. Seed it once, at the start"},
-		label: "with a faster clock", course: assignment.CS300, target: results.Random, keeps: partCredit,
+		label: "with a faster clock", target: results.Random, keeps: partCredit,
 		change: func(in *input) { in.hasHurriedClock = true }},
 	{cause: cause{id: "no-id-for-one", title: "Asks for no maze ID",
 		words: "the maze ID is not asked for when K is 1: with the ID left out, the path is found. The handout always asks for it"},
-		label: "without the ID", course: assignment.CS300, target: results.Path, keeps: slipCredit,
+		label: "without the ID", target: results.Path, keeps: slipCredit,
 		change: func(in *input) { in.hasNoID = in.count == 1 }},
 	{cause: cause{id: "no-id", title: "Asks for no maze ID",
 		words: "the maze ID is not asked for, so it is taken for the entry's x: with the ID left out, the path is found"},
-		label: "without the ID", course: assignment.CS300, target: results.Path, keeps: slipCredit,
+		label: "without the ID", target: results.Path, keeps: slipCredit,
 		change: func(in *input) { in.hasNoID = true }},
 	{cause: cause{id: "ends-swapped", title: "Swaps x and y of the ends",
-		words: "x and y of the entry and the exit are swapped: given in the other order, the path is found. The column x comes first"},
-		label: "with both ends as y x", course: assignment.CS300, target: results.Path, keeps: slipCredit,
-		change: func(in *input) { in.ends = model.Ends{Entry: swapped(in.ends.Entry), Exit: swapped(in.ends.Exit)} }},
+		words: "x and y of the entry and the exit are swapped: given in the other order, the path is found"},
+		label: "with both ends as y x", target: results.Path, keeps: slipCredit,
+		change: func(in *input) { in.entry, in.exit = swapped(in.entry), swapped(in.exit) }},
 	{cause: cause{id: "exit-swapped", title: "Swaps x and y of the exit",
 		words: "the exit's x and y are swapped somewhere: given in the other order, the path is found"},
-		label: "with the exit as y x", course: assignment.CS300, target: results.Path, keeps: slipCredit,
-		change: func(in *input) { in.ends.Exit = swapped(in.ends.Exit) }},
+		label: "with the exit as y x", target: results.Path, keeps: slipCredit,
+		change: func(in *input) { in.exit = swapped(in.exit) }},
 	{cause: cause{id: "entry-swapped", title: "Swaps x and y of the entry",
 		words: "the entry's x and y are swapped somewhere: given in the other order, the path is found"},
-		label: "with the entry as y x", course: assignment.CS300, target: results.Path, keeps: slipCredit,
-		change: func(in *input) { in.ends.Entry = swapped(in.ends.Entry) }},
+		label: "with the entry as y x", target: results.Path, keeps: slipCredit,
+		change: func(in *input) { in.entry = swapped(in.entry) }},
 	{cause: cause{id: "id-from-zero", title: "Solves another maze",
 		words: "the maze ID is taken as counting from 0: given an ID that is one less, the right maze is solved"},
-		label: "with the ID from 0", course: assignment.CS300, target: results.Path, keeps: slipCredit,
+		label: "with the ID from 0", target: results.Path, keeps: slipCredit,
 		change: func(in *input) { in.id-- }},
 }
 
+func swapped(p notation.Point) notation.Point { return notation.Point{X: p.Y, Y: p.X} }
+
 // canTell reports whether a trial got far enough for the experiment's check to say anything.
 func (e *experiment) canTell(t *trial) bool {
+	_, isJudged := t.credit[e.target]
+	if !isJudged {
+		return false
+	}
 	switch e.target {
 	case results.Maze:
 		return t.mazes[0].isSound
 	case results.Random:
-		return len(t.realMazes()) > 1 && hasMazesToCompare(t.plan, t.Case)
+		return len(t.realMazes()) > 1
 	case results.Path:
 		w := t.mazes[t.solved]
-		if !w.isThere {
+		if w.meant == nil && !w.isThere {
 			w = t.mazes[0]
 		}
 		return w.isSound && t.hasAskedSize(w)
@@ -115,7 +120,7 @@ func (e *experiment) changed(t *trial) *trial {
 	next := t.again(string(e.id))
 	next.before, next.undone = t, e
 	e.change(&next.given)
-	if next.given == t.given {
+	if reflect.DeepEqual(next.given.request(t.Input, ""), t.given.request(t.Input, "")) {
 		return nil
 	}
 	return next
@@ -123,9 +128,8 @@ func (e *experiment) changed(t *trial) *trial {
 
 func (t *test) runExperiments(ctx context.Context) error {
 	for _, e := range experiments {
-		isOfCourse := e.course == "" || e.course == t.suite.Course
 		needsOurClock := e.target == results.Random
-		if !isOfCourse || (needsOurClock && !t.program.HasOurChance) {
+		if needsOurClock && !t.program.HasOurChance {
 			continue
 		}
 		err := t.runExperiment(ctx, e)
@@ -218,7 +222,7 @@ func (e *experiment) blame(next *trial) {
 func (t *test) giveSlowRunsTime(ctx context.Context) error {
 	const moreTime, fewestCells = 5, 100 // a smaller input that takes seconds will never end
 	for _, trial := range slices.SortedStableFunc(slices.Values(t.trials), smallestFirst) {
-		if !trial.isOrdinary() || trial.outcome.Ending != sandbox.TimedOut {
+		if !trial.isOrdinary() || trial.outcome.Ending != sandbox.TimedOut || trial.endedWell() || !trial.AsksForWork() {
 			continue
 		}
 		if trial.Cells() < fewestCells {
@@ -242,7 +246,7 @@ func (t *test) confirmRepeatable(ctx context.Context) error {
 		trial.judge(t.trials)
 	}
 	telling := only(t.trials, func(trial *trial) bool {
-		return trial.isTelling() && trial.mazes[0].meant != nil && trial.outcome.Ending != sandbox.TimedOut
+		return trial.isTelling() && trial.Generates() && trial.mazes[0].meant != nil && trial.outcome.Ending != sandbox.TimedOut
 	})
 	hasFault := slices.ContainsFunc(t.trials, func(trial *trial) bool { return trial.hasError() || trial.before != nil })
 	if !t.isRepeatable || !hasFault || len(telling) == 0 {

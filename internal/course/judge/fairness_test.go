@@ -88,7 +88,7 @@ func fewCases(course assignment.Course) *assignment.Suite {
 }
 
 func TestDamageToARightProgramsOutputNeverRaisesItsMark(t *testing.T) {
-	for course, right := range map[assignment.Course]program{assignment.CS300: cs300{}.run, assignment.ECS60: ecs60{}.run} {
+	for course, right := range map[assignment.Course]program{"cs300": cs300{}.run, "ecs60": ecs60{}.run} {
 		t.Run(string(course), func(t *testing.T) {
 			t.Parallel()
 			s := fewCases(course)
@@ -118,7 +118,7 @@ func TestDamageToARightProgramsOutputNeverRaisesItsMark(t *testing.T) {
 
 func TestTheFirstRowOfAMazeEarnsNothing(t *testing.T) {
 	firstRow := ecs60{prints: func(maze, _, _ string) string { return strings.Join(strings.SplitAfter(maze, "\n")[:3], "") }}
-	result := program(firstRow.run).on(fewCases(assignment.ECS60))
+	result := program(firstRow.run).on(fewCases("ecs60"))
 	score, _ := result.Score()
 	if score != 0 {
 		t.Errorf("%v points: %+v", score, result.Rubric)
@@ -127,7 +127,7 @@ func TestTheFirstRowOfAMazeEarnsNothing(t *testing.T) {
 
 func TestNeitherTheOrderOfCasesNorTheWayOfFailingMatters(t *testing.T) {
 	isUnlucky := func(a answers) bool { return a.Chance%2 == 0 }
-	s := quickSuite(assignment.CS300)
+	s := quickSuite("cs300")
 	want := program(stopping(hang, isUnlucky).run).on(s).Rubric
 	slices.Reverse(s.Cases)
 	for _, how := range []sandbox.Outcome{hang, crash, {}, {Status: 1}, {Ending: sandbox.OutputLimit}} {
@@ -171,9 +171,9 @@ func TestALineIsRoundedDownAndOneThatNoCaseCanShowIsOpen(t *testing.T) {
 			t.Errorf("with %d runs lost: %+v, %q", lost, result.Rubric, result.Look)
 		}
 	}
-	s.Rubric[0].Aspect = results.SolvedPicture
+	s.Rubric[0].Aspect = "paths"
 	_, err := Vet(s)
-	if err == nil || !strings.Contains(err.Error(), `rubric "Paths": checks must be one of [ending size maze random path format names speed]`) {
+	if err == nil || !strings.Contains(err.Error(), `rubric "Paths": unknown check "paths": did you mean "path"?`) {
 		t.Error(err)
 	}
 }
@@ -199,7 +199,7 @@ func TestACaseHasItsOwnTimeLimit(t *testing.T) {
 }
 
 func TestWithoutALineForSpeedSlownessCostsTheEnding(t *testing.T) {
-	s := quickSuite(assignment.CS300)
+	s := quickSuite("cs300")
 	s.Rubric = only(s.Rubric, func(line assignment.Line) bool { return line.Aspect != results.Speed })
 	slow := cs300{then: func(a answers, output *Output) {
 		if isHugeRun(a) {
@@ -219,7 +219,7 @@ func TestEachCrashIsAProblemOfItsOwn(t *testing.T) {
 			}}
 		}
 	}}
-	problems := program(p.run).on(quickSuite(assignment.CS300)).Problems
+	problems := program(p.run).on(quickSuite("cs300")).Problems
 	if len(problems) != 2 || problems[0].Count != 8 || problems[0].Finding.Trace[1].Line != 21 || problems[1].Count != 6 {
 		t.Errorf("%+v", problems)
 	}
@@ -231,7 +231,7 @@ func TestChanceThatIsNotOursIsNoticed(t *testing.T) {
 		runs <- int64(i)
 	}
 	p := cs300{solves: straightLine, makes: func(a answers, id int) *model.Maze { return generate(model.Backtracker, a.rows, a.cols, <-runs, id) }}
-	result := program(p.run).on(fewCases(assignment.CS300))
+	result := program(p.run).on(fewCases("cs300"))
 	if result.IsRepeatable || len(result.Look) != 1 {
 		t.Errorf("repeatable: %v, with %q", result.IsRepeatable, result.Look)
 	}

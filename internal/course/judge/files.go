@@ -11,13 +11,11 @@ import (
 	"maze/persistence"
 )
 
-// written is a CS300 run's files, each in the role that it plays, whatever the program has named it.
+// written is a run's files of cells and its path file, each in the role that it plays, whatever the program has named it.
 type written struct {
 	mazes []string // by ID, from 0; "" for one that is absent
 	path  string   // "" if it is absent
 }
-
-func mazeName(id int) string { return persistence.MazeName(id, persistence.Cells) }
 
 // inMemory returns files as a file system.
 func inMemory(files map[string][]byte) fstest.MapFS {
@@ -28,14 +26,22 @@ func inMemory(files map[string][]byte) fstest.MapFS {
 	return memory
 }
 
-func assignRoles(ctx context.Context, files map[string][]byte, count int, pathName string) written {
+func assignRoles(ctx context.Context, files map[string][]byte, count int, mazeName func(id int) string, pathName string) written {
 	memory := inMemory(files)
 	byKey := map[string]string{} // maze files, by their name without case or punctuation
 	var w written
 	var unnumbered []string
-	for _, name := range slices.Sorted(maps.Keys(files)) {
+	others := maps.Clone(files)
+	for id := count; id >= 0; id-- {
+		_, isThere := others[mazeName(id)]
+		if isThere {
+			byKey[fmt.Sprint("maze", id)] = mazeName(id)
+			delete(others, mazeName(id))
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(others)) {
 		parsed := persistence.ParseName(name)
-		if parsed.Exact && parsed.Ends == nil {
+		if parsed.Exact && parsed.Ends == nil && byKey[parsed.Maze] == "" {
 			byKey[parsed.Maze] = name
 			continue
 		}

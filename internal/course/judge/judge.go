@@ -1,7 +1,7 @@
 // Package judge marks a program. It says which runs to make, and holds what they left against what was
 // asked. It starts no process itself.
 //
-// Each run is read into a trial (cs300.go, ecs60.go) and judged by the table in checks.go. Where runs
+// Each run is read into a trial (cells.go, ascii.go, pictures.go, path.go) and judged by the table in checks.go. Where runs
 // fail, causes are tried out: on the input (experiments.go) and on the output (causes.go).
 // score.go then adds up the points, and problems.go gathers the findings.
 package judge
@@ -72,8 +72,12 @@ type test struct {
 // Mark runs a program on a suite, and gives its result. Another seed gives its runs other chance.
 func Mark(ctx context.Context, s *assignment.Suite, program Program, seed int64) (*results.Result, error) {
 	t := &test{plan: newPlan(s), program: program, isRepeatable: program.HasOurChance}
-	t.trials = t.plannedTrials(seed)
-	err := t.runSuite(progress.Part(ctx, 0, 0.8))
+	var err error
+	t.trials, err = t.plannedTrials(seed)
+	if err != nil {
+		return nil, err
+	}
+	err = t.runSuite(progress.Part(ctx, 0, 0.8))
 	if err != nil {
 		return nil, err
 	}
@@ -96,7 +100,7 @@ func Mark(ctx context.Context, s *assignment.Suite, program Program, seed int64)
 
 // Unbuilt gives the result of a submission from which no program could be built.
 func Unbuilt(s *assignment.Suite, build results.Run) *results.Result {
-	result := &results.Result{Course: string(s.Course), Rubric: s.EmptyRubric(), Runs: []results.Run{build}, IsRepeatable: true}
+	result := &results.Result{Course: string(s.Course), CourseTitle: s.CourseTitle(), Rubric: s.EmptyRubric(), Runs: []results.Run{build}, IsRepeatable: true}
 	problem := results.Problem{Title: "Does not build", Finding: build.Findings[0], Count: 1}
 	_, problem.Cost = result.Score()
 	if result.Verdict() == results.NoSubmission {
@@ -146,7 +150,7 @@ func (t *test) run(ctx context.Context, trial *trial) (err error) {
 }
 
 func (t *test) result() *results.Result {
-	result := &results.Result{Course: string(t.suite.Course), Rubric: t.score(), IsRepeatable: t.isRepeatable}
+	result := &results.Result{Course: string(t.suite.Course), CourseTitle: t.suite.CourseTitle(), Rubric: t.score(), IsRepeatable: t.isRepeatable}
 	result.Runs = []results.Run{{Name: results.BuildRun, Output: t.program.BuildLog}}
 	listed := t.listedTrials()
 	for _, trial := range listed {

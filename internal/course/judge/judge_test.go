@@ -110,7 +110,7 @@ func TestRightCS300ProgramsLoseNothing(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			verdict{"", test.warnings}.check(t, program(test.program.run).on(quickSuite(assignment.CS300)))
+			verdict{"", test.warnings}.check(t, program(test.program.run).on(quickSuite("cs300")))
 		})
 	}
 }
@@ -217,7 +217,7 @@ func TestCS300ProgramsGetTheirPointsAndTheirCause(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			test.check(t, program(test.program.run).on(quickSuite(assignment.CS300)))
+			test.check(t, program(test.program.run).on(quickSuite("cs300")))
 		})
 	}
 }
@@ -275,7 +275,7 @@ func TestECS60ProgramsGetTheirPointsAndTheirCause(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			test.check(t, program(test.program.run).on(quickSuite(assignment.ECS60)))
+			test.check(t, program(test.program.run).on(quickSuite("ecs60")))
 		})
 	}
 }
@@ -286,7 +286,7 @@ func TestWithoutACauseAProblemSaysWhatItsRunsHaveInCommon(t *testing.T) {
 		"it shows only where the maze has 640 cells or more; the mazes had been written by then, but no path":    stopping(crash, func(a answers) bool { return a.rows >= 20 }),
 		"the mazes had been written by then, but no path":                                                        stopping(crash, func(a answers) bool { return a.Chance%3 == 0 }),
 	} {
-		problem := program(p.run).on(quickSuite(assignment.CS300)).Problems[0]
+		problem := program(p.run).on(quickSuite("cs300")).Problems[0]
 		if problem.InCommon != want || problem.Finding.Cause != "" {
 			t.Errorf("got %q with the cause %q, want %q", problem.InCommon, problem.Finding.Cause, want)
 		}
@@ -304,7 +304,7 @@ func TestAWrongLineStandsBesideTheRightOne(t *testing.T) {
 				output.Files[test.file] = bytes.Replace(output.Files[test.file], []byte(test.old), []byte(test.new), 1)
 			}
 		}}
-		f := program(p.run).on(quickSuite(assignment.CS300)).Problems[0].Finding
+		f := program(p.run).on(quickSuite("cs300")).Problems[0].Finding
 		if f.Aspect != results.Format || !strings.HasPrefix(f.Written, test.written) || !strings.HasPrefix(f.Wanted, test.wanted) {
 			t.Errorf("%s: %q beside %q", f.Aspect, f.Written, f.Wanted)
 		}
@@ -312,7 +312,7 @@ func TestAWrongLineStandsBesideTheRightOne(t *testing.T) {
 }
 
 func FuzzECS60Output(f *testing.F) {
-	s := must(assignment.BuiltIn(assignment.ECS60))
+	s := must(assignment.BuiltIn("ecs60"))
 	s.Cases = s.Cases[:1]
 	f.Add(ecs60{}.run(Request{Arguments: []string{"2", "2", "1"}}).Stdout)
 	f.Add([]byte("++\n   \nX00X1000\n++"))                                      // no picture, but readable as a path
@@ -326,7 +326,7 @@ func FuzzECS60Output(f *testing.F) {
 }
 
 func FuzzCS300Files(f *testing.F) {
-	s := must(assignment.BuiltIn(assignment.CS300))
+	s := must(assignment.BuiltIn("cs300"))
 	s.Cases, s.Rubric = s.Cases[:1], s.Rubric[:3]
 	right := cs300{}.run(Request{Stdin: "2 2 2 1 0 0 1 1"}).Files
 	f.Add(right["maze_1.txt"], right["maze_1_path_0_0_1_1.txt"])

@@ -11,7 +11,7 @@ import (
 
 // document is what is known of any file, or part of the output, that a run was to write.
 type document struct {
-	file, wantedName string // "" in ECS 60's output
+	file, wantedName string // "" for standard output
 	isThere          bool   // though it may be unreadable
 	isBlank          bool
 	isWhole          bool              // it was written to its end
@@ -22,16 +22,22 @@ type document struct {
 // writtenMaze is one of the mazes that a run was to make.
 type writtenMaze struct {
 	document
-	meant    *model.Maze     // as written, or with a mistake in every cell undone; nil if it cannot be read
-	shape    shape           // of the one that was meant
-	isSound  bool            // the one that was meant is perfect
-	mendings []model.Mending // each of which gives a maze whose walls fit; nil if they fit as written
-	guesses  []string        // the causes that the checker has in mind for it
+	lastLine    int             // of its picture
+	written     *model.Maze     // nil if it cannot be read
+	diagnosis   model.Diagnosis // of that, to be drawn
+	meant       *model.Maze     // as written, or with a mistake in every cell undone
+	ends        *model.Ends     // nil if it should show them, and does not
+	shape       shape           // of the one that was meant
+	isSound     bool            // the one that was meant is perfect, or what its rules want in place of that
+	brokenRules int             // others than those
+	lacksLoops  bool
+	mendings    []model.Mending // each of which gives a maze whose walls fit; nil if they fit as written
+	guesses     []string        // the causes that the checker has in mind for it
 }
 
 // take keeps a maze that has been read, with what the checker found in it. Its causes are still only guesses.
 func (w *writtenMaze) take(ctx context.Context, m *model.Maze, faults []results.Finding) error {
-	w.meant, w.faults = m, faults
+	w.written, w.meant, w.faults = m, m, faults
 	for i, f := range faults {
 		w.guesses = append(w.guesses, f.Cause)
 		w.faults[i].Cause = ""
@@ -97,6 +103,9 @@ type shape struct {
 	disputed       int // walls that only one of their cells has
 	gaps           int // in the outer wall
 	missing        int // cells
+	solid          int // tiles of wall
+	isTiles        bool
+	isLoose        bool // loops are allowed, and are not counted
 }
 
 func perfectShape(m *model.Maze) shape {
@@ -108,6 +117,11 @@ func measure(m *model.Maze) shape {
 	sets, largest := unionfind.New(s.cells()), 1
 	for at := range s.cells() {
 		cell := model.Cell{X: at % s.cols, Y: at / s.cols}
+		if m.At(cell) == model.Masked {
+			s.solid++
+			s.regions--
+			continue
+		}
 		if m.At(cell)&model.Missing != 0 {
 			s.missing++
 			continue
@@ -132,7 +146,7 @@ func measure(m *model.Maze) shape {
 			}
 		}
 	}
-	s.cutOff = s.cells() - largest
+	s.cutOff = s.cells() - s.solid - largest
 	return s
 }
 
@@ -145,17 +159,32 @@ func (s shape) flaws() int { return s.loops + s.regions - 1 + s.disputed + s.gap
 
 // tolerance is how much may be wrong in the work of a real generator. Walls that are set by the toss
 // of a coin have more wrong than this.
-func (s shape) tolerance() int { return max(2, s.cells()/5) }
+func (s shape) tolerance() int { return max(2, s.junctions()/5) }
+
+// junctions is about how many places there are to choose a way. Among tiles, corridors and walls take three in four.
+func (s shape) junctions() int {
+	if s.isTiles {
+		return s.cells() / 4
+	}
+	return s.cells()
+}
 
 // hasWalls reports whether a way through the maze takes a solver. One through an empty room does not.
 func (s shape) hasWalls() bool {
 	ofPerfect := (s.rows - 1) * (s.cols - 1)
+	if s.isTiles {
+		isNarrow := min(s.rows, s.cols) < 3
+		return isNarrow || 8*s.solid >= s.cells() && 4*s.solid <= 3*s.cells()
+	}
+	if s.isLoose {
+		ofPerfect /= 2
+	}
 	return s.cells() > 0 && 2*s.standing >= ofPerfect && s.disputed <= s.tolerance()
 }
 
 // isCarved reports whether the maze is nearly perfect, and so the work of a generator.
 func (s shape) isCarved() bool {
 	isMostlyRight := s.loops+s.cutOff+s.disputed <= s.tolerance()
-	hasFewFlaws := s.flaws()-s.gaps <= s.cells()/8 // though one wall too many can cut off half of it
+	hasFewFlaws := s.flaws()-s.gaps <= s.junctions()/8 // though one wall too many can cut off half of it
 	return s.hasWalls() && (isMostlyRight || hasFewFlaws)
 }

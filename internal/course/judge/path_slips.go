@@ -3,6 +3,7 @@ package judge
 import (
 	"slices"
 
+	"maze/internal/course/notation"
 	"maze/model"
 )
 
@@ -11,11 +12,31 @@ type attempt struct {
 	maze  *model.Maze
 	ends  model.Ends
 	steps model.Path
+
+	axes      notation.Axes
+	mayRepeat bool
+	facing    notation.Heading
 }
+
+// attempt returns the trial's path as one through a maze.
+func (t *trial) attempt(w *writtenMaze) attempt {
+	a := attempt{maze: w.meant, ends: t.path.ends, steps: t.path.steps, mayRepeat: t.mayRepeat(), facing: t.Output.Path.Facing}
+	a.axes = t.Axes(w.shape.rows, w.shape.cols)
+	return a
+}
+
+// The forms of path in which a slip can be made.
+var (
+	lists    = []notation.Form{notation.Coordinates, notation.Nodes}
+	letters  = []notation.Form{notation.Letters}
+	cellWise = []notation.Form{notation.Coordinates, notation.Nodes, notation.Marks}
+	anyForm  = []notation.Form{notation.Coordinates, notation.Nodes, notation.Marks, notation.Letters, notation.Turns}
+)
 
 // slip is a known mistake of solvers, and the way to take it back.
 type slip struct {
 	cause
+	forms []notation.Form // lists, if there are none
 	// undo returns no steps if the path cannot have this slip. One that shows only now and then leaves other paths alone.
 	undo func(attempt) attempt
 	// otherMaze, if it is set in place of undo, gives the place of the maze that was solved instead.
@@ -35,23 +56,39 @@ var slipStages = [][]*slip{
 	},
 	{
 		{cause: cause{id: "row-first", title: "Writes the path as y x", words: model.CauseRowFirst,
-			ofNodes: "nodes are numbered column by column; they count row by row"},
-			undo: movingEach(func(_ *model.Maze, c model.Cell) model.Cell { return swapped(c) })},
-		{cause: cause{id: "path-from-one", title: "Counts the path from 1", words: model.CauseCountedFrom1},
-			undo: movingEach(func(_ *model.Maze, c model.Cell) model.Cell { return model.Cell{X: c.X - 1, Y: c.Y - 1} })},
+			ofNodes: "nodes are numbered column by column; they count row by row", inGeneral: "the path's rows and columns are swapped"},
+			undo: movingEach(func(_ notation.Axes, p notation.Point) notation.Point { return swapped(p) })},
+		{cause: cause{id: "path-from-one", title: "Counts the path from another number", words: model.CauseCountedFrom1,
+			inGeneral: "the path's rows and columns are all off by one; see whether the handout counts from 0 or from 1"},
+			undo: movingEach(func(a notation.Axes, p notation.Point) notation.Point {
+				shift := 2*a.First - 1
+				return notation.Point{X: p.X + shift, Y: p.Y + shift}
+			})},
 		{cause: cause{id: "y-from-top", title: "Counts rows from the wrong side", words: model.CauseYFromTop,
-			ofNodes: "nodes are numbered from the bottom row; node 0 is at the top left"},
-			undo: movingEach(func(m *model.Maze, c model.Cell) model.Cell { return model.Cell{X: c.X, Y: m.Rows() - 1 - c.Y} })},
+			ofNodes: "nodes are numbered from the bottom row; node 0 is at the top left", inGeneral: "the path's rows are counted from the wrong side"},
+			undo: movingEach(func(a notation.Axes, p notation.Point) notation.Point {
+				return notation.Point{X: p.X, Y: a.Rows - 1 + 2*a.First - p.Y}
+			})},
+		{cause: cause{id: "north-south", title: "Swaps north and south", words: "north and south are swapped; north is towards the first line of the maze"},
+			forms: letters, undo: changingMoves(func(move model.Cell) model.Cell { return model.Cell{X: move.X, Y: -move.Y} })},
+		{cause: cause{id: "east-west", title: "Swaps east and west", words: "east and west are swapped; east is to the right"},
+			forms: letters, undo: changingMoves(func(move model.Cell) model.Cell { return model.Cell{X: -move.X, Y: move.Y} })},
+		{cause: cause{id: "moves-opposite", title: "Every move is the opposite one", words: "each move is named for the way back; with the opposite letters the path is right"},
+			forms: letters, undo: changingMoves(opposite)},
+		{cause: cause{id: "left-right", title: "Swaps left and right", words: "left and right are swapped; they are the walker's own, who faces along the path"},
+			forms: []notation.Form{notation.Turns}, undo: swapTurns},
 	},
 	{
 		{cause: cause{id: "reversed", title: "The path is reversed", words: model.CauseReversed,
-			ofNodes: "the node list is reversed; following the parents gives the finish first"},
+			ofNodes: "the node list is reversed; following the parents gives the finish first", inGeneral: "the path is reversed; it starts at the entry"},
 			undo: reverse},
+		{cause: cause{id: "moves-reversed", title: "The moves are reversed", words: "the moves are in the reverse order; following the parents gives the last one first"},
+			forms: letters, undo: reverseMoves},
 	},
 	{
 		{cause: cause{id: "no-entry", title: "The path lacks its entry", words: model.CauseNoEntry,
 			ofNodes: "the start is left out; the list holds both its ends"},
-			undo: addEntry},
+			forms: cellWise, undo: addEntry},
 		{cause: cause{id: "entry-twice", title: "Writes the entry twice", words: "the entry is written twice; without one of them the path is right"},
 			undo: dropFirstEntry},
 		{cause: cause{id: "entry-unmarked", title: "Comes back to the entry", words: "the entry is never marked visited, so the solver steps onto it again"},
@@ -62,14 +99,15 @@ var slipStages = [][]*slip{
 	{
 		{cause: cause{id: "no-exit", title: "The path lacks its exit", words: model.CauseNoExit,
 			ofNodes: "the finish is left out; the list holds both its ends"},
-			undo: addExit},
+			forms: anyForm, undo: addExit},
 	},
 	{
 		{cause: cause{id: "cell-twice", title: "Writes cells twice", words: "a cell is written more than once in a row; without the repeats the path is right"},
 			undo: dropRepeats},
 		{cause: cause{id: "dead-ends", title: "The path keeps its dead ends", words: model.CauseDeadEnds,
-			ofNodes: "the list has every node that the search reached; follow the parents back from the finish instead"},
-			undo: dropDeadEnds, isLarge: true},
+			ofNodes:   "the list has every node that the search reached; follow the parents back from the finish instead",
+			inGeneral: "the path keeps its dead ends; give only the cells that lead from the entry to the exit"},
+			forms: anyForm, undo: dropDeadEnds, isLarge: true},
 	},
 }
 
@@ -77,16 +115,49 @@ func wrongMaze(which, words string) cause {
 	return cause{id: causeID("solves", which), title: "Solves another maze", words: words}
 }
 
-func swapped(c model.Cell) model.Cell { return model.Cell{X: c.Y, Y: c.X} }
-
-func movingEach(move func(*model.Maze, model.Cell) model.Cell) func(attempt) attempt {
+func movingEach(move func(notation.Axes, notation.Point) notation.Point) func(attempt) attempt {
 	return func(a attempt) attempt {
 		a.steps = slices.Clone(a.steps)
 		for i, cell := range a.steps {
-			a.steps[i] = move(a.maze, cell)
+			a.steps[i] = a.axes.Cell(move(a.axes, a.axes.Point(cell)))
 		}
 		return a
 	}
+}
+
+// changingMoves changes the way from the first cell to each other, as it would each single move.
+func changingMoves(change func(move model.Cell) model.Cell) func(attempt) attempt {
+	return func(a attempt) attempt {
+		start := a.steps[0]
+		a.steps = slices.Clone(a.steps)
+		for i, cell := range a.steps {
+			move := change(model.Cell{X: cell.X - start.X, Y: cell.Y - start.Y})
+			a.steps[i] = model.Cell{X: start.X + move.X, Y: start.Y + move.Y}
+		}
+		return a
+	}
+}
+
+func opposite(move model.Cell) model.Cell { return model.Cell{X: -move.X, Y: -move.Y} }
+
+// swapTurns mirrors a path in the line along which it first faces.
+func swapTurns(a attempt) attempt {
+	return changingMoves(func(move model.Cell) model.Cell {
+		if a.facing == "north" || a.facing == "south" {
+			return model.Cell{X: -move.X, Y: move.Y}
+		}
+		return model.Cell{X: move.X, Y: -move.Y}
+	})(a)
+}
+
+// reverseMoves makes the last move first, from the same start.
+func reverseMoves(a attempt) attempt {
+	first, last := a.steps[0], a.steps[len(a.steps)-1]
+	a = reverse(a)
+	for i, cell := range a.steps {
+		a.steps[i] = model.Cell{X: first.X + last.X - cell.X, Y: first.Y + last.Y - cell.Y}
+	}
+	return a
 }
 
 func reverse(a attempt) attempt {
@@ -128,7 +199,8 @@ func dropReturnToEntry(a attempt) attempt {
 }
 
 func startAtOrigin(a attempt) attempt {
-	a.ends.Entry = model.Cell{}
+	first, _ := a.axes.Corners()
+	a.ends.Entry = a.axes.Cell(first)
 	return a
 }
 
@@ -196,8 +268,8 @@ func (t *trial) fittingSlips() []slips {
 	}
 	t.path.fitting = []slips{}
 	t.tryInMaze(nil)
-	if t.given.id != t.Solve {
-		return t.path.fitting // an experiment with the ID, which another maze would only take back
+	if t.given.id != t.Solve || t.IsSupplied() {
+		return t.path.fitting // there is no other maze, or it would only take back an experiment with the ID
 	}
 	for _, other := range slipStages[0] {
 		t.tryInMaze(slips{other})
@@ -208,7 +280,7 @@ func (t *trial) fittingSlips() []slips {
 func (t *trial) tryInMaze(undone slips) {
 	w := undone.maze(t)
 	if w.shape.hasWalls() {
-		t.tryStages(attempt{w.meant, t.path.ends, t.path.steps}, undone, slipStages[1:])
+		t.tryStages(t.attempt(w), undone, slipStages[1:])
 	}
 }
 
@@ -218,13 +290,20 @@ func (t *trial) tryStages(a attempt, undone slips, stages [][]*slip) {
 		return
 	}
 	if len(stages) == 0 {
-		if walks(a.maze, a.steps, a.ends) {
-			t.path.fitting = append(t.path.fitting, undone)
+		if !a.isRight() {
+			return
+		}
+		t.path.fitting = append(t.path.fitting, undone)
+		if t.path.mended.steps == nil && !undone.isLarge() {
+			t.path.mended = a
 		}
 		return
 	}
 	t.tryStages(a, undone, stages[1:])
 	for _, s := range stages[0] {
-		t.tryStages(s.undo(a), append(slices.Clone(undone), s), stages[1:])
+		form := t.Output.Path.Form
+		if slices.Contains(s.forms, form) || s.forms == nil && slices.Contains(lists, form) {
+			t.tryStages(s.undo(a), append(slices.Clone(undone), s), stages[1:])
+		}
 	}
 }

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"maze/internal/course/notation"
 	"maze/internal/course/results"
+	"maze/internal/course/supply"
 	"maze/internal/words"
 )
 
@@ -19,13 +21,17 @@ var patterns = []pattern{
 	{func(t *trial) bool { return t.Rows != t.Cols }, "rows and columns differ in number"},
 	{func(t *trial) bool { return t.Cols > t.Rows }, "there are more columns than rows"},
 	{func(t *trial) bool { return t.Rows > t.Cols }, "there are more rows than columns"},
-	{func(t *trial) bool { return t.Entry != [2]int{} }, "the entry is not (0,0)"},
-	{func(t *trial) bool { return t.Exit[0] != t.Exit[1] }, "the exit's x and y differ"},
+	{func(t *trial) bool { return t.Supply == supply.NoWay }, "there is no way through"},
+	{func(t *trial) bool { return t.BadInput }, "the input is bad"},
+	{func(t *trial) bool { return t.Supply == supply.Scattered }, "the ground is open"},
+	{func(t *trial) bool { return t.IsSupplied() && t.Supply != supply.Perfect }, "the maze has loops"},
+	{func(t *trial) bool { return t.Input.Tells("entry.x") && t.asked.entry != notation.Point{} }, "the entry is not (0,0)"},
+	{func(t *trial) bool { return t.Input.Tells("exit.x") && t.asked.exit.X != t.asked.exit.Y }, "the exit's x and y differ"},
 	{func(t *trial) bool { return t.Count == 1 }, "K is 1"},
 	{func(t *trial) bool { return t.Count > 1 }, "there is more than one maze"},
 	{func(t *trial) bool { return t.Count > 2 }, "there are more than two mazes"},
 	{func(t *trial) bool { return t.Solve > 1 }, "the maze ID is above 1"},
-	{func(t *trial) bool { return t.Count > 0 && t.Solve == t.Count }, "the last maze is chosen"},
+	{func(t *trial) bool { return t.Input.Tells("solve") && t.Solve == t.Count }, "the last maze is chosen"},
 	{func(t *trial) bool { return t.Solve >= 10 }, "the maze ID has two digits or more"},
 }
 
@@ -39,13 +45,19 @@ func (t *test) inCommon(f *fault) string {
 	failing := only(counted, f.showsIn)
 	// A run that went wrong otherwise might have shown the fault too.
 	passing := only(counted, func(trial *trial) bool {
+		if trial.Input.Program != first.trial.Input.Program || !trial.AsksForWork() && first.trial.AsksForWork() {
+			return false
+		}
 		if isBadEnding(first.Finding) {
 			return !f.showsIn(trial) && trial.endedWell()
 		}
 		return !f.showsIn(trial) && trial.credit[first.Aspect] == 1
 	})
+	if first.Code == results.CodeBuild || first.Code == results.CodeWrongAnswer {
+		return ""
+	}
 	facts := []string{inputInCommon(failing, passing)}
-	if isBadEnding(first.Finding) && first.Variant != slow {
+	if isBadEnding(first.Finding) && first.Variant != slow && share(failing, func(trial *trial) bool { return trial.Generates() }) == 1 {
 		facts = append(facts, progressInCommon(failing))
 	}
 	if first.Code == results.CodeWrongSize {
@@ -63,7 +75,8 @@ func inputInCommon(failing, passing []*trial) string {
 	cells := func(t *trial) int { return t.Rows * t.Cols }
 	smallest := cells(slices.MinFunc(failing, func(a, b *trial) int { return cells(a) - cells(b) }))
 	isLarge := pattern{func(t *trial) bool { return cells(t) >= smallest }, "the maze has " + words.Number(smallest) + " cells or more"}
-	for i, p := range append([]pattern{isLarge}, patterns...) {
+	isOfTask := pattern{func(t *trial) bool { return t.Task == failing[0].Task }, fmt.Sprintf("the task is %q", failing[0].Task)}
+	for i, p := range slices.Concat([]pattern{isLarge}, patterns, []pattern{isOfTask}) {
 		isEnough := len(failing) >= fewestToCompare || i == 0
 		if isEnough && share(failing, p.holds) == 1 && count(passing, p.holds) == 0 {
 			return "it shows only where " + p.words
@@ -75,7 +88,7 @@ func inputInCommon(failing, passing []*trial) string {
 // progressInCommon says how far all the runs came before they ended badly.
 func progressInCommon(failing []*trial) string {
 	hasNoMaze := func(t *trial) bool { return !t.mazes[0].isWhole }
-	hasMazes := func(t *trial) bool { return t.mazes[len(t.mazes)-1].isWhole && t.path.steps == nil }
+	hasMazes := func(t *trial) bool { return t.mazes[len(t.mazes)-1].isWhole && t.Solves() && !t.path.isGiven() }
 	hasAll := func(t *trial) bool { return t.credit[results.Path] > 0 }
 	switch {
 	case share(failing, hasNoMaze) == 1:

@@ -17,7 +17,7 @@ type plan struct {
 	suite *assignment.Suite
 	// timeAspect is what slowness costs: speed, or ending in a rubric without speed. It is "" if there is neither.
 	timeAspect results.Aspect
-	hugeCases  []assignment.Case // they count for timeAspect alone
+	hugeCases  []string // by name; they count for timeAspect alone
 }
 
 func newPlan(s *assignment.Suite) plan {
@@ -27,28 +27,36 @@ func newPlan(s *assignment.Suite) plan {
 			p.timeAspect = aspect
 		}
 	}
-	counted := only(s.Cases, func(c assignment.Case) bool { return !c.WarnOnly })
-	largest := 0
+	counted := only(s.Cases, func(c assignment.Case) bool { return !c.WarnOnly && c.AsksForWork() })
 	for _, c := range counted {
-		largest = max(largest, c.Rows*c.Cols)
-	}
-	huge := only(counted, func(c assignment.Case) bool {
-		cells := c.Rows * c.Cols
-		return cells >= fewestHugeCells && (cells == largest || c.Seconds > 0)
-	})
-	leavesOthers := len(huge) < len(counted)
-	if p.timeAspect != "" && leavesOthers {
-		p.hugeCases = huge
+		alike := only(counted, func(other assignment.Case) bool { return other.Input.Program == c.Input.Program })
+		isSmaller := func(other assignment.Case) bool { return !isLarge(other, alike) }
+		if p.timeAspect != "" && isLarge(c, alike) && slices.ContainsFunc(alike, isSmaller) {
+			p.hugeCases = append(p.hugeCases, c.Name)
+		}
 	}
 	return p
 }
 
-func (p *plan) isHuge(c assignment.Case) bool { return slices.Contains(p.hugeCases, c) }
+// isLarge reports whether a case is the largest of some, or has a time of its own, and takes time.
+func isLarge(c assignment.Case, all []assignment.Case) bool {
+	cells := c.Rows * c.Cols
+	isLarger := func(other assignment.Case) bool { return other.Rows*other.Cols > cells }
+	return cells >= fewestHugeCells && (c.Seconds > 0 || !slices.ContainsFunc(all, isLarger))
+}
 
-// countsFor reports whether the runs of a case carry some of the points for a check.
-func (p *plan) countsFor(c assignment.Case, k check) bool {
+func (p *plan) isHuge(c assignment.Case) bool { return slices.Contains(p.hugeCases, c.Name) }
+
+// hasLine reports whether the rubric gives points for an aspect of a case.
+func (p *plan) hasLine(aspect results.Aspect, c assignment.Case) bool {
+	return slices.ContainsFunc(p.suite.Rubric, func(line assignment.Line) bool { return line.Aspect == aspect && line.Covers(c) })
+}
+
+// countsFor reports whether the runs of a case carry some of a line's points.
+func (p *plan) countsFor(c assignment.Case, line assignment.Line) bool {
+	k, isKnown := checkFor(line.Aspect)
 	switch {
-	case c.WarnOnly:
+	case c.WarnOnly || !isKnown || !line.Covers(c):
 		return false
 	case p.isHuge(c):
 		return k.aspect == p.timeAspect
@@ -56,39 +64,54 @@ func (p *plan) countsFor(c assignment.Case, k check) bool {
 	return k.canShow(p, c)
 }
 
-// isOpen reports whether no case can show a check.
-func (p *plan) isOpen(k check) bool {
-	return !slices.ContainsFunc(p.suite.Cases, func(c assignment.Case) bool { return p.countsFor(c, k) })
-}
-
 // plannedTrials returns a trial that is still to be run for each run of each case.
-func (p *plan) plannedTrials(seed int64) []*trial {
+func (p *plan) plannedTrials(seed int64) ([]*trial, error) {
 	var trials []*trial
 	rounds := map[input]int{} // two cases may ask for the same
 	for _, c := range p.suite.Cases {
 		for run := 1; run <= c.Runs; run++ {
-			given := inputOf(c)
-			rounds[given]++
-			s := &slot{plan: p, Case: c, place: len(trials), run: run, round: rounds[given]}
-			// The input decides a run's chance, so that neither the order of the cases nor their names matter.
-			ofInput := crc32.ChecksumIEEE(fmt.Append(nil, seed, given.text(p.suite.Course)))
-			s.chance = ofInput%1_000_000 + uint32(s.round)
-			trials = append(trials, &trial{slot: s, given: given, timeLimit: p.suite.TimeLimit(c)})
+			rounds[inputOf(c)]++
+			s := &slot{plan: p, Case: c, place: len(trials), run: run, round: rounds[inputOf(c)]}
+			err := s.settle(seed)
+			if err != nil {
+				return nil, fmt.Errorf("case %q: %w", c.Name, err)
+			}
+			trials = append(trials, &trial{slot: s, given: s.asked, timeLimit: p.suite.TimeLimit(c)})
 		}
 	}
-	return trials
+	return trials, nil
 }
 
-// Vet refuses a rubric that names a check which its course does not have. It returns a sentence for
+// settle gives a run its chance, and what follows from that. The input decides it, so that neither
+// the order of the cases nor their names matter.
+func (s *slot) settle(seed int64) (err error) {
+	s.asked = inputOf(s.Case)
+	ofInput := crc32.ChecksumIEEE(fmt.Append(nil, seed, s.asked.text(s.Case)))
+	s.chance = ofInput%1_000_000 + uint32(s.round)
+	if s.Seed == nil && s.Input.Tells("seed") {
+		s.asked.seed = int64(s.chance)
+	}
+	if !s.IsSupplied() {
+		return nil
+	}
+	s.supplied, err = s.Supplied(s.chance)
+	if s.supplied.Maze != nil {
+		axes := s.Axes(s.Rows, s.Cols)
+		s.asked.entry, s.asked.exit = axes.Point(s.supplied.Ends.Entry), axes.Point(s.supplied.Ends.Exit)
+	}
+	return err
+}
+
+// Vet refuses a rubric that names a check which there is not. It returns a sentence for
 // each line that no case can show, and that is therefore left open.
 func Vet(s *assignment.Suite) (openLines []string, err error) {
 	p := newPlan(s)
-	for _, line := range s.Rubric {
-		k, isKnown := p.checkFor(line.Aspect)
+	for i, line := range s.Rubric {
+		k, isKnown := checkFor(line.Aspect)
 		if !isKnown {
-			return nil, fmt.Errorf("rubric %q: checks must be one of %v, not %q", line.Name, p.aspects(), line.Aspect)
+			return nil, s.MistakeInCheck(i, Checks())
 		}
-		if p.isOpen(k) {
+		if !slices.ContainsFunc(s.Cases, func(c assignment.Case) bool { return p.countsFor(c, line) }) {
 			openLines = append(openLines, fmt.Sprintf("No case can show %q, so that line is open and earns nothing. It needs %s.", line.Name, k.needs))
 		}
 	}

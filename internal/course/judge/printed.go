@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// printed is an ECS 60 program's output, with the lines on which its two pictures stand.
+// printed is output in the ascii format, with the lines on which its two pictures stand.
 type printed struct {
 	lines        []string
 	maze, solved span

@@ -25,7 +25,7 @@ func kindOf(f results.Finding) kind {
 }
 
 func isBadEnding(f results.Finding) bool {
-	return f.Code == results.CodeCrash || f.Code == results.CodeTimeout || f.Code == results.CodeOutputLimit
+	return slices.Contains([]model.Code{results.CodeCrash, results.CodeTimeout, results.CodeOutputLimit, results.CodeBuild}, f.Code)
 }
 
 // sighting is a finding of a trial.
@@ -87,8 +87,8 @@ func gather(all []sighting) []*fault {
 func (t *test) problems(rubric []results.Line, listed []*trial) []results.Problem {
 	all := t.sightings()
 	faults := gather(all)
-	for _, line := range rubric {
-		t.shareOutLoss(line, faults)
+	for i, line := range rubric {
+		t.shareOutLoss(line, t.counted(i), faults)
 	}
 	var problems []results.Problem
 	for _, f := range faults {
@@ -98,7 +98,7 @@ func (t *test) problems(rubric []results.Line, listed []*trial) []results.Proble
 		if isEcho {
 			continue
 		}
-		problem := results.Problem{Title: t.title(shown.Finding), Finding: shown.Finding, Cost: f.cost}
+		problem := results.Problem{Title: title(shown.Finding), Finding: shown.Finding, Cost: f.cost}
 		problem.Run, problem.Count = 1+slices.Index(listed, shown.trial), count(t.trials, f.showsIn)
 		if shown.CauseID == "" {
 			problem.InCommon = t.inCommon(f)
@@ -129,9 +129,8 @@ func (f *fault) showsIn(t *trial) bool {
 }
 
 // shareOutLoss puts the points that a line has lost down to the faults, run by run.
-func (t *test) shareOutLoss(line results.Line, faults []*fault) {
+func (t *test) shareOutLoss(line results.Line, counted []*trial, faults []*fault) {
 	weights, whole := map[*fault]float64{}, 0.0
-	counted := t.counted(line)
 	for _, trial := range t.trials {
 		loss := 1e-6 // a run that does not count answers only for what no other does
 		if slices.Contains(counted, trial) {

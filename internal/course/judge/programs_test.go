@@ -32,8 +32,11 @@ func quickSuite(course assignment.Course) *assignment.Suite {
 	s := must(assignment.BuiltIn(course))
 	for i := range s.Cases {
 		c := &s.Cases[i]
+		if c.Rows > 100 && c.Exit == nil {
+			c.Rows, c.Cols = 51, 61
+		}
 		if c.Rows > 100 {
-			c.Rows, c.Cols, c.Exit = 50, 50, [2]int{49, 49}
+			c.Rows, c.Cols, c.Exit = 50, 50, &[2]int{49, 49}
 		}
 		if c.Count > 100 {
 			c.Count, c.Solve = 30, 30
@@ -41,6 +44,8 @@ func quickSuite(course assignment.Course) *assignment.Suite {
 	}
 	return s
 }
+
+func mazeName(id int) string { return persistence.MazeName(id, persistence.Cells) }
 
 // program stands in for a student's.
 type program func(Request) Output

@@ -25,9 +25,8 @@ func (t *trial) earned(aspect results.Aspect) float64 {
 }
 
 // counted returns the trials that carry a line's points. The suite decides which, and not the program.
-func (t *test) counted(line results.Line) []*trial {
-	k, _ := t.checkFor(line.Aspect)
-	return only(t.trials, func(trial *trial) bool { return t.countsFor(trial.Case, k) })
+func (t *test) counted(line int) []*trial {
+	return only(t.trials, func(trial *trial) bool { return t.countsFor(trial.Case, t.suite.Rubric[line]) })
 }
 
 // score gives each line the mean of its runs' credits.
@@ -35,7 +34,7 @@ func (t *test) score() []results.Line {
 	rubric := t.suite.EmptyRubric()
 	for i := range rubric {
 		line := &rubric[i]
-		counted := t.counted(*line)
+		counted := t.counted(i)
 		sum := 0.0
 		for _, trial := range counted {
 			sum += trial.earned(line.Aspect)
@@ -63,7 +62,9 @@ func (t *test) chargeForUncountedErrors(rubric []results.Line) {
 	}
 	for i, line := range rubric {
 		isOfLine := func(f results.Finding) bool { return isError(f) && f.Aspect == line.Aspect }
-		hasError := slices.ContainsFunc(t.trials, func(trial *trial) bool { return slices.ContainsFunc(trial.findings, isOfLine) })
+		hasError := slices.ContainsFunc(t.trials, func(trial *trial) bool {
+			return t.suite.Rubric[i].Covers(trial.Case) && slices.ContainsFunc(trial.findings, isOfLine)
+		})
 		if hasError && line.Score > 0 {
 			rubric[i].Score = max(0, line.Score-smallestStep)
 			return

@@ -6,11 +6,13 @@ import (
 )
 
 // title names a fault in a few words that fit any student who has it.
-func (p *plan) title(f results.Finding) string {
+func title(f results.Finding) string {
 	isMissing := f.Code == results.CodeMissingFile || f.Code == results.CodeMissingOutput
 	switch {
 	case f.Title != "":
 		return f.Title
+	case f.Code == results.CodeWrongAnswer:
+		return refusalTitles[f.Aspect][f.Variant]
 	case variantTitles[f.Variant] != "":
 		return variantTitles[f.Variant]
 	case isMissing && f.Aspect == results.Size:
@@ -22,12 +24,23 @@ func (p *plan) title(f results.Finding) string {
 	case f.Aspect == results.SolvedPicture:
 		return "The solved picture is wrong"
 	case f.Aspect == results.Format:
-		return "Files have the wrong form"
+		return "The output has the wrong form"
 	case titles[f.Code] != "":
 		return titles[f.Code]
 	}
-	k, _ := p.checkFor(f.Aspect)
+	k, _ := checkFor(f.Aspect)
 	return k.title
+}
+
+var refusalTitles = map[results.Aspect]map[results.Variant]string{
+	results.NoPath: {
+		answered: "Finds a path where there is none", silent: "Does not say that there is no path",
+		badStatus: "Has the wrong status without a path", misspelt: "Misspells that there is no path",
+	},
+	results.BadInput: {
+		answered: "Takes bad input for good", silent: "Does not report bad input",
+		badStatus: "Has the wrong status for bad input", misspelt: "Misspells the message for bad input",
+	},
 }
 
 var variantTitles = map[results.Variant]string{
@@ -38,6 +51,11 @@ var variantTitles = map[results.Variant]string{
 }
 
 var titles = map[model.Code]string{
+	results.CodeBuild:         "A program does not build",
+	results.CodeHollowMaze:    "Mazes are hollow",
+	results.CodeNotShortest:   "The path is not the shortest",
+	results.CodeWrongLength:   "The length is wrong",
+	results.CodeMazeChanged:   "The maze is changed in the answer",
 	results.CodeCrash:         "Crashes",
 	results.CodeTimeout:       "Does not end in time",
 	results.CodeOutputLimit:   "Writes without end",

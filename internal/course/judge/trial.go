@@ -10,8 +10,10 @@ import (
 	"time"
 
 	"maze/internal/course/assignment"
+	"maze/internal/course/notation"
 	"maze/internal/course/results"
 	"maze/internal/course/sandbox"
+	"maze/internal/course/supply"
 	"maze/model"
 )
 
@@ -23,6 +25,9 @@ type slot struct {
 	run    int // among those of its case, from 1
 	round  int // among those with its input, from 1
 	chance uint32
+
+	asked    input       // what its case asks for
+	supplied supply.Maze // if its case gives the program one
 }
 
 // trial is one run of the program for a slot: the suite's own, or one that has taken its place.
@@ -37,6 +42,7 @@ type trial struct {
 
 	// What the run left.
 	outcome sandbox.Outcome // without its output
+	unbuilt *results.Finding
 	examine func(context.Context) Examination
 	command string
 	output  string
@@ -54,6 +60,7 @@ type work struct {
 	solved  int           // the place of the one to find a path in
 	path    writtenPath
 	picture solvedPicture
+	said    said
 }
 
 // What a result keeps of a run, since a class has thousands.
@@ -70,13 +77,8 @@ func (t *trial) folder() string {
 }
 
 func (t *trial) request() Request {
-	r := Request{Folder: t.folder(), Program: t.plan.suite.Programs()[0], TimeLimit: t.timeLimit, Round: t.round, Chance: t.chance, HasHurriedClock: t.given.hasHurriedClock}
-	if t.isECS60() {
-		r.Arguments = t.given.arguments()
-	} else {
-		r.Stdin = strings.Join(t.given.answers(), "\n") + "\n"
-		r.SpareLines = 3
-	}
+	r := t.given.request(t.Input, t.supplied.Text)
+	r.Folder, r.TimeLimit, r.Round, r.Chance = t.folder(), t.timeLimit, t.round, t.chance
 	return r
 }
 
@@ -95,12 +97,34 @@ func (t *trial) history() []*trial {
 
 func (t *trial) read(ctx context.Context, output Output) error {
 	t.outcome = sandbox.Outcome{Ending: output.Ending, Status: output.Status, Signal: output.Signal}
-	t.examine, t.command = output.Examine, output.Command
+	t.unbuilt, t.examine, t.command = output.Unbuilt, output.Examine, output.Command
 	t.output = tail(output.Stdout) + tail(output.Stderr)
-	if t.isECS60() {
-		return t.readECS60(ctx, output.Stdout)
+	t.mazes, t.solved = make([]writtenMaze, t.Count), t.Solve-1
+	if t.given.isOneMaze {
+		t.mazes, t.solved = t.mazes[:1], 0
 	}
-	return t.readCS300(ctx, output.Files)
+	s := t.sourcesOf(output)
+	t.readSaid(s, output.Stderr)
+
+	var err error
+	switch {
+	case t.BadInput:
+		return t.readDespiteBadInput(ctx, s)
+	case t.Maze.Kind == notation.ASCII:
+		return t.readASCII(ctx, s)
+	case t.usesPathFile():
+		return t.readCellFiles(ctx, s.files)
+	case t.IsSupplied():
+		m := t.supplied.Maze
+		t.mazes[0] = writtenMaze{written: m, meant: m, ends: &t.supplied.Ends, shape: perfectShape(m), isSound: true}
+	default:
+		err = t.readPictures(ctx, s)
+	}
+	if err == nil && t.Output.Path.Form != "" {
+		err = t.readPath(ctx, s)
+	}
+	t.pack()
+	return err
 }
 
 // terminalCodes set colours, move the cursor and clear the screen.
@@ -115,9 +139,29 @@ func tail(text []byte) string {
 	return end
 }
 
-func (t *trial) isECS60() bool { return t.plan.suite.Course == assignment.ECS60 }
+// endedWell reports whether the run has ended as its case wants.
+func (t *trial) endedWell() bool {
+	hasExited := t.outcome.Ending == sandbox.Exited && t.unbuilt == nil
+	switch {
+	case !t.AsksForWork():
+		return hasExited // its status is part of its answer
+	case t.AnyEnding && t.hasWrittenAll():
+		return true
+	}
+	return hasExited && t.outcome.Status == t.wantedStatus()
+}
 
-func (t *trial) endedWell() bool { return t.outcome.Ending == sandbox.Exited && t.outcome.Status == 0 }
+func (t *trial) wantedStatus() int {
+	if t.Status == nil {
+		return 0
+	}
+	return *t.Status
+}
+
+func (t *trial) hasWrittenAll() bool {
+	hasMazes := t.IsSupplied() || t.mazes[len(t.mazes)-1].meant != nil
+	return hasMazes && (t.path.isGiven() || !t.Solves())
+}
 
 // isOrdinary reports whether the trial counts for every check that it can show.
 func (t *trial) isOrdinary() bool { return !t.WarnOnly && !t.plan.isHuge(t.Case) }
@@ -170,7 +214,10 @@ func isError(f results.Finding) bool { return !f.IsWarning }
 func (t *trial) hasError() bool { return slices.ContainsFunc(t.findings, isError) }
 
 func (t *trial) asRun() results.Run {
-	run := results.Run{Name: t.Name, Input: t.given.text(t.plan.suite.Course), Command: t.command, Folder: t.folder()}
+	run := results.Run{Name: t.Name, Input: t.given.text(t.Case), InputKey: inputKey(t.Case), Command: t.command, Folder: t.folder()}
+	if len(t.plan.suite.Programs()) > 1 {
+		run.Input = strings.TrimSpace(t.Input.Program + " " + run.Input)
+	}
 	run.Findings, run.Output, run.IsExperiment = t.findings, t.output, t.before != nil
 	if t.run > 1 {
 		run.Name += fmt.Sprintf(", run %d", t.run)

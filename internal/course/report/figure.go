@@ -29,7 +29,7 @@ const (
 )
 
 // shownByDrawing are the aspects whose faults can be seen in a maze.
-var shownByDrawing = []results.Aspect{results.Size, results.Maze, results.Path, results.SolvedPicture}
+var shownByDrawing = []results.Aspect{results.Size, results.Maze, results.Path, results.Shortest, results.NoPath, results.SolvedPicture}
 
 // figure is a maze with its faults drawn, or only a caption that says why there is none, or nothing.
 type figure struct {
@@ -46,7 +46,7 @@ var tooLargeToDraw = figure{Caption: "The maze is too large to draw here. Repeat
 // illustrate draws the maze of a problem's run, if that helps.
 func illustrate(ctx context.Context, problem explanation) (figure, error) {
 	drawing := problem.drawing
-	isAbsence := problem.Code == results.CodeMissingFile || problem.Code == results.CodeMissingOutput
+	isAbsence := (problem.Code == results.CodeMissingFile || problem.Code == results.CodeMissingOutput) && !drawing.IsGiven
 	if isAbsence || !slices.Contains(shownByDrawing, problem.aspect) {
 		return figure{}, nil
 	}
@@ -73,7 +73,12 @@ func illustrate(ctx context.Context, problem explanation) (figure, error) {
 		svg, err = drawSVG(ctx, sheet)
 	}
 	caption := words.Count(sheet.Maze.Rows(), "row") + " and " + words.Count(sheet.Maze.Cols(), "column")
-	if drawing.MazeFile != "" {
+	switch {
+	case drawing.IsGiven:
+		caption = drawing.Title() + ": " + caption
+	case drawing.IsPacked && drawing.MazeFile != "":
+		caption = words.Printable(drawing.MazeFile) + ": " + caption
+	case drawing.MazeFile != "":
 		caption = words.Printable(drawing.MazeFile) + ": " + caption + ", with (0,0) at the bottom left"
 	}
 	if hasPath && sheet.Path == nil {

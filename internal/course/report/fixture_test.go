@@ -39,7 +39,7 @@ func brokenDrawing(t testing.TB, rows, cols int) results.Drawing {
 
 func passing() *results.Result {
 	runs := []results.Run{{Name: results.BuildRun}, {Name: "square", Input: "1 2 2"}, {Name: "wide", Input: "1 4 7"}}
-	return &results.Result{Course: "cs300", Rubric: rubric(20, 50, 30), Runs: runs, IsRepeatable: true}
+	return &results.Result{Course: "cs300", CourseTitle: "CS300", Rubric: rubric(20, 50, 30), Runs: runs, IsRepeatable: true}
 }
 
 // failing crashes in two runs, makes a loop in one, and so never gets to a path.
@@ -50,11 +50,11 @@ func failing(t testing.TB) *results.Result {
 	loop := results.Finding{File: "maze_1.txt", Aspect: results.Maze,
 		Finding: model.Finding{Code: model.CodeLoop, Message: "there is a loop", Cells: model.Path{{X: 0, Y: 1}}}}
 	return &results.Result{
-		Course: "cs300", Rubric: rubric(7.5, 25, 0), Forgiven: []string{"Stack.h is included as stack.h."}, IsRepeatable: true,
+		Course: "cs300", CourseTitle: "CS300", Rubric: rubric(7.5, 25, 0), Forgiven: []string{"Stack.h is included as stack.h."}, IsRepeatable: true,
 		Runs: []results.Run{
 			{Name: results.BuildRun},
 			{Name: "square", Input: "1 2 2"},
-			{Name: "wide", Input: "1 4 7", Command: "echo 1 4 7 | ./maze", Findings: []results.Finding{loop}, Output: "chatter", Drawing: brokenDrawing(t, 4, 7)},
+			{Name: "wide", Input: "1 4 7", InputKey: "mazes, rows, columns", Command: "echo 1 4 7 | ./maze", Findings: []results.Finding{loop}, Output: "chatter", Drawing: brokenDrawing(t, 4, 7)},
 			{Name: "tall", Input: "1 7 4", Command: "echo 1 7 4 | ./maze", Findings: []results.Finding{crash}, Output: "Rows?\r\n\tColumns?\n"},
 			{Name: "taller", Input: "1 9 4", Findings: []results.Finding{crash}},
 		},
@@ -65,7 +65,7 @@ func failing(t testing.TB) *results.Result {
 func unbuilt() *results.Result {
 	finding := results.Finding{Finding: model.Finding{Code: results.CodeBuild, Message: "the compiler refused it"}}
 	return &results.Result{
-		Course: "cs300", Rubric: rubric(0, 0, 0), IsRepeatable: true,
+		Course: "cs300", CourseTitle: "CS300", Rubric: rubric(0, 0, 0), IsRepeatable: true,
 		Runs:     []results.Run{{Name: results.BuildRun, Findings: []results.Finding{finding}, Output: "expected ';'"}},
 		Problems: []results.Problem{{Title: "Does not build", Finding: finding, Count: 1}},
 	}
@@ -73,7 +73,7 @@ func unbuilt() *results.Result {
 
 // classOf has Student A, Student B and so on.
 func classOf(tested ...*results.Result) results.Class {
-	class := results.Class{Name: "Homework 1", Course: "cs300", Suite: "the built-in CS300 suite", Rubric: rubric(0, 0, 0), Confinement: confinement}
+	class := results.Class{Name: "Homework 1", Course: "cs300", CourseTitle: "CS300", Suite: "the built-in CS300 suite", Rubric: rubric(0, 0, 0), Confinement: confinement}
 	for i, result := range tested {
 		name := fmt.Sprintf("Student %c", 'A'+i)
 		class.Students = append(class.Students, results.Student{Name: name, ID: fmt.Sprintf("%03d", i), Folder: name + "_file", Result: result})

@@ -59,7 +59,7 @@ func newScorecard(test Test) scorecard {
 func studentScorecard(class results.Class, student results.Student) scorecard {
 	card := newScorecard(Test{student, class.Confinement})
 	if student.Result == nil {
-		card.Course, card.Rubric, card.Max = class.Course, class.Rubric, class.MaxScore()
+		card.Course, card.CourseTitle, card.Rubric, card.Max = class.Course, class.CourseTitle, class.Rubric, class.MaxScore()
 	}
 	return card
 }

@@ -25,7 +25,6 @@ var pages = sync.OnceValue(func() *template.Template {
 		"count":    words.Count,
 		"capital":  words.Capital,
 		"join":     strings.Join,
-		"course":   courseName,
 		"standing": standingOf,
 		"percent":  percent,
 		"style":    verdictStyle,

@@ -27,7 +27,7 @@ func TestTheTextHasEachProblemOnceAndTheScoreLast(t *testing.T) {
 What is missing or cannot be judged earns nothing, so the problems below also
 cost points in "Paths are right".
 
-An input is: mazes (K), rows (M), columns (N), maze ID, entry x y, exit x y.
+The numbers of an input are: mazes, rows, columns.
 
 1. Crashes (in 2 of 4 runs)
    Input:        1 7 4  (tall)

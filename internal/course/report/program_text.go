@@ -16,7 +16,7 @@ func writeTestText(_ context.Context, w io.Writer, test Test) error {
 	card := newScorecard(test)
 	heading := words.Printable(card.Name)
 	if card.IsTested() {
-		heading += ", tested for " + courseName(card.Course)
+		heading += ", tested for " + words.Printable(card.CourseTitle)
 	}
 	parts := []string{heading, rubricText(card.Rubric), wrapped(card.KnockOn(), ""), card.InputKey()}
 	for _, problem := range card.Explanations() {

@@ -20,7 +20,7 @@ const (
 
 // explainedByOutput are the findings that a program's last words help to understand.
 var explainedByOutput = []model.Code{
-	results.CodeCrash, results.CodeTimeout, results.CodeOutputLimit, results.CodeMissingFile, results.CodeMissingOutput,
+	results.CodeCrash, results.CodeTimeout, results.CodeOutputLimit, results.CodeMissingFile, results.CodeMissingOutput, results.CodeWrongAnswer,
 }
 
 // explanation is a problem in the words that the terminal, the page and Gradescope share. All of it is printable.
@@ -88,7 +88,7 @@ func (c scorecard) explain(problem results.Problem) explanation {
 	}
 	switch {
 	case finding.Code == results.CodeBuild:
-		e.Output = fromFirstError(run.Output, mostCompilerLines)
+		e.Output = fromFirstError(c.Runs[0].Output, mostCompilerLines)
 	case slices.Contains(explainedByOutput, finding.Code):
 		e.Output = lastLines(run.Output, mostProgramLines)
 	}
@@ -161,18 +161,19 @@ func (c scorecard) RepeatKey() string {
 	return "MAZE_SEED sets your program's clock and chance, so a command fails every time. To debug it, start gdb ./program there with the same MAZE_SEED, and type the input."
 }
 
-// inputKeys say, for each course, what the numbers of an input are.
-var inputKeys = map[string]string{
-	"cs300": "An input is: mazes (K), rows (M), columns (N), maze ID, entry x y, exit x y.",
-	"ecs60": "An input is: height, width, seed.",
-}
-
-// InputKey says how to read the problems' inputs, or is "" if there are none.
+// InputKey says how to read the problems' inputs, or is "" if there is no need.
 func (c scorecard) InputKey() string {
-	if !c.WasBuilt() || len(c.Problems) == 0 {
+	var keys []string
+	for _, problem := range c.Problems {
+		key := c.Runs[problem.Run].InputKey
+		if key != "" && !slices.Contains(keys, key) {
+			keys = append(keys, key)
+		}
+	}
+	if keys == nil {
 		return ""
 	}
-	return inputKeys[c.Course]
+	return "The numbers of an input are: " + strings.Join(keys, "; or ") + "."
 }
 
 // lostElsewhere reports whether a program that ran lacks points in a line although no run has an error of its kind.
@@ -199,14 +200,6 @@ func (c scorecard) KnockOn() string {
 		return ""
 	}
 	return "What is missing or cannot be judged earns nothing, so the problems below also cost points in " + strings.Join(names, ", ") + "."
-}
-
-// courseName spells a course as its handout does.
-func courseName(course string) string {
-	if course == "ecs60" {
-		return "ECS 60"
-	}
-	return strings.ToUpper(words.Printable(course))
 }
 
 // printableLines is words.Printable for a text that may keep its line breaks.

@@ -7,14 +7,14 @@ import (
 
 // Class is the test of every student's program.
 type Class struct {
-	Name        string // of the download or the folder
-	Course      string
-	Suite       string    // its title
-	Rubric      []Line    // with no scores
-	Students    []Student // sorted by name
-	Confinement Confinement
-	PassedOver  []string // the download's files that went to no student
-	Notes       []string // what else the grader should know, a sentence each
+	Name                string // of the download or the folder
+	Course, CourseTitle string
+	Suite               string    // its title
+	Rubric              []Line    // with no scores
+	Students            []Student // sorted by name
+	Confinement         Confinement
+	PassedOver          []string // the download's files that went to no student
+	Notes               []string // what else the grader should know, a sentence each
 }
 
 // Confinement says, a phrase each, what programs were kept from on this system, and what not.

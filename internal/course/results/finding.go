@@ -16,6 +16,12 @@ const (
 	CodeNotRepeatable model.Code = "not-repeatable"
 	CodeNotRandom     model.Code = "not-random"
 	CodeNotDepthFirst model.Code = "not-depth-first"
+	CodeNotShortest   model.Code = "not-shortest"
+	CodeWrongLength   model.Code = "wrong-length"
+	CodeWrongAnswer   model.Code = "wrong-answer" // where there is no way through, or the input is bad
+	CodeMazeChanged   model.Code = "maze-changed"
+	CodeMazeRule      model.Code = "maze-rule"
+	CodeHollowMaze    model.Code = "hollow-maze"
 )
 
 // Aspect is one thing that a run can get right or wrong. A line of the rubric gives points for one.
@@ -25,12 +31,15 @@ type Aspect string
 const (
 	Ending        Aspect = "ending"         // it does all its work, and then ends by itself
 	Size          Aspect = "size"           // every maze is there, in the size that was asked for
-	Maze          Aspect = "maze"           // the mazes are perfect
+	Maze          Aspect = "maze"           // the mazes keep their rules, such as being perfect
 	Random        Aspect = "random"         // they differ where they should, and only there
-	Path          Aspect = "path"           // the path file, or ECS 60's node list, is right
-	SolvedPicture Aspect = "solved-picture" // ECS 60's second picture is right
-	Format        Aspect = "format"         // the files are spelled as the handout demands
-	Names         Aspect = "names"          // they are named as it demands
+	Path          Aspect = "path"           // the path is right
+	Shortest      Aspect = "shortest"       // and no longer than need be
+	NoPath        Aspect = "no-path"        // the program says so where there is no way through
+	BadInput      Aspect = "bad-input"      // and where its input is bad
+	SolvedPicture Aspect = "solved-picture" // the picture below a list of nodes is right
+	Format        Aspect = "format"         // the answers are spelled as the handout demands
+	Names         Aspect = "names"          // their files are named as it demands
 	Speed         Aspect = "speed"          // a huge maze is made and solved in time
 )
 

@@ -13,12 +13,13 @@ const BuildRun = "build"
 
 // Result is the test of one program.
 type Result struct {
-	Course   string
-	Rubric   []Line
-	Runs     []Run     // the build, the suite's cases in order, and then the experiments that found something
-	Problems []Problem // the costliest first, and warnings last
-	Forgiven []string  // what had to be done to the sources to build them, a sentence each
-	Look     []string  // why a person should look before the mark goes out, a sentence each
+	Course      string // "" for an assignment of a teacher's own
+	CourseTitle string
+	Rubric      []Line
+	Runs        []Run     // the build, the suite's cases in order, and then the experiments that found something
+	Problems    []Problem // the costliest first, and warnings last
+	Forgiven    []string  // what had to be done to the sources to build them, a sentence each
+	Look        []string  // why a person should look before the mark goes out, a sentence each
 	// IsRepeatable says that the program's clock and chance were ours, so that every test gives this result.
 	IsRepeatable bool
 	Kept         string // the folder with the program and its problems' runs, or ""
@@ -35,7 +36,8 @@ type Line struct {
 // Run is the build, or one run of the program.
 type Run struct {
 	Name     string
-	Input    string // what it was given: CS300's answers, or ECS 60's arguments
+	Input    string // what it was given, in a line
+	InputKey string // what the bare numbers in that are, as in "rows, columns, seed"; or ""
 	Command  string // a shell command that repeats it, in the folder that keeps the program
 	Folder   string // the name of the folder that it ran in
 	Findings []Finding

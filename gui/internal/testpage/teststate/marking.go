@@ -160,7 +160,7 @@ func (m *Marking) SetKind(kind Kind) {
 func (m *Marking) Suite() SuiteChoice {
 	switch {
 	case m.IsExample():
-		return SuiteChoice{Course: assignment.CS300}
+		return SuiteChoice{Course: assignment.Courses()[0]}
 	case m.classSuite != nil && m.Kind == WholeClass:
 		return *m.classSuite
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"maze/gui/internal/kit/jobs"
-	"maze/internal/course/assignment"
 	"maze/internal/course/results"
 	"maze/internal/render"
 )
@@ -101,7 +100,7 @@ func (r *Review) ChooseProblem(problem int) {
 // Scene returns the chosen run's maze with its faults. It has no maze if the run left none, or none yet.
 func (r *Review) Scene() render.Scene {
 	scene, _ := r.drawn.For(r.Run().Drawing)
-	scene.NodeNumbers = r.Result.Course == string(assignment.ECS60)
+	scene.NodeNumbers = r.Run().Drawing.HasNodes
 	return scene
 }
 

@@ -10,7 +10,8 @@ import (
 	"maze/persistence"
 )
 
-// ECS 60's output has three parts. Each is read together with the maze alone, so that a slip in one
+// Output in the ascii format has three parts: the maze, the list of nodes and the solved picture.
+// Each is read together with the maze alone, so that a slip in one
 // does not cost the points of another.
 
 // reading is some part of the output, read and checked.
@@ -46,9 +47,13 @@ func (r reading) beyond(other reading, aspect results.Aspect) (faults []results.
 	return faults
 }
 
-func (t *trial) readECS60(ctx context.Context, stdout []byte) error {
-	t.mazes = make([]writtenMaze, 1)
-	w, p := &t.mazes[0], splitPrinted(terminalCodes.ReplaceAllString(string(stdout), ""))
+func (t *trial) readASCII(ctx context.Context, s *sources) error {
+	w, text := &t.mazes[0], s.text(t.mazeSource(1))
+	w.file, w.wantedName = t.mazeSource(1), t.mazeSource(1)
+	if t.pathSource() != w.file {
+		text += "\n" + s.text(t.pathSource())
+	}
+	p := splitPrinted(text)
 	if p.maze.isEmpty() {
 		return nil
 	}
@@ -73,6 +78,7 @@ func (t *trial) readECS60(ctx context.Context, stdout []byte) error {
 		return err
 	}
 	t.path.ends = persistence.ECS60Ends(maze.Maze)
+	w.ends = &t.path.ends
 	return t.readSolution(ctx, p, maze)
 }
 
@@ -81,7 +87,7 @@ func (t *trial) readSolution(ctx context.Context, p printed, maze reading) error
 	if err != nil {
 		return err
 	}
-	t.drawing.MazeText = p.mazeAlone()
+	t.drawing = results.Drawing{MazeText: p.mazeAlone(), HasNodes: true}
 	if listed.Maze != nil {
 		t.drawing.MazeText = p.withoutSolved()
 	}

@@ -11,30 +11,30 @@ import (
 	"maze/persistence"
 )
 
-// readCS300 reads the files as if they had the right names. So the path is held against the maze and
+// readCellFiles reads the files as if they had the right names. So the path is held against the maze and
 // the ends that were asked for, and a wrong name costs nothing else.
-func (t *trial) readCS300(ctx context.Context, files map[string][]byte) error {
-	mazes, id := t.Count, t.Solve
-	if t.given.isOneMaze {
-		mazes, id = 1, 1
-	}
-	pathName := persistence.PathName(mazeName(id), t.Ends())
-	roles := assignRoles(ctx, files, mazes, pathName)
-	t.mazes, t.solved = make([]writtenMaze, mazes), id-1
+func (t *trial) readCellFiles(ctx context.Context, files map[string][]byte) error {
+	forName := t.asked
+	forName.id = t.solved + 1
+	pathName := fileName(t.Output.Path.Source, forName.values())
+	roles := assignRoles(ctx, files, len(t.mazes), t.mazeSource, pathName)
 	for i, name := range roles.mazes {
 		w := &t.mazes[i]
-		w.file, w.wantedName, w.isThere = name, mazeName(i+1), name != ""
+		w.file, w.wantedName, w.isThere = name, t.mazeSource(i+1), name != ""
 		err := t.readMazeFile(ctx, w, files[name])
 		if err != nil {
 			return err
 		}
 	}
-	t.path.file, t.path.wantedName, t.path.isThere, t.path.ends = roles.path, pathName, roles.path != "", t.Ends()
+	if !t.Solves() {
+		roles.path = ""
+	}
+	t.path.file, t.path.wantedName, t.path.isThere, t.path.ends = roles.path, pathName, roles.path != "", t.asked.asCells()
 	// An experiment gives other numbers, and a file that is named for those is not misnamed.
-	if roles.path == persistence.PathName(mazeName(t.given.id), t.given.ends) {
+	if roles.path == t.given.fill(t.Output.Path.From) {
 		t.path.wantedName = roles.path
 	}
-	err := t.readPathFile(ctx, files[roles.path], pathName)
+	err := t.readPathFile(ctx, files[roles.path])
 	t.chooseDrawing(files)
 	return err
 }
@@ -44,7 +44,7 @@ func (t *trial) readMazeFile(ctx context.Context, w *writtenMaze, text []byte) e
 		return nil
 	}
 	w.isWhole, w.isBlank = isWhole(text, t.Rows*t.Cols), len(bytes.TrimSpace(text)) == 0
-	read, err := persistence.Read(ctx, bytes.NewReader(text), w.wantedName)
+	read, err := persistence.Read(ctx, bytes.NewReader(text), persistence.MazeName(1, persistence.Cells))
 	if err != nil {
 		return err
 	}
@@ -63,6 +63,9 @@ func (t *trial) readMazeFile(ctx context.Context, w *writtenMaze, text []byte) e
 	w.form, faults = sortFindings(diagnosis.Findings, w.file, text, results.Maze, isPerfect)
 	err = w.take(ctx, read.Maze, faults)
 	t.settleHeader(w, text)
+	if w.meant != nil {
+		w.ends, w.diagnosis = t.endsIn(w.meant), diagnosis
+	}
 	return err
 }
 
@@ -86,13 +89,13 @@ func (t *trial) settleHeader(w *writtenMaze, text []byte) {
 
 var headerSwapped = &cause{id: "header-swapped", title: "The header is wrong", words: "M and N are swapped in the header; the rows, M, come first"}
 
-func (t *trial) readPathFile(ctx context.Context, text []byte, rightName string) error {
+func (t *trial) readPathFile(ctx context.Context, text []byte) error {
 	p, solved := &t.path, &t.mazes[t.solved]
 	if !p.isThere {
 		return nil
 	}
 	p.namedEnds, p.isBlank = persistence.ParseName(p.file).Ends, len(bytes.TrimSpace(text)) == 0
-	read, err := persistence.Read(ctx, bytes.NewReader(text), rightName)
+	read, err := persistence.Read(ctx, bytes.NewReader(text), persistence.PathName(persistence.MazeName(1, persistence.Cells), p.ends))
 	if err != nil || p.isBlank {
 		return err
 	}
@@ -108,7 +111,7 @@ func (t *trial) readPathFile(ctx context.Context, text []byte, rightName string)
 	if err == nil && solved.meant != nil {
 		found, err = read.CheckPath(ctx, solved.meant)
 	}
-	isRight := solved.meant != nil && walks(solved.meant, p.steps, p.ends)
+	isRight := solved.meant != nil && t.attempt(solved).isRight()
 	p.form, p.faults = sortFindings(found, p.file, text, results.Path, isRight)
 	p.faults = withoutCauses(p.faults)
 	p.isWhole = t.pathCredit() > 0
@@ -156,19 +159,23 @@ func lineOf(text []byte, number int) string {
 	return ""
 }
 
-// chooseDrawing takes the maze that was to be solved or, if the path is not wrong, the first with a fault.
-func (t *trial) chooseDrawing(files map[string][]byte) {
-	drawn := t.solved
+// drawnMaze returns the place of the maze that was to be solved or, if the path is not wrong, of the first with a fault.
+func (t *trial) drawnMaze() int {
 	faulty := slices.IndexFunc(t.mazes, func(w writtenMaze) bool { return len(w.faults) > 0 })
 	if faulty >= 0 && len(t.path.faults) == 0 {
-		drawn = faulty
+		return faulty
 	}
+	return t.solved
+}
+
+func (t *trial) chooseDrawing(files map[string][]byte) {
+	drawn := t.drawnMaze()
 	name := t.mazes[drawn].file
 	if len(files[name]) > mostFaultDrawing {
 		return
 	}
 	t.drawing = results.Drawing{MazeFile: name, MazeText: string(files[name])}
-	if drawn == t.solved {
+	if drawn == t.solved && t.Solves() {
 		path := files[t.path.file]
 		t.drawing.Ends, t.drawing.PathText = &t.path.ends, string(path[:min(len(path), mostFaultDrawing/4)])
 	}
