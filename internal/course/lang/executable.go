@@ -36,5 +36,5 @@ func onlyExecutable(s *project.Sources, mayRun bool) (*project.Program, error) {
 			foreign = fmt.Sprintf(", and %s runs only on %s", name, system)
 		}
 	}
-	return nil, &project.Fault{Reason: "there is no " + languages[0].Name + " source file" + foreign, Doubt: project.NoSource}
+	return nil, &project.Fault{Reason: "there is no C++ source file" + foreign, Doubt: project.NoSource}
 }

@@ -3,6 +3,7 @@ package lang_test
 import (
 	"archive/zip"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"maze/internal/course/lang"
 	"maze/internal/course/lang/project"
+	"maze/internal/course/results"
 	"maze/internal/course/sandbox"
 	"maze/internal/course/submission"
 )
@@ -85,4 +87,11 @@ func faultOf(t testing.TB, err error) *project.Fault {
 		t.Fatalf("got %v, want the student's fault", err)
 	}
 	return fault
+}
+
+func places(frames []results.Frame) (found []string) {
+	for _, frame := range frames {
+		found = append(found, fmt.Sprintf("%s:%d", frame.File, frame.Line))
+	}
+	return found
 }

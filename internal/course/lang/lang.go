@@ -2,6 +2,7 @@
 package lang
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -74,6 +75,7 @@ func IsWhole(s *project.Sources) bool { return of(s) != nil && of(s).IsWhole(s) 
 func Build(ctx context.Context, s *project.Sources, recipe project.Recipe) (*project.Program, error) {
 	var program *project.Program
 	var err error
+	recipe.Program = cmp.Or(recipe.Program, project.UsualProgram)
 	language := of(s)
 	switch {
 	case s.Chosen != "" && !IsCode(s.Chosen):

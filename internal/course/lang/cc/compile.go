@@ -14,14 +14,14 @@ import (
 	"maze/internal/course/sandbox"
 )
 
-// ourFolder holds what we add to a workspace. No student's file is in it, as hidden ones are not copied.
-const ourFolder = ".maze"
+const ourFolder = project.OurFolder
 
 // A plan is one call of the compiler, and what it forgives.
 type plan struct {
 	units        []string // the sources to compile; main is first
 	spare        []string // sources beside them that nothing shows to be needed
 	standard     string
+	cStandard    string // "" if files named .c are compiled as C++
 	useGold      bool
 	isLenient    bool     // clang++ is given lenientFlags
 	lacksHarness bool     // it does not link with this compiler
@@ -44,14 +44,35 @@ func (p *plan) forgive(format string, args ...any) {
 	}
 }
 
-// compile builds by our own rules. What can be seen in the sources is put right before the first
-// call; the compiler is called again only if its errors show something more to forgive.
+// compile builds by our own rules. Files named .c are tried in both languages, and the likelier one's error counts.
 func (b *builder) compile(ctx context.Context) (*project.Program, error) {
 	p, err := b.makePlan()
 	if err != nil {
 		return nil, err
 	}
-	err = b.offerHarness(ctx, p, plainHarness)
+	other := *p
+	other.forgiven, other.cStandard = slices.Clone(p.forgiven), usualC
+	if p.cStandard != "" {
+		other.cStandard = ""
+		other.forgive("It compiles as C++, but not as C.")
+	}
+	program, err := b.follow(ctx, p)
+	_, isStudents := errors.AsType[*project.Fault](err)
+	if !isStudents || !slices.ContainsFunc(p.units, isNamedC) {
+		return program, err
+	}
+	program, otherErr := b.follow(ctx, &other)
+	_, isStudents = errors.AsType[*project.Fault](otherErr)
+	if isStudents {
+		return nil, err
+	}
+	return program, otherErr
+}
+
+// follow builds by a plan. What can be seen in the sources was put right before the first
+// call; the compiler is called again only if its errors show something more to forgive.
+func (b *builder) follow(ctx context.Context, p *plan) (*project.Program, error) {
+	err := b.offerHarness(ctx, p, plainHarness)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +81,7 @@ func (b *builder) compile(ctx context.Context) (*project.Program, error) {
 	for calls := 1; ; calls++ {
 		asked := call{plan: p, output: "program"}
 		if shared != "" {
-			asked.first, asked.isShared = []string{plainPath(shared)}, true
+			asked.first, asked.isShared = []string{project.PlainPath(shared)}, true
 		}
 		program, log, err := b.callCompiler(ctx, asked)
 		if err == nil {
@@ -84,25 +105,24 @@ func (b *builder) compile(ctx context.Context) (*project.Program, error) {
 }
 
 func (b *builder) makePlan() (*plan, error) {
-	mains := slices.Clone(b.Mains(Language))
-	if len(mains) == 0 {
+	choice := b.Choose(Language, b.recipe)
+	main := choice.Main
+	if main == "" {
 		// A stray brace or a macro can hide main from us, and then the compiler has more to say.
-		mains = b.Matching(func(name string) bool { return isSource(name) && mentionsMain.Match(b.source(name).code) })
+		hidden := b.Matching(func(name string) bool {
+			mayBeMeant := len(b.recipe.Siblings) == 0 || project.SameStem(name, b.recipe.Program)
+			return mayBeMeant && isSource(name) && mentionsMain.Match(b.source(name).code)
+		})
+		if len(hidden) == 0 {
+			return nil, b.recipe.NoMain()
+		}
+		main = hidden[0]
 	}
-	if len(mains) == 0 {
-		return nil, project.Refusal("no source file has a main function")
-	}
-	main := mains[0]
 	related, others := b.companions(main)
 	p := &plan{units: append([]string{main}, related...), spare: others, standard: firstStandard, useGold: b.compiler.hasGold}
-
-	rivals := slices.DeleteFunc(mains[1:], func(name string) bool { return b.Depth(name) > b.Depth(main) })
-	switch {
-	case len(rivals) > 0 && b.ProjectNaming(main) != "":
-		p.forgive("%d files have a main function; %s was built, as %s names it.", len(rivals)+1, main, path.Base(b.ProjectNaming(main)))
-	case len(rivals) > 0:
-		p.forgive("%d files have a main function; %s was built.", len(rivals)+1, main)
-		p.doubts = append(p.doubts, fmt.Sprintf("%s was marked, but %s has a main function too.", main, rivals[0]))
+	p.forgiven, p.doubts = choice.Forgiven, choice.Doubts
+	if b.isMeantAsC(p) {
+		p.cStandard = usualC
 	}
 	if !isSource(main) {
 		p.forgive("%s is not named .cpp, but was compiled as C++.", main)
@@ -110,16 +130,33 @@ func (b *builder) makePlan() (*plan, error) {
 	return p, b.mend(p)
 }
 
-var mentionsMain = regexp.MustCompile(`\b(int|void)\s+main\b`)
+var mentionsMain = regexp.MustCompile(`\b(int|void)\s+main\b|(?m)^main\s*\(`)
 
 // callCompiler makes the program that is asked for, in our folder.
 func (b *builder) callCompiler(ctx context.Context, asked call) (*project.Program, string, error) {
-	asked.root, asked.output = plainPath(b.Root), path.Join(ourFolder, project.ProgramName(asked.output))
+	asked.output = path.Join(ourFolder, project.ProgramName(asked.output))
+	rest, log, err := b.compileCParts(ctx, asked)
+	if err != nil {
+		return nil, log, err
+	}
+	said, err := b.callOnce(ctx, rest)
+	log += said
+	if err != nil {
+		return nil, log, err
+	}
+	program := b.program(asked.output, log, asked.plan)
+	program.HasOurChance = !asked.lacksHarness
+	return program, log, os.Chmod(program.Path, 0o755) // in the sandbox, a linker cannot
+}
+
+// callOnce returns what the compiler said.
+func (b *builder) callOnce(ctx context.Context, asked call) (string, error) {
+	asked.root = project.PlainPath(b.Root)
 	asked.first = slices.Concat(asked.first, asked.headers)
 	prelude := path.Join(ourFolder, "visual-studio.h")
-	err := b.write(prelude, []byte(asked.prelude)) // which also makes our folder
+	err := b.Write(prelude, []byte(asked.prelude)) // which also makes our folder
 	if err != nil {
-		return nil, "", err
+		return "", err
 	}
 	if asked.prelude != "" {
 		asked.first = append(asked.first, prelude)
@@ -128,11 +165,11 @@ func (b *builder) callCompiler(ctx context.Context, asked call) (*project.Progra
 		err = b.refuseOutsideFiles(ctx, asked)
 	}
 	if err != nil {
-		return nil, "", err
+		return "", err
 	}
 	outcome, err := b.start(ctx, sandbox.Compiler, ".", append([]string{b.compiler.path}, b.compiler.build(b.compiler, asked)...), nil)
 	if err != nil {
-		return nil, "", err
+		return "", err
 	}
 	log := b.compiler.reword(b.workspace, b.cleanLog(outcome.Stdout)+b.cleanLog(outcome.Stderr))
 	err = b.failure(outcome, log, ".")
@@ -140,12 +177,7 @@ func (b *builder) callCompiler(ctx context.Context, asked call) (*project.Progra
 	if isStudents && fault.Reason == noReason {
 		err = fmt.Errorf("the compiler has failed with status %d, and named no error", outcome.Status)
 	}
-	if err != nil {
-		return nil, log, err
-	}
-	program := b.program(asked.output, log, asked.plan)
-	program.HasOurChance = !asked.lacksHarness
-	return program, log, os.Chmod(program.Path, 0o755) // in the sandbox, a linker cannot
+	return log, err
 }
 
 var (
@@ -157,7 +189,7 @@ var (
 
 // amend changes a plan that failed, and reports whether it found anything to change.
 func (b *builder) amend(p *plan, fault *project.Fault, log string) bool {
-	isFirstStandard := p.standard == firstStandard
+	isFirstStandard := p.standard == firstStandard && !p.isAllC()
 	gaveHeaders := b.supplyHeaders(p, log)
 	gaveNamespace := b.supplyNamespace(p, log)
 	switch {
@@ -168,7 +200,9 @@ func (b *builder) amend(p *plan, fault *project.Fault, log string) bool {
 		p.forgive("It compiles as C++14, but not as C++17.")
 	case isFirstStandard && newerStandard.MatchString(log):
 		p.standard = newerStandardName
-	case b.compiler.isClang && !p.isLenient && fault.Line > 0:
+	case p.cStandard == usualC && nameClash.MatchString(log):
+		p.cStandard = strictC
+	case b.compiler.isClang && !p.isAllC() && !p.isLenient && fault.Line > 0:
 		p.isLenient = true
 		p.forgive("It needs a lenient compiler, first at %s:%d: %s.", fault.File, fault.Line, fault.Reason)
 	case !p.lacksHarness && fault.Line == 0 && strings.Contains(log, path.Base(harnessObject)):

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"maze/internal/course/lang/project"
 	"maze/internal/course/sandbox"
 )
 
@@ -32,10 +33,10 @@ var errOursRefused = errors.New("the compiler does not work")
 // compileOurs compiles a source of ours in a folder. The sandbox sees to it that an interruption leaves nothing behind.
 func (c *compiler) compileOurs(ctx context.Context, folder, source string, arguments ...string) error {
 	outcome, err := sandbox.Run(ctx, sandbox.Command{
-		Role: sandbox.Compiler, Path: c.path, Args: arguments, Dir: plainPath(folder), Stdin: source, Env: c.env(), Readable: c.folders,
+		Role: sandbox.Compiler, Path: c.path, Args: arguments, Dir: project.PlainPath(folder), Stdin: source, Env: c.env(), Readable: c.folders,
 	})
 	if err == nil && (outcome.Ending != sandbox.Exited || outcome.Status != 0) {
-		err = fmt.Errorf("%w: %s", errOursRefused, shorten(string(outcome.Stderr)))
+		err = fmt.Errorf("%w: %s", errOursRefused, project.Shorten(string(outcome.Stderr)))
 	}
 	return err
 }

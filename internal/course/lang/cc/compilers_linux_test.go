@@ -199,7 +199,7 @@ func TestMinGWLinksTheHarnessInATurkishFolder(t *testing.T) {
 	b := builderOf(t, c, filepath.Join(t.TempDir(), "Ayşe Işık"), map[string]string{"src/main.cpp": source, "Yığın.h": ""})
 	put(t, b.Root, map[string]string{ourFolder + "/program": ""}) // MinGW adds .exe, which we expect only on Windows
 	program, err := b.build(t.Context())
-	if err != nil || !program.HasOurChance || !hasHarness(b.Head(ourFolder+"/program.exe", buildOutput)) {
+	if err != nil || !program.HasOurChance || !hasHarness(b.Head(ourFolder+"/program.exe", project.MostBuildOutput)) {
 		t.Fatalf("got %+v, %v", program, err)
 	}
 

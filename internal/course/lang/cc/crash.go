@@ -79,8 +79,20 @@ func (d *debugger) locate(stderr string) project.Crash {
 		}
 	}
 	crash := project.Crash{What: describeCrash(report), IsStackOverflow: overflow.MatchString(report), IsLateEffect: lateEffect.MatchString(report)}
-	crash.Frames = d.withText(frames[:min(len(frames), mostFrames)])
+	if d.isInC() {
+		crash.What = wordsOfC.Replace(crash.What)
+	}
+	crash.Frames = d.WithText(frames)
 	return crash
+}
+
+var wordsOfC = strings.NewReplacer("that was deleted", "that was freed", "deletes ", "frees ", "come from new", "come from malloc")
+
+func (d *debugger) isInC() bool {
+	if d.plan != nil {
+		return d.plan.isAllC()
+	}
+	return !slices.ContainsFunc(d.Names, func(name string) bool { return isSource(name) && !isNamedC(name) })
 }
 
 // sanitizersFrames reads the first stack of a report. Later ones say where memory came from.
@@ -92,12 +104,12 @@ func (d *debugger) sanitizersFrames(report string) (frames []results.Frame) {
 		case frame == nil && hasBegun:
 			return frames
 		case bounds != nil:
-			frames = addFrame(frames, d.fileEnding(bounds[1]), number(bounds[2]))
+			frames = project.AddFrame(frames, d.fileEnding(bounds[1]), number(bounds[2]))
 		case frame != nil && frame[2] != "":
-			frames = addFrame(frames, d.fileEnding(frame[2]), number(frame[3]))
+			frames = project.AddFrame(frames, d.fileEnding(frame[2]), number(frame[3]))
 		case frame != nil:
 			for _, own := range d.ownFrames(frame[1:2]) {
-				frames = addFrame(frames, own.File, own.Line)
+				frames = project.AddFrame(frames, own.File, own.Line)
 			}
 		}
 		hasBegun = frame != nil

@@ -26,6 +26,8 @@ type call struct {
 	first        []string // headers to read before each unit
 	isShared     bool     // the first of those is precompiled
 	isSanitized  bool
+	isObject     bool     // it is not linked
+	objects      []string // to link with the units
 }
 
 // unitPaths begin with a folder, so that no name is read as an option.
@@ -36,11 +38,23 @@ func (c call) unitPaths() (paths []string) {
 	return paths
 }
 
+// gnuUnits say the language before each unit, as g++ takes any later .c file for C++.
+func (c call) gnuUnits() (words []string) {
+	language := "c++"
+	if c.isAllC() {
+		language = "c"
+	}
+	for _, unit := range c.unitPaths() {
+		words = append(words, "-x", language, unit)
+	}
+	return words
+}
+
 // gnu is g++.
 var gnu = dialect{
 	build: gnuBuild,
 	preprocess: func(c *compiler, asked call) []string {
-		return slices.Concat(gnuFlags(c, asked), []string{"-E", "-x", "c++"}, asked.unitPaths())
+		return slices.Concat(gnuFlags(c, asked), []string{"-E"}, asked.gnuUnits())
 	},
 	reword: func(_ *workspace, log string) string { return log },
 	isGNU:  true,
@@ -65,15 +79,21 @@ func gnuBuild(c *compiler, asked call) []string {
 	if asked.useGold && !asked.isSanitized {
 		arguments = append(arguments, "-fuse-ld=gold")
 	}
-	if !asked.lacksHarness {
+	if asked.isObject {
+		arguments = append(arguments, "-c")
+	} else if !asked.lacksHarness {
 		arguments = append(arguments, harnessObject)
 	}
-	return slices.Concat(arguments, []string{"-x", "c++"}, asked.unitPaths())
+	// The C++ compiler links the library of mathematics by itself, also for C.
+	return slices.Concat(arguments, asked.objects, asked.gnuUnits())
 }
 
 // gnuFlags are all that can change the text that is compiled.
 func gnuFlags(c *compiler, asked call) []string {
 	flags := append(c.flags(), "-std="+asked.standard)
+	if asked.isAllC() {
+		flags = slices.Concat(c.commonFlags(), c.cFlags(), []string{"-std=" + asked.cStandard})
+	}
 	if asked.isShared {
 		flags = append(flags, linesOnly)
 	}
@@ -93,19 +113,28 @@ func gnuFlags(c *compiler, asked call) []string {
 	return flags
 }
 
-// flags do not optimise, and let a function without its return go on, as Visual Studio does.
-func (c *compiler) flags() []string {
-	flags := []string{"-O0", "-g", "-pipe", "-pthread", "-fpermissive", "-fdiagnostics-color=never", "-ftabstop=1"}
-	switch {
-	case c.isClang:
-		flags = append(flags, "-ferror-limit=20", "-fno-strict-return", "-Wno-error=c++11-narrowing")
-	case c.major >= 13:
-		flags = append(flags, "-fmax-errors=20", "-fno-unreachable-traps")
-	default:
+// commonFlags are for both languages, and do not optimise.
+func (c *compiler) commonFlags() []string {
+	flags := []string{"-O0", "-g", "-pipe", "-pthread", "-fdiagnostics-color=never", "-ftabstop=1"}
+	if c.isClang {
+		flags = append(flags, "-ferror-limit=20")
+	} else {
 		flags = append(flags, "-fmax-errors=20")
 	}
 	if c.isOnWindows {
 		flags = append(flags, "-static", "-Wl,--stack,8388608") // no DLLs to find, and the stack of other systems
+	}
+	return flags
+}
+
+// flags are for C++. They let a function without its return go on, as Visual Studio does.
+func (c *compiler) flags() []string {
+	flags := append(c.commonFlags(), "-fpermissive")
+	switch {
+	case c.isClang:
+		flags = append(flags, "-fno-strict-return", "-Wno-error=c++11-narrowing")
+	case c.major >= 13:
+		flags = append(flags, "-fno-unreachable-traps")
 	}
 	return flags
 }

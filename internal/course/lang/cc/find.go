@@ -7,7 +7,6 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -16,7 +15,7 @@ import (
 )
 
 var errNoCompiler = &project.NoToolchainError{
-	Advice: "no C++ compiler was found: " + howToGetCompiler(runtime.GOOS) + ", or test an executable that you built yourself",
+	Advice: "no C or C++ compiler was found: " + howToGetCompiler(runtime.GOOS) + ", or test an executable that you built yourself",
 }
 
 func howToGetCompiler(system string) string {
@@ -30,11 +29,15 @@ func howToGetCompiler(system string) string {
 	return "run `sudo apt install g++ make` (on Fedora, `sudo dnf install gcc-c++ make`)"
 }
 
-// found remembers only success, so that a compiler installed while the window is open is seen.
-var found struct {
-	sync.Mutex
-	compiler *compiler
-}
+var findCompiler = project.Remembered(func() *compiler {
+	switch runtime.GOOS {
+	case "windows":
+		return findOnWindows()
+	case "darwin":
+		return findOnMac("/usr/bin")
+	}
+	return firstGNU(gnuNames...)
+})
 
 func compilerVersion() (string, error) {
 	c := findCompiler()
@@ -42,30 +45,6 @@ func compilerVersion() (string, error) {
 		return "", errNoCompiler
 	}
 	return c.version, nil
-}
-
-func findCompiler() *compiler {
-	found.Lock()
-	defer found.Unlock()
-	switch {
-	case found.compiler != nil:
-	case runtime.GOOS == "windows":
-		found.compiler = findOnWindows()
-	case runtime.GOOS == "darwin":
-		found.compiler = findOnMac("/usr/bin")
-	default:
-		found.compiler = firstGNU(gnuNames...)
-	}
-	return found.compiler
-}
-
-// ask returns what a tool prints, or "" if it fails.
-func ask(tool string, arguments ...string) string {
-	answer, err := quietCommand(tool, arguments...).Output()
-	if err != nil {
-		return ""
-	}
-	return strings.TrimSpace(string(answer))
 }
 
 // gnuNames are tried in order.
@@ -90,12 +69,12 @@ func tryGNU(name string) *compiler {
 	if filepath.Base(target) == "ccache" { // its cache is outside the sandbox
 		path = filepath.Join("/usr/bin", filepath.Base(name))
 	}
-	path = filepath.Join(plainPath(filepath.Dir(path)), filepath.Base(path))
-	version, _, _ := strings.Cut(ask(path, "--version"), "\n")
+	path = filepath.Join(project.PlainPath(filepath.Dir(path)), filepath.Base(path))
+	version, _, _ := strings.Cut(project.Ask(path, "--version"), "\n")
 	if version == "" {
 		return nil
 	}
-	majorText, _, _ := strings.Cut(ask(path, "-dumpversion"), ".")
+	majorText, _, _ := strings.Cut(project.Ask(path, "-dumpversion"), ".")
 	major, _ := strconv.Atoi(majorText)
 	c := &compiler{
 		dialect: gnu, path: path, version: strings.TrimSpace(version), major: major,
@@ -123,29 +102,25 @@ func foldersBeside(path string) (folders []string) {
 // findOnMac starts none of the compilers in the folder of Apple's shims. Without the real tools they open a dialog,
 // and with them they write a cache outside the sandbox.
 func findOnMac(shims string) *compiler {
-	developer := ask(filepath.Join(shims, "xcode-select"), "-p")
+	developer := project.Ask(filepath.Join(shims, "xcode-select"), "-p")
 	if !disk.Exists(developer) {
 		return nil
 	}
 	xcrun := filepath.Join(shims, "xcrun")
 	path, err := exec.LookPath("g++")
 	if err != nil || filepath.Dir(path) == shims {
-		path = ask(xcrun, "--find", "clang++")
+		path = project.Ask(xcrun, "--find", "clang++")
 	}
-	c, sdk := tryGNU(path), ask(xcrun, "--show-sdk-path")
+	c, sdk := tryGNU(path), project.Ask(xcrun, "--show-sdk-path")
 	if c == nil || sdk == "" {
 		return nil
 	}
-	c.make = ask(xcrun, "--find", "make")
+	c.make = project.Ask(xcrun, "--find", "make")
 	c.tools = append(c.tools, filepath.Join(developer, "usr", "bin"))
 	c.settings = []string{"SDKROOT=" + sdk, "DEVELOPER_DIR=" + developer}
 	// Xcode's tools load libraries from beside its developer folder.
 	c.folders = append(c.folders, strings.TrimSuffix(developer, "/Contents/Developer"), sdk)
-	for _, homebrew := range []string{"/opt/homebrew", "/usr/local"} {
-		if strings.HasPrefix(path, homebrew+"/") {
-			c.folders = append(c.folders, homebrew)
-		}
-	}
+	c.folders = append(c.folders, project.Homebrew(path)...)
 	return c
 }
 
@@ -169,7 +144,7 @@ func findOnWindows() *compiler {
 
 // searchedFolders asks g++ or clang++ where its headers are. They need not be near it: clang++ may use Visual Studio's.
 func (c *compiler) searchedFolders() (folders []string) {
-	said, _ := quietCommand(c.path, "-x", "c++", "-fsyntax-only", "-v", "-").CombinedOutput()
+	said, _ := project.QuietCommand(c.path, "-x", "c++", "-fsyntax-only", "-v", "-").CombinedOutput()
 	_, list, _ := strings.Cut(string(said), "#include <...>")
 	for _, line := range strings.Split(list, "\n")[1:] {
 		if !strings.HasPrefix(line, " ") {
@@ -184,12 +159,12 @@ func (c *compiler) searchedFolders() (folders []string) {
 func visualStudioEnvironment() []string {
 	vswhere := filepath.Join(os.Getenv("ProgramFiles(x86)"), "Microsoft Visual Studio", "Installer", "vswhere.exe")
 	const tools = "Microsoft.VisualStudio.Component.VC.Tools.x86.x64"
-	studio := ask(vswhere, "-latest", "-utf8", "-products", "*", "-requires", tools, "-property", "installationPath")
+	studio := project.Ask(vswhere, "-latest", "-utf8", "-products", "*", "-requires", tools, "-property", "installationPath")
 	if studio == "" {
 		return nil
 	}
 	// It starts in the script's folder, as cmd.exe has rules of its own for quoting a path.
-	prompt := quietCommand("cmd.exe", "/d", "/u", "/c", `.\vcvarsall.bat`, "x64", ">nul", "&&", "set")
+	prompt := project.QuietCommand("cmd.exe", "/d", "/u", "/c", `.\vcvarsall.bat`, "x64", ">nul", "&&", "set")
 	prompt.Dir = filepath.Join(studio, "VC", "Auxiliary", "Build")
 	said, _ := prompt.Output() // if it fails, there are no settings
 	said, _ = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder().Bytes(said)

@@ -61,7 +61,7 @@ func (b *builder) addHarness(ctx context.Context, kind string) error {
 	if err != nil {
 		return err
 	}
-	return b.write(harnessObject, object)
+	return b.Write(harnessObject, object)
 }
 
 // offerHarness adds the harness or, for a compiler that cannot have it, notes that in the plan.
@@ -79,17 +79,25 @@ func (b *builder) offerHarness(ctx context.Context, p *plan, kind string) error 
 }
 
 // standInScript takes a compiler's place in the PATH of a Makefile or a build command. It calls the real one,
-// and adds the harness to each link. In the sandbox a linker cannot make its output executable, but it fills an empty file that is.
+// lets no warning be an error, and adds the harness to each link.
+// In the sandbox a linker cannot make its output executable, but it fills an empty file that is.
 const standInScript = `#!/bin/sh
 PATH=${PATH#*:}
+for word; do
+	shift
+	case $word in -Werror* | -pedantic-errors) ;; *) set -- "$@" "$word" ;; esac
+done
+case ${0##*/} in *++) ;; *) set -- $MAZE_C_FLAGS "$@" ;; esac
 for word; do
 	case $word in -c | -E | -S | -M | -MM | -r | -shared | -v | --version | -dump* | -print*) exec "${0##*/}" -g "$@" ;; esac
 done
 for word; do
-	[ "$before" = -o ] && rm -f "$word" && cp "$0" "$word" && : >"$word"
+	[ "$before" = -o ] && rm -f "$word" && cp "$0" "$word" && : >"$word" && output=$word
 	before=$word
 done 2>&-
-exec "${0##*/}" -g "$@" -x none "$MAZE_HARNESS"
+"${0##*/}" -g "$@" -x none "$MAZE_HARNESS" -lm && exit
+[ -s "$output" ] || rm -f "$output"
+exit 1
 `
 
 // standInForCompilers returns the environment in which a command's links get the harness. Windows has none.
@@ -99,13 +107,14 @@ func (b *builder) standInForCompilers(ctx context.Context) (env []string, err er
 	}
 	folder := path.Join(ourFolder, "bin")
 	for _, name := range []string{"g++", "clang++", "c++", "gcc", "clang", "cc"} {
-		err = b.write(path.Join(folder, name), []byte(standInScript))
+		err = b.Write(path.Join(folder, name), []byte(standInScript))
 		if err != nil {
 			return nil, err
 		}
 	}
 	searched := b.PathOf(folder) + string(os.PathListSeparator) + b.compiler.searchPath()
-	return []string{"PATH=" + searched, "MAZE_HARNESS=" + b.PathOf(harnessObject)}, b.addHarness(ctx, plainHarness)
+	env = []string{"PATH=" + searched, "MAZE_HARNESS=" + b.PathOf(harnessObject), "MAZE_C_FLAGS=" + strings.Join(b.compiler.cFlags(), " ")}
+	return env, b.addHarness(ctx, plainHarness)
 }
 
 // hasHarness looks for the harness's sign in a program.

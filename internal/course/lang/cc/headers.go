@@ -61,6 +61,7 @@ func isStandardHeader(name string) bool {
 var unknownName = regexp.MustCompile(`(?m)error: (?:` +
 	`'(\w+)' (?:was not declared|is not a member of 'std|has not been declared|does not name a|in namespace 'std' does not name|is not a class)|` +
 	`'std::(\w+)' has not been declared|` +
+	`'(\w+)' undeclared|` +
 	`there are no arguments to '(\w+)'|` +
 	`no matching function for call to '(\w+)\([^)]|` +
 	`(?:variable|aggregate|field) '(?:const )?std::(\w+).* incomplete type|` +
@@ -80,9 +81,12 @@ func (b *builder) supplyHeaders(p *plan, log string) bool {
 	for _, match := range unknownName.FindAllStringSubmatch(needsNamespace.ReplaceAllString(log, ""), -1) {
 		unknown = append(unknown, strings.Join(match[1:], "")) // only one group has matched
 	}
-	supplied := false
-	for _, header := range slices.Sorted(maps.Keys(namesByHeader)) {
-		names := strings.Fields(namesByHeader[header])
+	supplied, known := false, namesByHeader
+	if p.isAllC() {
+		known = namesByCHeader()
+	}
+	for _, header := range slices.Sorted(maps.Keys(known)) {
+		names := strings.Fields(known[header])
 		needed := slices.IndexFunc(names, func(name string) bool { return slices.Contains(unknown, name) })
 		if needed >= 0 && !slices.Contains(p.headers, header) && !b.definesType(p, names[needed]) {
 			p.headers = append(p.headers, header)

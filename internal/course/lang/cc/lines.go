@@ -1,7 +1,6 @@
 package cc
 
 import (
-	"bytes"
 	"cmp"
 	"debug/dwarf"
 	"debug/elf"
@@ -9,8 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"maze/internal/course/results"
 )
 
 // lineTable says which line of the student's each address of a program comes from.
@@ -107,29 +104,4 @@ func (w *workspace) fileEnding(text string) string {
 		}
 	}
 	return ""
-}
-
-// lineText returns the start of a line of the student's, with single spaces.
-func (w *workspace) lineText(frame results.Frame) string {
-	const longest = 160
-	number := 0
-	for line := range bytes.Lines(w.source(frame.File).text) {
-		number++
-		if number == frame.Line {
-			text := strings.Join(strings.Fields(string(line)), " ")
-			return strings.ToValidUTF8(text[:min(len(text), longest)], "?")
-		}
-	}
-	return ""
-}
-
-func (w *workspace) isOnlyBraces(frame results.Frame) bool {
-	return strings.Trim(w.lineText(frame), "{}; ") == ""
-}
-
-func (w *workspace) withText(frames []results.Frame) []results.Frame {
-	for i, frame := range frames {
-		frames[i].Text = w.lineText(frame)
-	}
-	return frames
 }

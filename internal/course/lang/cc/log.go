@@ -36,20 +36,13 @@ func (w *workspace) cleanLog(said []byte) string {
 		"\r\n", "\n",
 		w.Root+string(filepath.Separator), "",
 		filepath.ToSlash(w.Root)+"/", "",
-		plainPath(w.Root)+string(filepath.Separator), "",
+		project.PlainPath(w.Root)+string(filepath.Separator), "",
 		w.Root, ".",
 	).Replace(log)
 	log = windowsFolders.ReplaceAllString(log, "")
 	log = machineFolders.ReplaceAllString(log, "$1")
 	log = currentFolder.ReplaceAllString(log, "$1")
 	return temporaryFile.ReplaceAllString(log, "object.o")
-}
-
-func shorten(text string) string {
-	if len(text) <= maxLogBytes {
-		return text
-	}
-	return strings.ToValidUTF8(text[:maxLogBytes], "") + "\n…\n"
 }
 
 // firstError reads the log of a command that failed in a folder. The place of an error in a

@@ -15,18 +15,18 @@ import (
 // microsoftNames stand in for what only Visual Studio has. sscanf_s takes a size after each string,
 // and sscanf does not, so those two agree where strings come last or not at all.
 var microsoftNames = map[string]string{
-	"sscanf_s":  "#include <cstdio>\n#define sscanf_s sscanf",
-	"scanf_s":   "#include <cstdio>\n#define scanf_s scanf",
-	"fscanf_s":  "#include <cstdio>\n#define fscanf_s fscanf",
-	"printf_s":  "#include <cstdio>\n#define printf_s printf",
-	"fprintf_s": "#include <cstdio>\n#define fprintf_s fprintf",
-	"fopen_s":   "#include <cstdio>\ninline int fopen_s(FILE** f, const char* name, const char* mode) { return !(*f = fopen(name, mode)); }",
-	"sprintf_s": "#include <cstdio>\n" +
+	"sscanf_s":  "#include <stdio.h>\n#define sscanf_s sscanf",
+	"scanf_s":   "#include <stdio.h>\n#define scanf_s scanf",
+	"fscanf_s":  "#include <stdio.h>\n#define fscanf_s fscanf",
+	"printf_s":  "#include <stdio.h>\n#define printf_s printf",
+	"fprintf_s": "#include <stdio.h>\n#define fprintf_s fprintf",
+	"fopen_s":   "#include <stdio.h>\nstatic inline int fopen_s(FILE** f, const char* name, const char* mode) { return !(*f = fopen(name, mode)); }",
+	"sprintf_s": "#include <stdio.h>\n#ifndef __cplusplus\n#define sprintf_s snprintf\n#else\n" +
 		"template <class... A> int sprintf_s(char* s, size_t n, const char* f, A... a) { return snprintf(s, n, f, a...); }\n" +
-		"template <size_t N, class... A> int sprintf_s(char (&s)[N], const char* f, A... a) { return snprintf(s, N, f, a...); }",
-	"_getch":  "#include <cstdio>\n#define _getch getchar",
-	"getch":   "#include <cstdio>\n#define getch getchar",
-	"Sleep":   "#include <unistd.h>\ninline void Sleep(unsigned milliseconds) { usleep(1000 * milliseconds); }",
+		"template <size_t N, class... A> int sprintf_s(char (&s)[N], const char* f, A... a) { return snprintf(s, N, f, a...); }\n#endif",
+	"_getch":  "#include <stdio.h>\n#define _getch getchar",
+	"getch":   "#include <stdio.h>\n#define getch getchar",
+	"Sleep":   "#include <unistd.h>\nstatic inline void Sleep(unsigned milliseconds) { usleep(1000 * milliseconds); }",
 	"__int64": "#define __int64 long long",
 	"_tmain":  "#define _tmain main\ntypedef char _TCHAR;",
 }
@@ -93,7 +93,7 @@ func (b *builder) mendInclude(p *plan, from string, line include) string {
 		return `"` + filepath.ToSlash(relative) + `"`
 	case onlyOnWindows || slices.Contains(precompiledHeaders, lower):
 		p.forgive("%s includes %s, which was left out.", from, line.name)
-		return "<cstddef>"
+		return "<stddef.h>"
 	case lower != line.name && isStandardHeader(lower) && !line.quoted:
 		p.forgive("%s includes %s, but the header is %s.", from, line.name, lower)
 		return "<" + lower + ">"

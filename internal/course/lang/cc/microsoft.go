@@ -11,15 +11,18 @@ import (
 // microsoft is Visual Studio's cl.exe.
 var microsoft = dialect{
 	build: func(_ *compiler, asked call) []string {
+		if asked.isObject {
+			return slices.Concat(microsoftFlags(asked), []string{"/c", "/Fo" + asked.output}, asked.unitPaths())
+		}
 		files := []string{"/Fe" + asked.output, "/Fo" + ourFolder + "/"}
-		return slices.Concat(microsoftFlags(asked), files, asked.unitPaths(), []string{"/link", "/STACK:8388608", "/INCREMENTAL:NO"})
+		return slices.Concat(microsoftFlags(asked), files, asked.unitPaths(), []string{"/link", "/STACK:8388608", "/INCREMENTAL:NO"}, asked.objects)
 	},
 	preprocess: func(_ *compiler, asked call) []string {
 		return slices.Concat(microsoftFlags(asked), []string{"/E"}, asked.unitPaths())
 	},
 	reword: rewordMicrosoft,
 	// An array of variable size, and the headers of other systems.
-	refusesAlone: regexp.MustCompile(`\(C2131\)$|^(unistd\.h|(bits|sys)/\S+) is included`),
+	refusesAlone: regexp.MustCompile(`\(C(2131|2057)\)$|^(unistd\.h|(bits|sys)/\S+) is included`),
 	doubt:        "Visual Studio refuses this program, and g++ may build it.",
 }
 
@@ -27,10 +30,15 @@ var microsoftStandards = map[string]string{olderStandardName: "c++14", firstStan
 
 func microsoftFlags(asked call) []string {
 	flags := []string{
-		"/nologo", "/TP", "/EHsc", "/Od", "/Z7", "/std:" + microsoftStandards[asked.standard], "/D_CRT_SECURE_NO_WARNINGS",
+		"/nologo", "/Od", "/Z7", "/D_CRT_SECURE_NO_WARNINGS",
 		"/MT",                // needs no DLL and, unlike the library for debugging, opens no dialog
 		"/wd4716", "/wd4430", // as with g++, a function may lack its return or its type
 		"/FIiso646.h", // and, or, not
+	}
+	if asked.isAllC() {
+		flags = append(flags, "/TC", "/std:c11")
+	} else {
+		flags = append(flags, "/TP", "/EHsc", "/std:"+microsoftStandards[asked.standard])
 	}
 	if asked.isSanitized {
 		flags = append(flags, "/fsanitize=address")

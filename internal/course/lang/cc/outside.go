@@ -70,7 +70,7 @@ func (b *builder) readsOutside(preprocessed []byte, asked call) bool {
 // embeds looks at each of the student's files that a marked name may mean.
 func (b *builder) embeds(file string) bool {
 	return slices.ContainsFunc(b.Namesakes(filepath.ToSlash(file)), func(name string) bool {
-		return embedDirective.Match(joinedLines.ReplaceAll(b.Head(name, buildOutput), nil))
+		return embedDirective.Match(joinedLines.ReplaceAll(b.Head(name, project.MostBuildOutput), nil))
 	})
 }
 

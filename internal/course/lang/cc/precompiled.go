@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"maze/internal/course/lang/project"
 )
 
 // Most of a small program's build goes on reading the standard headers, and a class's programs begin with
@@ -20,7 +22,7 @@ const linesOnly = "-g1"
 
 // sharedHeader returns a compiled header to put before each unit of a plan, or "".
 func (b *builder) sharedHeader(ctx context.Context, p *plan) string {
-	isPlain := p.standard == firstStandard && p.prelude == "" && len(p.headers) == 0 && !p.isLenient
+	isPlain := p.standard == firstStandard && p.cStandard == "" && p.prelude == "" && len(p.headers) == 0 && !p.isLenient
 	if b.recipe.Cache == "" || !isPlain || !b.compiler.isGNU {
 		return ""
 	}
@@ -30,7 +32,7 @@ func (b *builder) sharedHeader(ctx context.Context, p *plan) string {
 	if len(headers) == 0 {
 		return ""
 	}
-	path := filepath.Join(plainPath(b.recipe.Cache), strings.Join(headers, "-")+".h")
+	path := filepath.Join(project.PlainPath(b.recipe.Cache), strings.Join(headers, "-")+".h")
 	if isTurnToCompile(path) {
 		_ = precompile(ctx, b.compiler, path, headers) // the builds go on without it
 	}

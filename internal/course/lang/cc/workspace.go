@@ -1,17 +1,15 @@
-// Package cc builds C++ with g++, clang++ or cl.exe, forgives what Visual Studio would, and places crashes.
+// Package cc builds C and C++ with g++, clang++ or cl.exe, forgives what Visual Studio would, and places crashes.
 package cc
 
 import (
-	"os"
-	"path"
 	"strings"
 
 	"maze/internal/course/lang/project"
 )
 
-// Language is C++.
+// Language is C and C++, which one program may mix.
 var Language = &project.Language{
-	Name:          "C++",
+	Name:          "C, C++",
 	SourceEndings: strings.Fields(".cpp .cc .cxx .c++ .cp .c"),
 	HeaderEndings: strings.Fields(".h .hpp .hh .hxx .tpp .ipp .inl .tcc"),
 	Outline:       outline,
@@ -62,19 +60,5 @@ func (w *workspace) source(name string) *source {
 // rewrite replaces a source by one with the same line numbers.
 func (w *workspace) rewrite(name string, text []byte) error {
 	w.parsed[name] = parseSource(text)
-	return w.write(name, text)
-}
-
-func (w *workspace) write(name string, content []byte) error {
-	// A Makefile has had the run of this folder, and may have left a link in the file's place.
-	root, err := os.OpenRoot(w.Root)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = root.Close() }()
-	err = root.MkdirAll(path.Dir(name), 0o755)
-	if err != nil {
-		return err
-	}
-	return root.WriteFile(name, content, 0o755)
+	return w.Write(name, text)
 }

@@ -12,7 +12,7 @@ import (
 // holding returns a workspace with one main.cpp.
 func holding(t testing.TB, source string) *workspace {
 	w := newWorkspace(project.NewSources(t.TempDir(), map[string]project.Origin{"main.cpp": {}}))
-	err := w.write("main.cpp", []byte(source))
+	err := w.Write("main.cpp", []byte(source))
 	if err != nil {
 		t.Fatal(err)
 	}

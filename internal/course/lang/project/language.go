@@ -29,6 +29,11 @@ type Outline struct {
 	Uses    []string // the student's other files, as it names them
 	// IsSurelyCode tells a program that has lost its extension from a text that only mentions a main.
 	IsSurelyCode bool
+
+	// These tell the program from other files with a main, in languages where any file may have one.
+	MainClass  string
+	ReadsInput bool
+	IsTool     bool // it plots, tests or installs
 }
 
 // IsSource reports whether a file is named as one of the language's sources.
@@ -55,7 +60,9 @@ func (l *Language) IsMisnamedProgram(name string, text []byte) bool {
 // A Recipe says how to build. The zero Recipe finds the sources and compiles them.
 type Recipe struct {
 	Command     string        // for the shell, in place of all our rules
-	Program     string        // the file that Command or the Makefile makes; "maze" if empty
+	Program     string        // the file that Command or the Makefile makes, or else the name of a main; UsualProgram if empty
+	Siblings    []string      // the suite's other programs
+	RunMemory   int64         // how many bytes a run may use, which a virtual machine must be told
 	TimeLimit   time.Duration // of processor time, for each command
 	UseMakefile bool          // try the Makefile first
 	// NeedsSources is for a class. An executable shows nothing of its student's work, so none is run or left for a Makefile.
@@ -85,7 +92,7 @@ func (f *Fault) Error() string {
 // NoSource is why a person should look at a submission from which no source could be had.
 const NoSource = "No source file was found in what was handed in."
 
-// A NoToolchainError says what to install. It stops a whole class, as nobody can be marked without it.
+// A NoToolchainError says what to install. Work that needs it gets no mark.
 type NoToolchainError struct{ Advice string }
 
 func (e *NoToolchainError) Error() string { return e.Advice }

@@ -2,6 +2,7 @@ package project
 
 import (
 	"bytes"
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -21,7 +22,7 @@ func (s *Sources) Mains(l *Language) []string {
 }
 
 func (s *Sources) findMains(l *Language) []string {
-	hasMain := func(name string) bool { return l.Outline(s.Head(name, MostText)).HasMain }
+	hasMain := func(name string) bool { return s.outline(l, name).HasMain }
 	if s.Chosen != "" && hasMain(s.Chosen) {
 		return []string{s.Chosen}
 	}
@@ -32,22 +33,54 @@ func (s *Sources) findMains(l *Language) []string {
 	generations := s.generations(mains)
 	// main.cpp beats a newer experiment, but not a file that calls itself the final one.
 	trustMain := !slices.ContainsFunc(mains, func(name string) bool { return newnessOfName(name) > 0 })
+	parts := map[string]bool{}
+	for _, name := range mains {
+		maps.Copy(parts, s.partsOf(l, name))
+	}
 	ranks := map[string][]int{}
 	for _, name := range mains {
-		ranks[name] = s.rank(name, generations[name], trustMain)
+		ranks[name] = s.rank(name, s.outline(l, name), parts[name], generations[name], trustMain)
 	}
 	slices.SortStableFunc(mains, func(a, b string) int { return slices.Compare(ranks[b], ranks[a]) })
 	return mains
 }
 
-// rank says how likely a main is to be the program; earlier numbers count for more.
-func (s *Sources) rank(name string, generation int, trustMain bool) []int {
+// partsOf finds the files that a program uses. A main in one of them only tries it out.
+func (s *Sources) partsOf(l *Language, main string) map[string]bool {
+	user, parts := s.outline(l, main), map[string]bool{}
+	if isAside(main) || user.IsTool {
+		return parts
+	}
+	for waiting := []string{main}; len(waiting) > 0; waiting = waiting[1:] {
+		for _, used := range s.outline(l, waiting[0]).Uses {
+			for _, file := range s.Namesakes(used) {
+				if !parts[file] && LooseName(file) != LooseName(main) {
+					parts[file] = true
+					waiting = append(waiting, file)
+				}
+			}
+		}
+	}
+	if !user.ReadsInput && Stem(LooseName(main)) != "main" { // it may only demonstrate the real program
+		maps.DeleteFunc(parts, func(file string, _ bool) bool { return s.outline(l, file).ReadsInput })
+	}
+	return parts
+}
+
+func isAside(name string) bool {
 	isTest := strings.Contains(strings.ReplaceAll(LooseName(name), "latest", ""), "test")
-	isAside := InBuildFolder(name) || IsDrawer(name) || isTest
+	return InBuildFolder(name) || IsDrawer(name) || isTest
+}
+
+// rank says how likely a main is to be the program; earlier numbers count for more.
+func (s *Sources) rank(name string, seen Outline, isPart bool, generation int, trustMain bool) []int {
 	text := s.Head(name, MostText)
 	return []int{
-		oneIf(!isAside),
+		oneIf(!isAside(name)),
 		-s.Depth(name),
+		oneIf(!isPart),
+		oneIf(seen.ReadsInput),
+		oneIf(!seen.IsTool),
 		oneIf(s.ProjectNaming(name) != ""),
 		oneIf(bytes.Contains(bytes.ToLower(text), []byte("maze"))),
 		-strings.Count(name, "/"),

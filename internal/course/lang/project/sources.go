@@ -15,6 +15,9 @@ import (
 // MostText is how far we look into a file, in bytes.
 const MostText = 2 << 20
 
+// OurFolder holds what a build adds to the sources. No student's file is in it, as hidden ones are not copied.
+const OurFolder = ".maze"
+
 // Sources are a submission's files, with all its archives unpacked. They are our own copy, which a build may change.
 type Sources struct {
 	fs.FS
@@ -27,6 +30,13 @@ type Sources struct {
 	byLooseName map[string][]string
 	byOutline   map[string][]string // of the names that are not ASCII
 	mains       map[*Language][]string
+	outlines    map[reading]Outline
+}
+
+// A reading is a file, taken to be in some language.
+type reading struct {
+	language *Language
+	name     string
 }
 
 // Origin is what tells a student's newest work from their older.
@@ -39,6 +49,7 @@ type Origin struct {
 func NewSources(root string, origins map[string]Origin) *Sources {
 	s := &Sources{FS: os.DirFS(root), Root: root, Names: slices.Sorted(maps.Keys(origins)), origins: origins}
 	s.byLooseName, s.byOutline, s.mains = map[string][]string{}, map[string][]string{}, map[*Language][]string{}
+	s.outlines = map[reading]Outline{}
 	for _, name := range s.Names {
 		s.byLooseName[LooseName(name)] = append(s.byLooseName[LooseName(name)], name)
 		if notASCII.MatchString(path.Base(name)) {
@@ -74,6 +85,30 @@ func (s *Sources) Head(name string, size int64) []byte {
 	defer file.Close()
 	text, _ := io.ReadAll(io.LimitReader(file, size))
 	return text
+}
+
+func (s *Sources) outline(l *Language, name string) Outline {
+	found, isKnown := s.outlines[reading{l, name}]
+	if !isKnown {
+		found = l.Outline(s.Head(name, MostText))
+		s.outlines[reading{l, name}] = found
+	}
+	return found
+}
+
+// Write adds or replaces a file in our copy.
+func (s *Sources) Write(name string, content []byte) error {
+	// A Makefile has had the run of this folder, and may have left a link in the file's place.
+	root, err := os.OpenRoot(s.Root)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = root.Close() }()
+	err = root.MkdirAll(path.Dir(name), 0o755)
+	if err != nil {
+		return err
+	}
+	return root.WriteFile(name, content, 0o755)
 }
 
 // Namesakes are the files that a name may mean: in any folder or letter case, or spoilt by an archive's code page.

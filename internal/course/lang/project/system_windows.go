@@ -1,4 +1,4 @@
-package cc
+package project
 
 import (
 	"os/exec"
@@ -7,19 +7,20 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// quietCommand opens no console window.
-func quietCommand(path string, args ...string) *exec.Cmd {
+// QuietCommand opens no console window.
+func QuietCommand(path string, args ...string) *exec.Cmd {
 	command := exec.Command(path, args...)
 	command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
 	return command
 }
 
-var shell = []string{"cmd.exe", "/c"}
+// Shell runs the command that follows it.
+var Shell = []string{"cmd.exe", "/c"}
 
-// plainPath gives the short name of a path that is not ASCII, where it has one. MinGW's linker cannot open the long one.
-func plainPath(path string) string {
+// PlainPath gives the short name of a path that is not ASCII, where it has one. MinGW's linker cannot open the long one.
+func PlainPath(path string) string {
 	long, err := windows.UTF16PtrFromString(path)
-	if err != nil || isASCII(path) {
+	if err != nil || !notASCII.MatchString(path) {
 		return path
 	}
 	short := make([]uint16, windows.MAX_PATH)
