@@ -34,7 +34,10 @@ for job; do
 		;;
 	programs)
 		need "has g++" g++ "gcc-c++ libasan libubsan" gcc
+		need "has gcc" gcc gcc gcc
 		need "has make" make make make
+		need "javac -version" default-jdk-headless java-devel jdk-openjdk
+		need "python3 --version" python3 python3 python
 		;;
 	screen)
 		need "has Xvfb" xvfb xorg-x11-server-Xvfb xorg-server-xvfb

@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"maze/internal/course/assignment"
 	"maze/internal/course/gradebook"
@@ -160,7 +161,7 @@ func (g *grading) testTheRest(ctx context.Context) error {
 			untested = append(untested, i)
 		}
 	}
-	// Without a compiler nobody is marked, not even those whose work needs none. A suite's command may bring its own.
+	// Without any compiler nobody is marked, not even those whose work needs none. A suite's command may bring its own.
 	err := lang.NeedToolchain()
 	if err != nil && len(untested) > 0 && g.Suite.Build.Command == "" {
 		return err
@@ -174,12 +175,15 @@ func (g *grading) testTheRest(ctx context.Context) error {
 		defer remove()
 		j.cache = folder
 	}
+	var lacking atomic.Int64 // how many have needed a toolchain that is not here
 	return progress.Each(ctx, len(untested), studentsPerCore*runtime.GOMAXPROCS(0), func(ctx context.Context, n int) error {
 		e := g.book.Entries()[untested[n]]
 		result, err := g.test(ctx, j, e)
 		_, lacksToolchain := errors.AsType[*project.NoToolchainError](err)
 		_, isRefused := errors.AsType[*sandbox.Refusal](err)
-		if ctx.Err() != nil || lacksToolchain || isRefused {
+		// One student's language stops nobody else, but that of most of the class does.
+		isMostOfClass := lacksToolchain && 2*lacking.Add(1) > int64(len(g.book.Entries()))
+		if ctx.Err() != nil || isMostOfClass || isRefused {
 			return errors.Join(err, ctx.Err())
 		}
 		student := g.book.Student(e, result)

@@ -11,12 +11,10 @@ import (
 
 	"maze/internal/course/assignment"
 	"maze/internal/course/judge"
-	"maze/internal/course/lang"
 	"maze/internal/course/lang/project"
 	"maze/internal/course/results"
 	"maze/internal/course/sandbox"
 	"maze/internal/course/submission"
-	"maze/model"
 	"maze/model/progress"
 
 	"golang.org/x/sync/semaphore"
@@ -97,11 +95,11 @@ func (j job) runAndKeepAll(ctx context.Context, folder string) (*results.Result,
 	if err == nil {
 		err = os.CopyFS(folder, os.DirFS(work))
 	}
-	if err != nil || r == nil || !r.program.HasSources {
+	if err != nil || r == nil || !r.needsKeeping() {
 		return result, err
 	}
 	result.Kept = folder
-	return result, r.keepProgram(folder)
+	return result, r.keepPrograms(folder)
 }
 
 // runAndKeepProblems tests in a temporary folder, and puts the evidence in place of another folder, unless that is "".
@@ -121,27 +119,19 @@ func (j job) runAndKeepProblems(ctx context.Context, keep string) (result *resul
 		return result, false, err
 	}
 	err = r.keepProblems(result, keep)
-	return result, err == nil && r.program.HasSources, err
+	return result, err == nil && r.needsKeeping(), err
 }
 
 // run builds and marks the submission in a folder. It returns no runner if there is no program.
 func (j job) run(ctx context.Context, folder string) (*results.Result, *runner, error) {
 	s := withinMemory(j.suite)
-	recipe := project.Recipe{Command: s.Build.Command, Program: s.Build.Program, TimeLimit: s.Build.TimeLimit()}
-	recipe.UseMakefile, recipe.NeedsSources, recipe.Cache = s.Build.Makefile, j.isInClass, j.cache
-	program, err := compile(ctx, func() (*project.Program, error) {
-		sources, err := j.handedIn.Unpack(ctx, filepath.Join(folder, results.BuildRun))
-		if err != nil {
-			return nil, err
-		}
-		return lang.Build(ctx, sources, recipe)
-	})
+	all, err := j.buildAll(ctx, s, s.Programs(), folder)
 	if err != nil {
 		result, err := unbuilt(s, err)
 		return result, nil, err
 	}
 
-	r := newRunner(ctx, s, program, folder)
+	r, program := newRunner(ctx, s, all, folder), all.together()
 	runnable := judge.Program{Run: r.run, HasOurChance: program.HasOurChance, BuildLog: program.Log}
 	result, err := judge.Mark(progress.Part(ctx, 0.3, 1), s, runnable, j.seed)
 	if err == nil && !result.OK() {
@@ -197,8 +187,7 @@ func unbuilt(s *assignment.Suite, err error) (*results.Result, error) {
 	case errors.Is(err, submission.ErrNothing):
 		build.Findings = []results.Finding{results.NothingHandedIn}
 	case isStudents:
-		finding := model.Finding{Code: results.CodeBuild, Message: failure.Reason, Line: failure.Line}
-		build.Findings, build.Output, doubt = []results.Finding{{Finding: finding, File: failure.File}}, failure.Log, failure.Doubt
+		build.Findings, build.Output, doubt = []results.Finding{asFinding(failure)}, failure.Log, failure.Doubt
 	default:
 		return nil, err
 	}

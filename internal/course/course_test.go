@@ -16,7 +16,8 @@ import (
 
 	"maze/internal/course/assignment"
 	"maze/internal/course/gradebook"
-	"maze/internal/course/lang"
+	"maze/internal/course/lang/cc"
+	"maze/internal/course/lang/project"
 	"maze/internal/course/results"
 )
 
@@ -32,8 +33,17 @@ func must[T any](value T, err error) T {
 const rightProgram = "testdata/right.cpp"
 
 func needCompiler(t testing.TB) {
-	if len(lang.Toolchains()) == 0 {
-		t.Skip("there is no C++ compiler")
+	need(t, cc.Language)
+}
+
+// need fails on Linux, where make test installs every toolchain.
+func need(t testing.TB, l *project.Language) {
+	_, err := l.Toolchain()
+	if err != nil && runtime.GOOS == "linux" {
+		t.Fatal(err)
+	}
+	if err != nil {
+		t.Skip(err)
 	}
 }
 
@@ -147,7 +157,7 @@ func TestReportsInTheClassAreNoStudentAndHideNone(t *testing.T) {
 	}
 	for _, folder := range []string{"marks 1", "out/marks 2", "marks 1", "out/marks 2"} {
 		students := must(grade(t.Context(), class, filepath.Join(class, folder), ignore)).Students
-		if len(students) != 2 || !strings.Contains(students[1].Result.Problems[0].Finding.Message, "no C++ source") {
+		if len(students) != 2 || !strings.Contains(students[1].Result.Problems[0].Finding.Message, "no C, C++, Java or Python source") {
 			t.Errorf("into %s: %d students, and %+v", folder, len(students), students[1].Result.Problems)
 		}
 	}

@@ -10,26 +10,32 @@ import (
 	"maze/internal/course/sandbox"
 )
 
-// untangle returns what the program itself wrote on standard error, and the way to look into its traces.
-func (r *runner) untangle(request judge.Request, outcome sandbox.Outcome) ([]byte, func(context.Context) judge.Examination) {
-	own, traces := r.program.Debugger.Untangle(outcome.Stderr)
+// untangle takes the traces out of an outcome, and returns the way to look into them.
+func (r *runner) untangle(request judge.Request, outcome sandbox.Outcome) (sandbox.Outcome, func(context.Context) judge.Examination) {
+	debugger := r.built[request.Program].Debugger
+	own, traces := debugger.Untangle(outcome.Stderr)
+	outcome.Stderr = own
+	if debugger.Ending != nil {
+		outcome = debugger.Ending(outcome, traces)
+	}
 	ending, status := outcome.Ending, outcome.Status // and not its output, which may be large
-	return own, func(ctx context.Context) judge.Examination {
+	return outcome, func(ctx context.Context) judge.Examination {
 		switch {
 		case ending == sandbox.Crashed:
 			return r.examineCrash(ctx, request, traces)
 		case status != 0:
 			return judge.Examination{}
 		}
-		return judge.Examination{Trace: r.program.Debugger.Profile(traces)}
+		return judge.Examination{Trace: debugger.Profile(traces)}
 	}
 }
 
 // examineCrash says where a run has crashed. Its own trace shows where it died. The same run of the
 // checked program, where there is one, shows the first thing that it did wrong.
 func (r *runner) examineCrash(ctx context.Context, request judge.Request, traces string) judge.Examination {
-	death := r.program.Debugger.Locate(traces)
-	if death.IsStackOverflow {
+	debugger := r.built[request.Program].Debugger
+	death := debugger.Locate(traces)
+	if death.IsStackOverflow || debugger.Checked == nil {
 		return asExamination(death)
 	}
 	first := r.runChecked(ctx, request)
@@ -48,7 +54,7 @@ func (r *runner) examineCrash(ctx context.Context, request judge.Request, traces
 
 // runChecked finds nothing where the program cannot be built or run so.
 func (r *runner) runChecked(ctx context.Context, request judge.Request) project.Crash {
-	checked, err := r.checked()
+	checked, err := r.checked[request.Program]()
 	if err != nil {
 		return project.Crash{}
 	}

@@ -2,81 +2,70 @@ package course
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime"
-	"strings"
 	"time"
 
-	"maze/internal/course/judge"
+	"maze/internal/course/lang/project"
 	"maze/internal/course/results"
 )
 
 var isPlainName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_.-]*$`).MatchString
 
-// programName is what a command calls the program. No name of a student's may add to a command that a grader pastes.
-func (r *runner) programName() string {
-	name := filepath.Base(r.program.Path)
+var notInName = regexp.MustCompile(`[^\pL\pN_]+`)
+
+// keptName is what a command calls a program. No name of a student's may add to a command that a grader pastes.
+func (r *runner) keptName(name string) string {
+	program, kept := r.built[name], "program"
+	own := filepath.Base(program.Path)
+	if len(r.names) > 1 {
+		kept += "-" + notInName.ReplaceAllString(name, "-")
+	}
 	switch {
-	case !r.program.HasSources && isPlainName(name):
-		return name
-	case runtime.GOOS == "windows":
-		return "program.exe"
+	case !program.HasSources && isPlainName(own):
+		return own
+	case program.Runtime != nil:
+		return kept + filepath.Ext(own)
 	}
-	return "program"
+	return project.ProgramName(kept)
 }
 
-// command repeats a run in a shell, in the folder that keeps the program.
-func (r *runner) command(request judge.Request) string {
-	var settings []string
-	if r.program.HasOurChance {
-		settings = chanceOf(request).Env()
+// needsKeeping is false for an executable that its student has, and whose commands need nothing else.
+func (r *runner) needsKeeping() bool { return r.together().HasSources || r.hasInputFiles.Load() }
+
+// keepPrograms puts the programs where their commands expect them.
+func (r *runner) keepPrograms(folder string) error {
+	for name, program := range r.built {
+		err := copyIfThere(program.Path, filepath.Join(folder, r.keptName(name)))
+		if err != nil {
+			return err
+		}
 	}
-	call := append([]string{"." + string(filepath.Separator) + r.programName()}, request.Arguments...)
-	var answers []string
-	if request.Stdin != "" {
-		answers = strings.Split(strings.TrimSuffix(request.Stdin, "\n"), "\n")
-	}
-	if runtime.GOOS == "windows" {
-		return windowsCommand(settings, answers, strings.Join(call, " "))
-	}
-	command := strings.Join(append(settings, call...), " ")
+	return nil
+}
+
+// copyIfThere copies a file or a folder.
+func copyIfThere(from, to string) error {
+	info, err := os.Stat(from)
 	switch {
-	case answers == nil:
-		return command
-	case r.program.ReadsLines:
-		return "printf '" + strings.ReplaceAll(typed(request), "\n", `\n`) + "' | " + command
+	case errors.Is(err, os.ErrNotExist):
+		return nil
+	case err != nil:
+		return err
+	case info.IsDir():
+		return os.CopyFS(to, os.DirFS(from))
 	}
-	return "echo " + strings.Join(answers, " ") + " | " + command
-}
-
-// windowsCommand is for cmd, where a number before & or ) would be taken for a stream's, were it not for the space.
-func windowsCommand(settings, answers []string, call string) string {
-	command := ""
-	for _, setting := range settings {
-		command += `set "` + setting + `" && `
-	}
-	if answers != nil {
-		command += "(echo " + strings.Join(answers, " & echo ") + " & echo. & echo. & echo.) | "
-	}
-	return command + call
-}
-
-// keepProgram puts a program that we have built where its commands expect it.
-func (r *runner) keepProgram(folder string) error {
-	if !r.program.HasSources {
-		return nil // its student has it
-	}
-	program, err := os.ReadFile(r.program.Path)
+	content, err := os.ReadFile(from)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(folder, r.programName()), program, 0o777)
+	return os.WriteFile(to, content, info.Mode().Perm()|0o600)
 }
 
-// keepProblems copies the program, and the files and the output of each problem's run, into a new folder.
+// keepProblems copies the programs, every run's input, and what each problem's run has left, into a new folder.
 func (r *runner) keepProblems(result *results.Result, folder string) error {
 	const mostOfARun = 16 << 20 // bytes; an endless loop writes more, and shows nothing more
 	for _, problem := range result.Problems {
@@ -100,7 +89,18 @@ func (r *runner) keepProblems(result *results.Result, folder string) error {
 			return err
 		}
 	}
-	return r.keepProgram(folder)
+	for _, run := range result.Runs {
+		for _, input := range []string{run.Folder + stdinEnding, run.Folder + filesEnding} {
+			err := copyIfThere(filepath.Join(r.folder, input), filepath.Join(folder, input))
+			if err != nil {
+				return err
+			}
+		}
+	}
+	if !r.needsKeeping() {
+		return nil
+	}
+	return r.keepPrograms(folder)
 }
 
 // lastTestFolder returns the place in the user's cache that keeps the last test of the program at a path,

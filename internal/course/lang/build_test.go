@@ -114,15 +114,15 @@ func needGNULinux(t *testing.T) {
 func TestABuildErrorNamesItsPlaceAndNoPathOfOurs(t *testing.T) {
 	needGNULinux(t)
 	for want, files := range map[string]tree{
-		"Stack.h:2: 'oops' was not declared":                   {"a/b/main.cpp": askAnswer, "a/b/Stack.h": "\nint answer() { return oops; }"},
-		"main.cpp:1: Stack.h is included, but was not handed":  {"main.cpp": askAnswer},
-		"answer() is used but never defined":                   {"main.cpp": askAnswer, "Stack.h": answerHeader},
-		"main.cpp:3: no match for 'operator<'":                 {"main.cpp": "#include <utility>\nstruct A {}; std::pair<A, A> a;\nint main() { return a < a; }"},
-		"main.cpp:2: 'pair' was not declared":                  {"main.cpp": "#include <utility>\nint main() { pair<int, int> p; }"},
-		"main.cpp:1: expected":                                 {"main.cpp": "int main() ) { }"},
-		"no source file has a main function":                   {"Stack.cpp": answerBody},
-		"there is no C++ source file":                          {"report.pdf": "", "maze_1.txt": "", "mazeDrawer.linux": "\x7fELF"},
-		"there is no C++ source file, and hw.exe runs only on": {"hw.exe": "MZ"},
+		"Stack.h:2: 'oops' was not declared":                                      {"a/b/main.cpp": askAnswer, "a/b/Stack.h": "\nint answer() { return oops; }"},
+		"main.cpp:1: Stack.h is included, but was not handed":                     {"main.cpp": askAnswer},
+		"answer() is used but never defined":                                      {"main.cpp": askAnswer, "Stack.h": answerHeader},
+		"main.cpp:3: no match for 'operator<'":                                    {"main.cpp": "#include <utility>\nstruct A {}; std::pair<A, A> a;\nint main() { return a < a; }"},
+		"main.cpp:2: 'pair' was not declared":                                     {"main.cpp": "#include <utility>\nint main() { pair<int, int> p; }"},
+		"main.cpp:1: expected":                                                    {"main.cpp": "int main() ) { }"},
+		"no source file has a main function":                                      {"Stack.cpp": answerBody},
+		"there is no C, C++, Java or Python source file":                          {"report.pdf": "", "maze_1.txt": "", "mazeDrawer.linux": "\x7fELF"},
+		"there is no C, C++, Java or Python source file, and hw.exe runs only on": {"hw.exe": "MZ"},
 	} {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()

@@ -11,8 +11,16 @@ var thisSystem = map[string]string{"linux": "Linux", "windows": "Windows", "darw
 
 func systemOf(s *project.Sources, name string) string { return project.SystemOf(name, s.Head(name, 4)) }
 
+// mayBe is true of any executable, unless the suite has several programs.
+func mayBe(executable string, recipe project.Recipe) bool {
+	return len(recipe.Siblings) == 0 || project.SameStem(executable, recipe.Program)
+}
+
 // chosenExecutable is the executable or the script that the user has named.
-func chosenExecutable(s *project.Sources) (*project.Program, error) {
+func chosenExecutable(s *project.Sources, recipe project.Recipe) (*project.Program, error) {
+	if !mayBe(s.Chosen, recipe) {
+		return nil, project.Refusal("only %s was given, and not %s", s.Chosen, recipe.Program)
+	}
 	system := systemOf(s, s.Chosen)
 	if system != thisSystem && system != "" {
 		return nil, project.Refusal("%s is a program for %s, which %s cannot run; its sources are needed", s.Chosen, system, thisSystem)
@@ -21,13 +29,13 @@ func chosenExecutable(s *project.Sources) (*project.Program, error) {
 }
 
 // onlyExecutable is the program of a submission that has no sources.
-func onlyExecutable(s *project.Sources, mayRun bool) (*project.Program, error) {
+func onlyExecutable(s *project.Sources, recipe project.Recipe) (*project.Program, error) {
 	var foreign string
 	for _, name := range s.Names {
 		system := systemOf(s, name)
 		switch {
-		case system == "":
-		case system == thisSystem && !mayRun:
+		case system == "" || !mayBe(name, recipe):
+		case system == thisSystem && recipe.NeedsSources:
 			foreign = fmt.Sprintf(", and an executable such as %s earns no marks", name)
 		case system == thisSystem:
 			note := fmt.Sprintf("There are no sources, so the executable %s was tested.", name)
@@ -36,5 +44,5 @@ func onlyExecutable(s *project.Sources, mayRun bool) (*project.Program, error) {
 			foreign = fmt.Sprintf(", and %s runs only on %s", name, system)
 		}
 	}
-	return nil, &project.Fault{Reason: "there is no C++ source file" + foreign, Doubt: project.NoSource}
+	return nil, &project.Fault{Reason: "there is no C, C++, Java or Python source file" + foreign, Doubt: project.NoSource}
 }

@@ -16,7 +16,7 @@ import (
 func runWithChance(t *testing.T, p *project.Program, chance project.Chance, limit time.Duration, args ...string) sandbox.Outcome {
 	t.Helper()
 	limits := sandbox.Limits{CPU: limit, Memory: 512 << 20, Output: 1 << 20, Processes: 16}
-	command := sandbox.Command{Path: p.Path, Args: args, Dir: t.TempDir(), Env: append(p.Env, chance.Env()...), Limits: limits}
+	command := p.Command(t.TempDir(), args, chance, limits)
 	outcome, err := sandbox.Run(t.Context(), command)
 	must(t, err)
 	return outcome

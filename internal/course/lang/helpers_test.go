@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
 
 	"maze/internal/course/lang"
+	"maze/internal/course/lang/cc"
 	"maze/internal/course/lang/project"
 	"maze/internal/course/results"
 	"maze/internal/course/sandbox"
@@ -67,15 +69,24 @@ func buildPath(t testing.TB, path string, r project.Recipe) (*project.Program, e
 }
 
 func needCompiler(t testing.TB) {
-	if len(lang.Toolchains()) == 0 {
-		t.Skip("there is no C++ compiler")
+	need(t, cc.Language)
+}
+
+// need fails on Linux, where make test installs every toolchain.
+func need(t testing.TB, l *project.Language) {
+	_, err := l.Toolchain()
+	if err != nil && runtime.GOOS == "linux" {
+		t.Fatal(err)
+	}
+	if err != nil {
+		t.Skip(err)
 	}
 }
 
 func runProgram(t testing.TB, p *project.Program, args ...string) sandbox.Outcome {
 	t.Helper()
 	limits := sandbox.Limits{CPU: 20 * time.Second, Memory: 512 << 20, Output: 1 << 20, Processes: 16}
-	outcome, err := sandbox.Run(t.Context(), sandbox.Command{Path: p.Path, Args: args, Dir: t.TempDir(), Env: p.Env, ReadsOwnProc: p.ReadsOwnProc, Limits: limits})
+	outcome, err := sandbox.Run(t.Context(), p.Command(t.TempDir(), args, project.Chance{}, limits))
 	must(t, err)
 	return outcome
 }

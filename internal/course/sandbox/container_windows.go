@@ -77,7 +77,11 @@ func (box *container) prepare(name string, c Command) error {
 	}
 	for _, path := range append([]string{c.Path}, c.Readable...) {
 		err = box.grant(path, readAccess)
-		if err != nil {
+		// Only an administrator can grant what is in Program Files, but every container may read that already.
+		isInstalled := errors.Is(err, windows.ERROR_ACCESS_DENIED)
+		if isInstalled {
+			box.granted = box.granted[:len(box.granted)-1]
+		} else if err != nil {
 			return err
 		}
 	}

@@ -9,7 +9,7 @@ import (
 
 // Language is C and C++, which one program may mix.
 var Language = &project.Language{
-	Name:          "C, C++",
+	Name:          "C or C++",
 	SourceEndings: strings.Fields(".cpp .cc .cxx .c++ .cp .c"),
 	HeaderEndings: strings.Fields(".h .hpp .hh .hxx .tpp .ipp .inl .tcc"),
 	Outline:       outline,

@@ -76,18 +76,18 @@ func isAside(name string) bool {
 func (s *Sources) rank(name string, seen Outline, isPart bool, generation int, trustMain bool) []int {
 	text := s.Head(name, MostText)
 	return []int{
-		oneIf(!isAside(name)),
+		OneIf(!isAside(name)),
 		-s.Depth(name),
-		oneIf(!isPart),
-		oneIf(seen.ReadsInput),
-		oneIf(!seen.IsTool),
-		oneIf(s.ProjectNaming(name) != ""),
-		oneIf(bytes.Contains(bytes.ToLower(text), []byte("maze"))),
+		OneIf(!isPart),
+		OneIf(seen.ReadsInput),
+		OneIf(!seen.IsTool),
+		OneIf(s.ProjectNaming(name) != ""),
+		OneIf(bytes.Contains(bytes.ToLower(text), []byte("maze"))),
 		-strings.Count(name, "/"),
-		oneIf(trustMain && strings.HasPrefix(LooseName(name), "main") && newnessOfName(name) == 0),
+		OneIf(trustMain && strings.HasPrefix(LooseName(name), "main") && newnessOfName(name) == 0),
 		generation,
 		newnessOfName(name),
-		oneIf(Stem(LooseName(name)) == "main"),
+		OneIf(Stem(LooseName(name)) == "main"),
 		len(text),
 	}
 }
@@ -100,7 +100,7 @@ func (s *Sources) generations(names []string) map[string]int {
 	generations := map[string]int{}
 	for i := 1; i < len(byDate) && !s.origins[byDate[0]].Modified.IsZero(); i++ {
 		gap := s.origins[byDate[i]].Modified.Sub(s.origins[byDate[i-1]].Modified)
-		generations[byDate[i]] = generations[byDate[i-1]] + oneIf(gap > sameMoment)
+		generations[byDate[i]] = generations[byDate[i-1]] + OneIf(gap > sameMoment)
 	}
 	return generations
 }
@@ -129,7 +129,8 @@ func newnessOfName(name string) int {
 	return newness
 }
 
-func oneIf(condition bool) int {
+// OneIf makes a condition part of a rank.
+func OneIf(condition bool) int {
 	if condition {
 		return 1
 	}

@@ -5,11 +5,13 @@ import (
 	"fmt"
 
 	"maze/internal/course/results"
+	"maze/internal/course/sandbox"
 )
 
-// A Program is ready to run. It is only data: package course starts it.
+// A Program is ready to run. Package course starts it.
 type Program struct {
-	Path         string
+	Path         string   // an executable, or the file or folder that its runtime is given
+	Runtime      *Runtime // nil for an executable
 	Env          []string
 	ReadsOwnProc bool // as the sandbox has it
 
@@ -29,11 +31,13 @@ type Program struct {
 type Debugger struct {
 	// Untangle parts what the program itself wrote from its traces.
 	Untangle func(stderr []byte) (own []byte, traces string)
-	Locate   func(traces string) Crash
+	// Ending tells an exception that nothing caught from an exit status. It is nil where the system does that.
+	Ending func(outcome sandbox.Outcome, traces string) sandbox.Outcome
+	Locate func(traces string) Crash
 	// Profile says where a slow run spent its time: the line, and then its callers.
 	Profile func(traces string) []results.Frame
 	// Checked builds a slower form of the program that stops at the first thing that it does wrong.
-	// Its whole standard error is its trace.
+	// Its whole standard error is its trace. It is nil where every run is checked.
 	Checked func(context.Context) (*Program, error)
 }
 
