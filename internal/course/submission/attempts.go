@@ -48,7 +48,7 @@ func lastAttempt(pieces []piece) (last []piece, doubts []string) {
 
 func mayHoldMain(p piece) bool {
 	if lang.IsCode(p.ownName) {
-		return p.outline().HasMain
+		return p.outline().HasMain && !p.outline().IsTool
 	}
 	own := p.file
 	own.name = p.ownName

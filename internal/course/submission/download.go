@@ -21,7 +21,7 @@ type download struct {
 }
 
 // Folders of one project, which no student is called.
-var projectFolder = regexp.MustCompile(`(?i)^(src|sources?|includes?|headers?|libs?|tests?|docs?|examples?|samples?|old|backup|mazedrawer.*|(v|version|part|step|stage)[ _-]?\d+|.*\.xcodeproj)$`)
+var projectFolder = regexp.MustCompile(`(?i)^(src|sources?|includes?|headers?|libs?|scripts?|tools?|utils?|tests?|docs?|examples?|samples?|old|backup|mazedrawer.*|(v|version|part|step|stage)[ _-]?\d+|.*\.xcodeproj)$`)
 
 // newDownload finds the class among all the files of a folder or an archive.
 func newDownload(name string, files []file) download {
@@ -73,7 +73,7 @@ func (d download) unwrapped() download {
 		case inside && f.err != nil:
 			return d // we do not know all that it holds
 		case inside:
-		case wasUnpackedHere || f.isLoose() && !project.ListsSources(f.name) && !mayBeWork(f):
+		case wasUnpackedHere || f.isLoose() && !project.ListsSources(f.name) && (!mayBeWork(f) || d.isLoneTool(f)):
 			hasNeighbours = true
 			inner.outside = append(inner.outside, d.wrapper+f.name)
 		default:
@@ -97,7 +97,7 @@ const moreThanAProjectHas = 5
 // sources and nothing shows that they are one project.
 func (d download) looksLikeClass() bool {
 	oneProject := slices.ContainsFunc(d.files, func(f file) bool {
-		return f.isLoose() && (lang.IsCode(withoutArchiveExtension(f.name)) || project.ListsSources(f.name) || project.Extension(f.name) == ".sln")
+		return f.isLoose() && !isTeachers(f) && !d.isLoneTool(f) && (lang.IsCode(withoutArchiveExtension(f.name)) || project.ListsSources(f.name) || project.Extension(f.name) == ".sln")
 	})
 	withWork := d.countWork()
 	return len(d.labels) > 0 || withWork >= moreThanAProjectHas || withWork >= 2 && !oneProject

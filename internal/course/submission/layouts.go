@@ -83,7 +83,7 @@ func (d download) ifMost(labels map[string][]label) map[string][]label {
 	others := 0
 	coversWork := false
 	for top, f := range d.tops {
-		isWork := !f.isLoose() || lang.IsCode(top) || holdsFiles(top)
+		isWork := !f.isLoose() || lang.IsCode(top) && !isTeachers(f) || holdsFiles(top)
 		if isWork && labels[top] == nil {
 			others++
 		} else if isWork {

@@ -65,6 +65,18 @@ var downloads = map[string]struct {
 		},
 		passedOver: []string{"ann_1001_99_main.cpp", "fay_1006_93_lib-1.cpp"},
 	},
+	"a teacher's scripts among a class": {
+		files: tree{"ann/main.cpp": "", "bob/maze.py": "", "grade_all.py": "print()", "look.py": "import subprocess", "go": "#!/usr/bin/python3\nprint()"},
+		want:  []string{"ann||main.cpp", "bob||maze.py"},
+
+		passedOver: []string{"go", "grade_all.py", "look.py"},
+	},
+	"Canvas's versions of Java and Python": {
+		files: tree{"ann_1001_51_Maze.java": "//=old", "ann_1001_52_Maze-1.java": "//=new", "bob_1002_53_maze-2.py": ""},
+		want:  []string{"ann|1001|Maze.java=new", "bob|1002|maze.py"},
+
+		passedOver: []string{"ann_1001_51_Maze.java"},
+	},
 	"Canvas's groups": {
 		files: tree{
 			"team_2_1001_51_main.cpp": "", "team_2_1001_52_Stack.h": "", "team_3_LATE_1002_53_hw.zip": "", "team_4_1003_text.html": "",
@@ -191,6 +203,18 @@ func TestNoLooseFileIsPassedOverInSilence(t *testing.T) {
 		wantLines(t, rows(class), "ann||ann.cpp,ann.h", "bea||bea.txt", "dan||dan.cpp.txt", "eve||eve.cpp.gz", "fay||fay.tbz2", "gus.kim||gus.kim", "gus.lee||gus.lee",
 			"hal||hal.cpp|The work includes stack.h, which lies loose in the download and went to no student.")
 		wantLines(t, class.PassedOver, "README.txt", "Stack.cpp", "Stack.h", "a.out", "handout.pdf.gz", "mazeDrawer/draw.cpp", "notes.txt")
+	}
+}
+
+func TestLooseJavaAndPythonAreStudentsToo(t *testing.T) {
+	class := openClass(t, tree{"ann.cpp": "", "bob.py": "import turtle", "cy.java": "", "di.py": "import pygame", "grade.py": "", "cy.class": ""}.folder(t))
+	wantLines(t, rows(class), "ann||ann.cpp", "bob||bob.py", "cy||cy.java", "di||di.py")
+	wantLines(t, class.PassedOver, "cy.class", "grade.py")
+}
+
+func TestAProgramWithItsScriptsIsNoClass(t *testing.T) {
+	if IsClass(t.Context(), tree{"cpp/main.cpp": "", "scripts/show.py": ""}.folder(t)) {
+		t.Error("it is a class")
 	}
 }
 

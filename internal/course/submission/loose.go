@@ -14,6 +14,18 @@ import (
 // A program with such a name is the teacher's, or a compiler left it.
 var nobodysName = regexp.MustCompile(`(?i)^(a|maze|readme|handout|assignment)$`)
 
+// A script with such a name is the teacher's.
+var teachersScript = regexp.MustCompile(`(?i)^((auto)?grade(r|s|_?all)?|grading|mark(er|ing)?_all|check(er)?|run(ner|_?all)?|tests?(er)?|plot|draw|unzip|rename|setup)([ _-].*)?\.py$`)
+
+// isTeachers is true of a script that lies beside the students' work to grade or draw it.
+func isTeachers(f file) bool {
+	if !f.isLoose() || f.err != nil {
+		return false
+	}
+	isUnnamedScript := project.Extension(f.name) == "" && string(f.head(2)) == "#!"
+	return teachersScript.MatchString(f.name) || isUnnamedScript
+}
+
 // allLabels adds labels for the tops that no platform named: each folder or program is a student.
 func (d download) allLabels() map[string][]label {
 	platform := ""
@@ -37,7 +49,7 @@ func (d download) allLabels() map[string][]label {
 			l = label{student: looseTitle(top), ownName: top}
 			isLibrary := lang.IsSource(top) && hasHeader[l.student] && f.err == nil && !f.outline().HasMain
 			isNobodys := nobodysName.MatchString(l.student) && !lang.IsSource(top) && !isArchive(top)
-			if isLibrary || isNobodys || lang.IsHeader(top) || !mayBeWork(f) {
+			if isLibrary || isNobodys || d.isLoneTool(f) || lang.IsHeader(top) || !mayBeWork(f) {
 				continue
 			}
 		}
@@ -65,6 +77,17 @@ func (d download) allLabels() map[string][]label {
 	return all
 }
 
+// isLoneTool is true of a script that plots or starts programs, where no student has handed in a loose file of its kind.
+func (d download) isLoneTool(f file) bool {
+	if !f.isLoose() || f.err != nil || !lang.IsSource(f.name) || !f.outline().IsTool {
+		return false
+	}
+	return !slices.ContainsFunc(d.files, func(other file) bool {
+		isAlike := other.isLoose() && project.Extension(other.name) == project.Extension(f.name)
+		return isAlike && other.name != f.name && !isTeachers(other)
+	})
+}
+
 // looseTitle is whose a loose file is: dan, for dan.zip, dan.cpp.gz or dan.cpp.txt.
 func looseTitle(name string) string {
 	title := withoutArchiveExtension(name)
@@ -83,7 +106,7 @@ func looseTitle(name string) string {
 // mayBeWork is true of code, an archive, an executable, and a program saved as text.
 func mayBeWork(f file) bool {
 	switch {
-	case isFolderName(f.name) || isIrrelevant(f.name):
+	case isFolderName(f.name) || isIrrelevant(f.name) || isTeachers(f):
 		return false
 	case lang.IsCode(f.name) || holdsFiles(f.name):
 		return true

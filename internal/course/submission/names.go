@@ -17,9 +17,9 @@ var (
 
 	// No build needs these. An old object file would even keep make from compiling its source.
 	irrelevantExtensions = strings.Fields(`.o .obj .gch .pch .ipch .pdb .idb .ilk .tlog .log .sdf .suo .db .opendb
-		.lastbuildstate .stackdump .pdf .doc .docx .png .jpg .jpeg .gif .svg .mp4 .mov`)
+		.lastbuildstate .stackdump .class .pyc .pdf .doc .docx .png .jpg .jpeg .gif .svg .mp4 .mov`)
 
-	toolFolder = regexp.MustCompile(`(?i)^(__MACOSX|CMakeFiles|DerivedData|xcuserdata|ipch|node_modules|maze-build-\d+|\.[^. ].*|.*\.dSYM|Thumbs\.db|desktop\.ini)$`)
+	toolFolder = regexp.MustCompile(`(?i)^(__MACOSX|CMakeFiles|DerivedData|xcuserdata|ipch|node_modules|__pycache__|site-packages|venv|maze-build-\d+|\.[^. ].*|.*\.dSYM|Thumbs\.db|desktop\.ini)$`)
 	mazeOutput = regexp.MustCompile(`(?i)^(maze|path)[^.]*(\d[^.]*\.txt|_path[^.]*|_\d+)$`)
 	deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
 )

@@ -47,6 +47,9 @@ func sourceWithNeighbours(main string) ([]file, error) {
 	for i := 0; i < len(paths); i++ {
 		for _, used := range diskFile(paths[i], paths[i]).outline().Uses {
 			included := filepath.Join(filepath.Dir(paths[i]), used)
+			if !isPlainFile(included) {
+				included = filepath.Join(filepath.Dir(main), used) // as Python and Java look for it
+			}
 			if lang.IsCode(included) && isInProject(main, included) && isPlainFile(included) && !slices.Contains(paths, included) {
 				paths = append(paths, included)
 				paths = append(paths, implementationsOf(included, paths)...)
