@@ -95,6 +95,7 @@ func (t *trial) leavesOutStepsBack(all []*trial) bool {
 func (t *trial) pathCredit() float64 {
 	best, solved := 0.0, &t.mazes[t.solved]
 	switch {
+	case t.path.isFlood:
 	case t.path.length != nil:
 		// No path is one step longer than another, so that is a slip in counting.
 		isNear := solved.shape.hasWalls() && -1 <= t.lengthError() && t.lengthError() <= 1

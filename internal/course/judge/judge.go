@@ -94,6 +94,7 @@ func Mark(ctx context.Context, s *assignment.Suite, program Program, seed int64)
 	}
 	t.nameClockAsSeed()
 	t.checkWalk()
+	t.doubtTinyMazes()
 	t.examineEndings(ctx)
 	return t.result(), ctx.Err()
 }

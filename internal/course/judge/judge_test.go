@@ -124,13 +124,13 @@ func TestCS300ProgramsGetTheirPointsAndTheirCause(t *testing.T) {
 		"does nothing": {cs300{then: func(_ answers, output *Output) { output.Files = nil }},
 			verdict{"ending 10, size 10, maze 25, random 10, path 30, format 5, names 5, speed 5", "missing-file missing-file"}},
 		"an empty room": {cs300{solves: straightLine, makes: func(a answers, _ int) *model.Maze { return withWalls(a, func() bool { return false }) }},
-			verdict{"ending 10, size 10, maze 25, random 10, path 30, speed 5", "loop"}},
+			verdict{"ending 10, size 10, maze 25, random 10, path 30, format 0.5, names 0.5, speed 5", "loop"}},
 		"tossed walls": {cs300{solves: straightLine, makes: func(a answers, id int) *model.Maze {
 			coin := rand.New(rand.NewPCG(uint64(a.Chance), uint64(id)))
 			return withWalls(a, func() bool { return coin.IntN(2) == 0 })
 		}}, verdict{"ending 6.5, size 6.5, maze 23.5, random 10, path 27.5, speed 5", "unreachable loop path-wall"}},
 		"always 2x2": {cs300{reads: func(n []int) []int { return []int{n[0], 2, 2, 1, 0, 0, 1, 1} }},
-			verdict{"ending 8.5, size 10, maze 21, random 10, path 29.5, names 2.5, speed 5", "wrong-size path-ends? name?"}},
+			verdict{"ending 9.5, size 10, maze 23, random 10, path 30, format 0.5, names 3, speed 5", "wrong-size path-ends? name?"}},
 
 		// Part of the work.
 		"never solves":                  {stopping(sandbox.Outcome{}, inEveryRun), verdict{"ending 10, path 30, format 2.5, names 2.5, speed 2.5", "missing-file"}},

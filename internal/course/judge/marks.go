@@ -84,17 +84,15 @@ func (t *trial) takeMarks(picture notation.Picture) {
 		}
 	default:
 		aside := marked.without(way)
-		p.steps = marked.tour(way)
+		p.steps, p.isFlood = marked.tour(way), 10*marked.count() >= 9*m.CellCount()
+		isJoined := len(marked.without(p.steps)) == 0
+		if t.mayRepeat() && isJoined && !p.isFlood {
+			break
+		}
 		note(model.CodePathRepeat, aside[0], "the marks are no single path: %v is marked, and lies off the way", aside[0])
 		found[0].More = len(aside) - 1
-		isFlood := 10*marked.count() >= 9*m.CellCount() // which takes no search
-		if isFlood || len(marked.without(p.steps)) > 0 || t.mayRepeat() {
-			p.fitting = []slips{}
-		}
-		if t.mayRepeat() && !isFlood && len(marked.without(p.steps)) == 0 {
-			found = nil
-		} else if t.mayRepeat() {
-			p.drawn, p.steps = p.steps, p.steps[:1]
+		if !isJoined {
+			p.drawn, p.steps = p.steps, p.steps[:1] // the tour would hide the marks that it does not reach
 		}
 	}
 	if len(onWalls) == 0 {

@@ -174,7 +174,8 @@ func (s shape) hasWalls() bool {
 	ofPerfect := (s.rows - 1) * (s.cols - 1)
 	if s.isTiles {
 		isNarrow := min(s.rows, s.cols) < 3
-		return isNarrow || 8*s.solid >= s.cells() && 4*s.solid <= 3*s.cells()
+		floor, inside := s.cells()-s.solid, (s.rows-2)*(s.cols-2)
+		return isNarrow || 8*s.solid >= s.cells() && 3*floor >= inside
 	}
 	if s.isLoose {
 		ofPerfect /= 2

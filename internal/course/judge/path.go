@@ -18,6 +18,7 @@ type writtenPath struct {
 	namedEnds *model.Ends
 	length    *int // where only that is asked for
 	aside     int  // marks beside the steps, which one longer path would take in
+	isFlood   bool // nearly all the floor is marked, which takes no search
 
 	drawn  model.Path     // all that the program has marked, where that is more than the steps
 	wrongs model.Findings // its faults, with all their cells

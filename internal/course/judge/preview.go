@@ -139,9 +139,12 @@ func (t *trial) example() (texts []Text) {
 		}
 		return texts
 	}
-	solved := t.supplied
+	solved, chance := t.supplied, t.chance
+	if t.Input.Tells("seed") {
+		chance = uint32(t.asked.seed)
+	}
 	for id := 1; t.Generates() && id <= t.Count; id++ {
-		made, err := supply.Make(t.exampleOrder(), t.chance+uint32(id)*1_000_003)
+		made, err := supply.Make(t.exampleOrder(), chance+uint32(id)*1_000_003)
 		if err != nil {
 			return nil
 		}
@@ -157,10 +160,20 @@ func (t *trial) example() (texts []Text) {
 	}
 	spelling := t.Output.Path.Spelling
 	spelling.After = t.asked.fill(spelling.After)
-	text := spelling.Write(solved.Way, t.Axes(t.Rows, t.Cols))
-	if spelling.Form == notation.Marks || spelling.Form == notation.Nodes {
-		text, _ = t.PathPicture().Write(persistence.Sheet{Maze: solved.Maze, Ends: &solved.Ends, Path: solved.Way}) // the suite has been validated
+	sheet := persistence.Sheet{Maze: solved.Maze, Ends: &solved.Ends, Path: solved.Way}
+	if spelling.Form != notation.Marks && spelling.Form != notation.Nodes {
+		if t.Output.Path.Kind == assignment.Search {
+			sheet.Path = newMarked(solved.Maze, slices.Collect(solved.Maze.Cells())).tour(solved.Way)
+		}
+		write(t.pathSource(), spelling.Write(sheet.Path, t.Axes(t.Rows, t.Cols)))
+		return texts
 	}
+	const mostPictures = 5
+	unsolved, _ := t.PathPicture().Write(sheet.WithoutPath()) // the suite has been validated
+	for before := len(only(texts, func(text Text) bool { return text.File == t.pathSource() })); before+1 < min(t.Output.Path.Nth, mostPictures); before++ {
+		write(t.pathSource(), unsolved)
+	}
+	text, _ := t.PathPicture().Write(sheet)
 	write(t.pathSource(), text)
 	return texts
 }

@@ -12,6 +12,9 @@ const smallestStep = 0.5
 
 // earned returns a slot's credit for a check, less what the slips that were undone for it cost.
 func (t *trial) earned(aspect results.Aspect) float64 {
+	if t.isUnproven {
+		return 0
+	}
 	credit := t.credit[aspect]
 	if t.plan.isHuge(t.Case) {
 		credit = t.credit[results.Speed] // whichever line it counts for
@@ -22,6 +25,17 @@ func (t *trial) earned(aspect results.Aspect) float64 {
 		}
 	}
 	return credit
+}
+
+// doubtTinyMazes keeps points from a program that makes only tiny mazes, as those can be written out by heart.
+func (t *test) doubtTinyMazes() {
+	for _, tiny := range only(t.trials, func(trial *trial) bool { return trial.Generates() && !trial.isTelling() }) {
+		larger := only(t.trials, func(other *trial) bool {
+			return other.Generates() && other.isTelling() && other.Input.Program == tiny.Input.Program
+		})
+		const leastShown = 0.5
+		tiny.isUnproven = len(larger) > 0 && !slices.ContainsFunc(larger, func(other *trial) bool { return other.generatorShown() > leastShown })
+	}
 }
 
 // counted returns the trials that carry a line's points. The suite decides which, and not the program.

@@ -50,8 +50,9 @@ type trial struct {
 	work
 
 	// What the checks made of that.
-	findings []results.Finding
-	credit   map[results.Aspect]float64 // from 0 to 1
+	findings   []results.Finding
+	credit     map[results.Aspect]float64 // from 0 to 1
+	isUnproven bool                       // its credits do not count
 }
 
 // work is what a run has produced.

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -70,6 +71,14 @@ func (f Format) Find(lines []Line, rows, cols int, several bool) []Excerpt {
 	if fitting != nil {
 		return fitting
 	}
+	for _, block := range f.evenBlocks(lines) {
+		if len(block) == height {
+			fitting = append(fitting, f.excerpt(lines, block, true))
+		}
+	}
+	if fitting != nil {
+		return fitting
+	}
 	scattered := f.scatteredRows(lines)
 	if len(scattered) == height && len(others) != 1 {
 		return []Excerpt{f.excerpt(lines, scattered, true)}
@@ -97,23 +106,23 @@ func (f Format) isRow(text string) bool {
 	if f.Kind == Cells {
 		return strings.Contains(text, "x=") && strings.Contains(text, "y=") && strings.Contains(text, "l=")
 	}
+	known, unknown := f.countSymbols(text)
+	isAllFloor := known+unknown == 0 && text != "" && has(f.Floor, ' ')
+	return known > 0 && known >= 3*unknown || isAllFloor
+}
+
+func (f Format) countSymbols(text string) (known, unknown int) {
 	characters := f.characters()
-	known, unknown, spaces := 0, 0, 0
-	kinds := map[rune]bool{} // of the unknown
 	for _, char := range text {
 		switch {
-		case char == ' ':
-			spaces++
+		case unicode.IsSpace(char):
 		case has(characters, char):
 			known++
 		default:
 			unknown++
-			kinds[char] = true
 		}
 	}
-	hasOtherMarks := f.HasSymbols() && len(kinds) == 1 && 4*known >= unknown && known+unknown > 2
-	isAllFloor := known+unknown == 0 && spaces > 0 && has(f.Floor, ' ')
-	return known > 0 && known >= 3*unknown || hasOtherMarks || isAllFloor
+	return known, unknown
 }
 
 // cutToHeight returns a block as pictures of a height, or nil if it is none.
@@ -176,6 +185,20 @@ func usualWidth(lines []Line) (usual int) {
 		}
 	}
 	return usual
+}
+
+// evenBlocks returns the runs of lines of one width whose symbols are mostly the format's, as in a picture with other marks.
+func (f Format) evenBlocks(lines []Line) (blocks [][]Line) {
+	for start, end := 0, 0; start < len(lines) && f.HasSymbols(); start = end {
+		for end < len(lines) && lines[end].width() == lines[start].width() {
+			end++
+		}
+		known, unknown := f.countSymbols(Excerpt{Rows: lines[start:end]}.Text())
+		if known > unknown {
+			blocks = append(blocks, lines[start:end:end])
+		}
+	}
+	return blocks
 }
 
 // scatteredRows returns all the rows of one width, whatever stands between them.
