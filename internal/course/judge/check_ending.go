@@ -30,8 +30,9 @@ func judgeEnding(t *trial, all []*trial) float64 {
 		t.add(f)
 	}
 	done := t.generatorShown() * oneIf(t.hasWrittenAll())
-	if t.IsSupplied() { // where the path is all the work, any marks will not do
-		done = oneIf(t.pathCredit() > 0)
+	if t.IsSupplied() { // where the path is all the work, a token one will not do
+		isOfSomeLength := !t.path.isFlood && 2*len(t.path.steps) >= len(t.supplied.Way)
+		done = oneIf(t.pathCredit() > 0 || isOfSomeLength)
 	}
 	if slices.ContainsFunc(t.findings, func(f results.Finding) bool { return f.Aspect == results.Ending }) {
 		return done * slipCredit

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"unicode"
@@ -74,7 +75,7 @@ func judgeNoWay(t *trial, all []*trial) float64 {
 }
 
 func judgeBadInput(t *trial, all []*trial) float64 {
-	return t.judgeRefusal(results.BadInput, "the input is bad", all)
+	return t.judgeRefusal(results.BadInput, cmp.Or(t.supplied.Flaw, "the input is bad"), all)
 }
 
 // judgeRefusal gives nothing to a program that refuses good input just as well.
@@ -84,7 +85,9 @@ func (t *trial) judgeRefusal(aspect results.Aspect, why string, all []*trial) fl
 	})
 	tellsApart := 1.0
 	if len(others) > 0 {
-		tellsApart = min(1, 2*share(others, (*trial).hasAnswered))
+		// A crash or a hang is no refusal, and has its own cost.
+		ended := only(others, func(other *trial) bool { return other.outcome.Ending == sandbox.Exited || other.hasAnswered() })
+		tellsApart = min(1, 2*share(ended, (*trial).hasAnswered))
 	}
 	return t.refusalCredit(aspect, why, all) * tellsApart
 }

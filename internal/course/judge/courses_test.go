@@ -146,7 +146,7 @@ func TestFaultsInOtherCoursesGetTheirPointsTheirCauseAndADrawing(t *testing.T) {
 		"any path will do":        {"dante", marking(byStack), verdict{}, ""},
 		"dead ends stay marked":   {"usc103", marking(func(t *trial) model.Path { return searchLog(answers{ends: t.supplied.Ends}, t.supplied.Maze, nil) }), verdict{"path 20.5, shortest 23, ending 1", "dead-ends not-shortest"}, model.CodePathRepeat},
 		"every tile is marked":    {"usc103", marking(func(t *trial) model.Path { return slices.Collect(t.supplied.Maze.Cells()) }), verdict{"path 35, shortest 25, ending 6, speed 5", "dead-ends path-repeat"}, model.CodePathRepeat},
-		"straight through walls":  {"usc103", marking(func(t *trial) model.Path { return straightLine(answers{ends: t.supplied.Ends}, nil) }), verdict{"path 35, shortest 25, ending 6, speed 5", "path-wall"}, model.CodePathWall},
+		"straight through walls":  {"usc103", marking(func(t *trial) model.Path { return straightLine(answers{ends: t.supplied.Ends}, nil) }), verdict{"path 35, shortest 25, ending 1, speed 5", "path-wall"}, model.CodePathWall},
 		"a hole in the marks":     {"usc103", marking(func(t *trial) model.Path { return slices.Delete(slices.Clone(t.supplied.Way), 2, 3) }), verdict{"path 35, shortest 25, ending 6, speed 5", "path-ends"}, model.CodePathEnds},
 		"the entry is not marked": {"dante", marking(func(t *trial) model.Path { return t.supplied.Way[1:] }), verdict{"path 9", "no-entry"}, model.CodePathEnds},
 		"marks over the finish":   {"usc103", replacingAll("F", "*"), verdict{"path 12", "maze-changed"}, results.CodeMazeChanged},

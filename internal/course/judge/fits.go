@@ -3,6 +3,7 @@ package judge
 import (
 	"context"
 	"slices"
+	"time"
 
 	"maze/internal/course/assignment"
 	"maze/internal/course/results"
@@ -37,7 +38,7 @@ func Fits(ctx context.Context, s *assignment.Suite, program Program) (bool, erro
 }
 
 func (t *test) doesWork(ctx context.Context, c assignment.Case) (bool, error) {
-	trial := &trial{slot: &slot{plan: &t.plan, Case: c, round: 1}, suffix: "-of-" + string(t.suite.Course), timeLimit: t.suite.TimeLimit(c)}
+	trial := &trial{slot: &slot{plan: &t.plan, Case: c, round: 1}, suffix: "-of-" + string(t.suite.Course), timeLimit: time.Second}
 	err := trial.settle(0)
 	if err != nil {
 		return false, err

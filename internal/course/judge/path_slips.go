@@ -99,7 +99,9 @@ var slipStages = [][]*slip{
 	{
 		{cause: cause{id: "no-exit", title: "The path lacks its exit", words: model.CauseNoExit,
 			ofNodes: "the finish is left out; the list holds both its ends"},
-			forms: anyForm, undo: addExit},
+			forms: cellWise, undo: addExit},
+		{cause: cause{id: "no-last-move", title: "The path stops a move short", words: "the last move, onto the exit, is left out"},
+			forms: []notation.Form{notation.Letters, notation.Turns}, undo: addExit},
 	},
 	{
 		{cause: cause{id: "cell-twice", title: "Writes cells twice", words: "a cell is written more than once in a row; without the repeats the path is right"},

@@ -76,13 +76,20 @@ func inputInCommon(failing, passing []*trial) string {
 	smallest := cells(slices.MinFunc(failing, func(a, b *trial) int { return cells(a) - cells(b) }))
 	isLarge := pattern{func(t *trial) bool { return cells(t) >= smallest }, "the maze has " + words.Number(smallest) + " cells or more"}
 	isOfTask := pattern{func(t *trial) bool { return t.Task == failing[0].Task }, fmt.Sprintf("the task is %q", failing[0].Task)}
-	for i, p := range slices.Concat([]pattern{isLarge}, patterns, []pattern{isOfTask}) {
-		isEnough := len(failing) >= fewestToCompare || i == 0
-		if isEnough && share(failing, p.holds) == 1 && count(passing, p.holds) == 0 {
-			return "it shows only where " + p.words
-		}
+	holds := func(p pattern) bool { return share(failing, p.holds) == 1 && count(passing, p.holds) == 0 }
+	var facts []string
+	if holds(isLarge) {
+		facts = append(facts, isLarge.words)
 	}
-	return ""
+	// The largest cases may differ from the rest in another way too, which is as likely to matter.
+	others := only(append(slices.Clone(patterns), isOfTask), holds)
+	if len(others) > 0 && (len(failing) >= fewestToCompare || facts != nil && failing[0].IsSupplied()) {
+		facts = append(facts, others[0].words)
+	}
+	if facts == nil {
+		return ""
+	}
+	return "it shows only where " + strings.Join(facts, ", and ")
 }
 
 // progressInCommon says how far all the runs came before they ended badly.

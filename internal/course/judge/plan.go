@@ -38,11 +38,11 @@ func newPlan(s *assignment.Suite) plan {
 	return p
 }
 
-// isLarge reports whether a case is the largest of some, or has a time of its own, and takes time.
+// isLarge reports whether a case takes time, and is meant to: it has a time of its own, or asks for the largest maze of all.
 func isLarge(c assignment.Case, all []assignment.Case) bool {
 	cells := c.Rows * c.Cols
 	isLarger := func(other assignment.Case) bool { return other.Rows*other.Cols > cells }
-	return cells >= fewestHugeCells && (c.Seconds > 0 || !slices.ContainsFunc(all, isLarger))
+	return cells >= fewestHugeCells && (c.Seconds > 0 || c.Generates() && !slices.ContainsFunc(all, isLarger))
 }
 
 func (p *plan) isHuge(c assignment.Case) bool { return slices.Contains(p.hugeCases, c.Name) }

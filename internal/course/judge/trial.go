@@ -182,7 +182,10 @@ func smallestFirst(a, b *trial) int {
 
 // add lists a finding. Of one kind, only those of the first file that has it are listed, and the rest counted.
 func (t *trial) add(f results.Finding) {
-	f.IsWarning = f.IsWarning || t.WarnOnly
+	// A teacher who gives no points for a spelling or a name only wants it noted. A file of cells is the handout's own.
+	isOfForm := f.Aspect == results.Format || f.Aspect == results.Names
+	isOnlyNoted := isOfForm && !t.usesPathFile() && !t.plan.hasLine(f.Aspect, t.Case)
+	f.IsWarning = f.IsWarning || t.WarnOnly || isOnlyNoted
 	f.Cells = slices.Clone(f.Cells[:min(2, len(f.Cells))]) // a loop's whole ring is found again for a drawing
 	for i, earlier := range slices.Backward(t.findings) {
 		if kindOf(earlier) == kindOf(f) && earlier.File != f.File {

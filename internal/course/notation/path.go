@@ -118,6 +118,10 @@ func (s Spelling) Write(path model.Path, axes Axes) string {
 			lines = append(lines, s.spellCell(axes.Point(cell), axes))
 		}
 	}
+	isLabel := s.After != "" && s.Form != Coordinates && !strings.Contains(s.After, "\n")
+	if isLabel {
+		return strings.Join(lines, " ") + "\n"
+	}
 	return strings.Join(lines, "\n") + "\n"
 }
 

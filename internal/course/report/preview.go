@@ -28,11 +28,10 @@ func PreviewText(name string, preview judge.Preview, isWhole bool) string {
 	for _, sentence := range preview.Expected {
 		fmt.Fprintf(&text, "  %s\n", words.Printable(sentence))
 	}
-	if !isWhole {
-		return text.String()
-	}
 	for _, example := range preview.Example {
-		quote("For example, "+example.Title("on standard output"), example)
+		if isWhole {
+			quote("For example, "+example.Title("on standard output"), example)
+		}
 	}
 	if len(preview.Lines) > 0 {
 		fmt.Fprintf(&text, "  It counts for: %s.\n", words.Printable(strings.Join(preview.Lines, "; ")))

@@ -158,7 +158,7 @@ func (c scorecard) RepeatKey() string {
 	case c.Kept == "":
 		return `The commands run your program as we build it, with its clock and chance set by MAZE_SEED. "maze test FOLDER --keep runs" puts it in the folder runs.`
 	}
-	return "MAZE_SEED sets your program's clock and chance, so a command fails every time. To debug it, start gdb ./program there with the same MAZE_SEED, and type the input."
+	return "MAZE_SEED sets your program's clock and chance, so a command fails every time. To debug it, give your debugger the same settings and input."
 }
 
 // InputKey says how to read the problems' inputs, or is "" if there is no need.

@@ -51,6 +51,7 @@ type Maze struct {
 	Ends model.Ends
 	Way  model.Path // a shortest one, or nil
 	Text string     // as the program gets it
+	Flaw string     // what is broken in that, as in "line 7 is cut short"; or ""
 }
 
 // Make makes a maze. The same chance gives the same one.
@@ -77,7 +78,7 @@ func Make(o Order, chance uint32) (Maze, error) {
 	var err error
 	best.Text, err = o.Format.Write(persistence.Sheet{Maze: best.Maze, Ends: &best.Ends})
 	if o.Kind == Broken {
-		best.Text = spoil(best.Text, chance)
+		best.Text, best.Flaw = spoil(best.Text, chance)
 	}
 	return best, err
 }
@@ -102,17 +103,17 @@ func way(m *model.Maze, ends model.Ends, solver model.Solver) model.Path {
 }
 
 // spoil damages a row in the lower half, which a program must read on to find.
-func spoil(text string, chance uint32) string {
+func spoil(text string, chance uint32) (spoilt, flaw string) {
 	lines := strings.Split(text, "\n")
 	at := (len(lines) - 1) * 2 / 3
 	row := []rune(lines[at])
 	if chance%2 == 0 {
-		row = row[:len(row)/2]
+		row, flaw = row[:len(row)/2], "is cut short"
 	} else {
-		row[len(row)/2] = '?'
+		row[len(row)/2], flaw = '?', `has a "?"`
 	}
 	lines[at] = string(row)
-	return strings.Join(lines, "\n")
+	return strings.Join(lines, "\n"), fmt.Sprint("line ", at+1, " of the maze ", flaw)
 }
 
 // Read takes a maze that a teacher has written out. It returns the size even if it has no ends for it.
