@@ -71,6 +71,9 @@ func (r *runner) keepProblems(result *results.Result, folder string) error {
 	for _, problem := range result.Problems {
 		name := result.Runs[problem.Run].Folder
 		files, err := readFiles(filepath.Join(r.folder, name), mostOfARun)
+		if errors.Is(err, os.ErrNotExist) {
+			continue // its program was not built
+		}
 		if err == nil {
 			err = os.MkdirAll(filepath.Join(folder, name), 0o777)
 		}

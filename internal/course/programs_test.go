@@ -116,6 +116,7 @@ func TestAProgramThatCannotBeBuiltCostsNoOther(t *testing.T) {
 	if unbuilt == nil || unbuilt.Code != results.CodeBuild || unbuilt.File != "generator.c" || unbuilt.Line != 2 || !strings.Contains(r.together().Log, "oops") {
 		t.Errorf("%+v, with the log %s", unbuilt, r.together().Log)
 	}
+	must(0, r.keepProblems(&results.Result{Runs: []results.Run{{Folder: "a"}}, Problems: []results.Problem{{}}}, t.TempDir()))
 	for name, want := range map[string]string{"solver": "plain", "solver_full": "full"} {
 		said := must(r.run(t.Context(), request(name, name))).Stdout
 		if string(said) != want {

@@ -28,7 +28,7 @@ func chosenExecutable(s *project.Sources, recipe project.Recipe) (*project.Progr
 	return &project.Program{Path: s.PathOf(s.Chosen)}, nil
 }
 
-// onlyExecutable is the program of a submission that has no sources.
+// onlyExecutable is the program of a submission that has no sources in our languages.
 func onlyExecutable(s *project.Sources, recipe project.Recipe) (*project.Program, error) {
 	var foreign string
 	for _, name := range s.Names {
@@ -43,6 +43,10 @@ func onlyExecutable(s *project.Sources, recipe project.Recipe) (*project.Program
 		default:
 			foreign = fmt.Sprintf(", and %s runs only on %s", name, system)
 		}
+	}
+	other := otherLanguage(s)
+	if other != nil {
+		return nil, other
 	}
 	return nil, &project.Fault{Reason: "there is no C, C++, Java or Python source file" + foreign, Doubt: project.NoSource}
 }

@@ -102,12 +102,13 @@ func Build(ctx context.Context, s *project.Sources, recipe project.Recipe) (*pro
 	var program *project.Program
 	var err error
 	language := of(s, recipe)
-	isOnlyAScript := language == python.Language && s.Claim(language, recipe) == project.OnlyASide && s.Chosen == ""
+	isAskedFor := s.Chosen != "" || IsSource(recipe.Program)
+	if language == python.Language && !isAskedFor && s.Claim(language, recipe) == project.OnlyASide && otherLanguage(s) != nil {
+		language = nil // the script only serves a program in that other language
+	}
 	switch {
 	case recipe.Command != "" && len(s.Names) > 0:
 		program, err = languages[0].Build(ctx, s, recipe)
-	case otherLanguage(s) != nil && (language == nil || isOnlyAScript && !python.Language.IsSource(recipe.Program)):
-		err = otherLanguage(s)
 	case language != nil:
 		program, err = language.Build(ctx, s, recipe)
 	default:

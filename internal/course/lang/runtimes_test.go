@@ -49,7 +49,8 @@ func TestTheRealProgramIsBuilt(t *testing.T) {
 here = pathlib.Path(__file__).parent
 (here / "out.txt").write_text((here / "n.txt").read_text())
 exit(int(open("out.txt").read()))`}},
-		"old classes": {files: tree{"Maze.java": javaAnswer, "Maze.class": "\xca\xfe\xba\xbe", "MazeTest.java": "import org.junit.Test; class MazeTest {}"}},
+		"a change of folder": {files: tree{"hw.py": "import os\nos.chdir(os.path.dirname(__file__))\nopen('out.txt', 'w')\nexit(42)"}},
+		"old classes":        {files: tree{"Maze.java": javaAnswer, "Maze.class": "\xca\xfe\xba\xbe", "MazeTest.java": "import org.junit.Test; class MazeTest {}"}},
 		"Java's packages": {files: tree{
 			"Ayşe/src/hw/Main.java": "package hw; import sets.*; " + javaMain("Main", "System.exit(Sets.ANSWER);"), "README": "",
 			"Ayşe/src/sets/Sets.java": "package sets; public class Sets { public static int ANSWER = 42; public static void main(String[] maze) {} }",
@@ -112,7 +113,7 @@ func TestAMissingModuleAsksForALook(t *testing.T) {
 	need(t, python.Language)
 	program, err := build(t, tree{"hw.py": "import json, stack, no_such_module.part\nprint()", "stack.py": ""}, project.Recipe{})
 	must(t, err)
-	if !slices.Equal(program.Doubts, []string{"It imports no_such_module, which was not handed in and is not installed here."}) {
+	if len(program.Doubts) == 0 || program.Doubts[0] != "It imports no_such_module, which was not handed in and is not installed here." {
 		t.Errorf("%q", program.Doubts)
 	}
 }

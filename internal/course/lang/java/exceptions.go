@@ -11,6 +11,7 @@ func (b *builder) exceptions() project.Exceptions {
 
 var meanings = []project.Meaning{
 	{Sign: `ArrayIndexOutOfBoundsException: Index (-?\d+) out of bounds for length (\d+)`, Words: "uses index $1 of an array of $2"},
+	{Sign: `ArrayIndexOutOfBoundsException: (-?\d+)$`, Words: "uses index $1, which is outside its array"},
 	{Sign: `IndexOutOfBoundsException: Index (-?\d+) out of bounds for length (\d+)`, Words: "uses index $1 of a list of $2"},
 	{Sign: `StringIndexOutOfBoundsException`, Words: "uses an index outside a string"},
 	{Sign: `NullPointerException: .*because (.*) is null`, Words: "uses $1, which is null"},

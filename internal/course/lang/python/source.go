@@ -23,12 +23,13 @@ func init() {
 var (
 	commentOrLiteral = regexp.MustCompile(`(?s)#[^\n]*|""".*?"""|'''.*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`)
 	// A script needs no main function. It is a file that does something at its left edge, and does not only define things.
-	action      = regexp.MustCompile(`(?m)^(if\b.*__name__|(for|while|with|print)\b|try:\s+\w+\(|[\w.]+\(|[^\s].*=.*(\binput\(|\bstdin\b|\bargv\b))`)
-	preparation = regexp.MustCompile(`(?m)^(sys\.(path|setrecursionlimit)|random\.seed|logging\.).*`)
-	readsInput  = regexp.MustCompile(`\binput\(|\bstdin\b|\bargv\b|\bargparse\b`)
-	plainImport = regexp.MustCompile(`(?m)^[ \t]*import[ \t]+([\w., \t]+)`)
-	fromImport  = regexp.MustCompile(`(?m)^[ \t]*from[ \t]+\.*([\w.]*)[ \t]+import[ \t]*(\([^)]*\)|.*)`)
-	moduleName  = regexp.MustCompile(`(?:^|[,(])\s*([\w.]+)`)
+	action        = regexp.MustCompile(`(?m)^(if\b.*__name__|(for|while|with|print)\b|try:\s+\w+\(|[\w.]+\(|[^\s].*=.*(\binput\(|\bstdin\b|\bargv\b))`)
+	preparation   = regexp.MustCompile(`(?m)^(sys\.(path|setrecursionlimit)|random\.seed|logging\.).*`)
+	readsInput    = regexp.MustCompile(`\binput\(|\bstdin\b|\bargv\b|\bargparse\b`)
+	asksQuestions = regexp.MustCompile(`\binput\(`)
+	plainImport   = regexp.MustCompile(`(?m)^[ \t]*import[ \t]+([\w., \t]+)`)
+	fromImport    = regexp.MustCompile(`(?m)^[ \t]*from[ \t]+\.*([\w.]*)[ \t]+import[ \t]*(\([^)]*\)|.*)`)
+	moduleName    = regexp.MustCompile(`(?:^|[,(])\s*([\w.]+)`)
 )
 
 // toolModules are imported by scripts that plot, test or install another program.
@@ -45,7 +46,8 @@ func outline(text []byte) project.Outline {
 			found.Uses = append(found.Uses, file+".py", file+"/__init__.py")
 		}
 	}
-	found.IsTool = slices.ContainsFunc(found.Uses, func(name string) bool { return slices.Contains(toolModules, name) })
+	usesTools := slices.ContainsFunc(found.Uses, func(name string) bool { return slices.Contains(toolModules, name) })
+	found.IsTool = usesTools && !asksQuestions.MatchString(code)
 	return found
 }
 

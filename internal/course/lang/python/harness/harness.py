@@ -18,9 +18,21 @@ HERE = os.path.dirname(os.path.abspath(__file__))
 SOURCES = os.path.join(HERE, "sources", "")
 with open(os.path.join(HERE, "main.txt"), encoding="utf-8") as named:
     MAIN = os.path.normpath(SOURCES + named.read())
+RUN_FOLDER = os.getcwd()
 SEED = int(os.environ.get("MAZE_SEED", 0))
 IS_HURRIED = os.environ.get("MAZE_HURRY") == "1"
 IS_TRACING = os.environ.get("MAZE_TRACE") == "1"
+
+
+class Builtin:
+    """Stands for a function such as time.time. Like those, it does not become a method when a class holds it."""
+
+    def __init__(self, function):
+        self.function = function
+
+    def __call__(self, *arguments, **named):
+        return self.function(*arguments, **named)
+
 
 # The clock, in nanoseconds
 
@@ -57,16 +69,6 @@ def sleep(seconds):
     elapsed += int(seconds * SECOND)
 
 
-class Clock:
-    """Stands for a function such as time.time. Like those, it does not become a method when a class holds it."""
-
-    def __init__(self, read):
-        self.read = read
-
-    def __call__(self, *arguments):
-        return self.read(*arguments)
-
-
 def monotonic(real=time.monotonic):
     """Libraries really wait by this clock, so they keep the real one."""
     is_students = sys._getframe(2).f_code.co_filename.startswith(SOURCES)
@@ -74,7 +76,7 @@ def monotonic(real=time.monotonic):
 
 
 def at_our_time(convert):
-    return Clock(lambda seconds=None: convert(time.time() if seconds is None else seconds))
+    return Builtin(lambda seconds=None: convert(time.time() if seconds is None else seconds))
 
 
 class OurDatetime(datetime.datetime):
@@ -95,16 +97,17 @@ class OurDatetime(datetime.datetime):
 
 def replace_clock():
     for name, read in ("time", now), ("perf_counter", since_start), ("process_time", since_start):
-        setattr(time, name + "_ns", Clock(read))
-        setattr(time, name, Clock(lambda read=read: read() / SECOND))
-    time.monotonic = Clock(monotonic)
-    time.monotonic_ns = Clock(since_start)
-    time.sleep = Clock(sleep)
+        setattr(time, name + "_ns", Builtin(read))
+        setattr(time, name, Builtin(lambda read=read: read() / SECOND))
+    time.monotonic = Builtin(monotonic)
+    time.monotonic_ns = Builtin(since_start)
+    time.sleep = Builtin(sleep)
     time.localtime = at_our_time(time.localtime)
     time.gmtime = at_our_time(time.gmtime)
     time.ctime = at_our_time(time.ctime)
     strftime = time.strftime
-    time.strftime = Clock(lambda form, when=None: strftime(form, when or time.localtime()))
+    time.strftime = Builtin(lambda form, when=None: strftime(form, when or time.localtime()))
+    OurDatetime.__module__ = OurDatetime.__name__ = OurDatetime.__qualname__ = "datetime"
     datetime.datetime = OurDatetime
 
 
@@ -132,13 +135,18 @@ def open_in_run_folder(file, mode="r", *others, real_open=open, **named):
     """At home, a file beside the script is in the current folder too. Here that is the run's own."""
     is_named = isinstance(file, (str, os.PathLike))
     if is_named and os.path.dirname(os.path.abspath(file)) == os.path.dirname(MAIN):
-        name = os.path.basename(file)
+        name = os.path.join(RUN_FOLDER, os.path.basename(file))
         if "r" not in mode or os.path.exists(name) or not os.path.exists(file):
             file = name
+            named.pop("opener", None)  # an older pathlib's would open the first name
     return real_open(file, mode, *others, **named)
 
 
 # Traces. Each is a line on standard error, with tabs between its fields.
+
+def without_folders(text):
+    return text.replace(SOURCES, "").replace(RUN_FOLDER + os.sep, "")
+
 
 def trace(word, name, message, stack):
     """The stack is pairs of a frame and a line, from the innermost out."""
@@ -147,7 +155,7 @@ def trace(word, name, message, stack):
         file = frame.f_code.co_filename
         if file.startswith(SOURCES):
             places.append(file[len(SOURCES):].replace(os.sep, "/") + f":{line}")
-    message = " ".join(message.replace(SOURCES, "").split())[:200]
+    message = " ".join(without_folders(message).split())[:200]
     fields = [word, name, message, *list(dict.fromkeys(places))[:48]]
     if IS_TRACING:
         os.write(2, ("\1" + "\t".join(fields) + "\n").encode("utf-8", "replace"))
@@ -183,13 +191,12 @@ def print_crash(kind, error, stack):
     own = [(frame.f_code, line) for frame, line in stack if frame.f_code.co_filename.startswith(SOURCES)]
     for code, line in own[-10:]:
         print(f'  File "{code.co_filename[len(SOURCES):]}", line {line}, in {code.co_name}', file=sys.stderr)
-    print(f"{kind.__name__}: {error}".replace(SOURCES, ""), file=sys.stderr)
+    print(without_folders(f"{kind.__name__}: {error}"), file=sys.stderr)
 
 
 def watch():
     import signal
     import threading
-    sys.excepthook = on_crash
     threading.excepthook = lambda crash: on_crash(crash.exc_type, crash.exc_value, crash.exc_traceback)
     if hasattr(signal, "setitimer"):  # Windows has none
         import atexit
@@ -221,13 +228,14 @@ def run():
     sys.modules["__main__"] = program
     with open(MAIN, "rb") as source:
         code = compile(source.read(), MAIN, "exec")
-    builtins.open = io.open = open_in_run_folder
+    builtins.open = io.open = Builtin(open_in_run_folder)
     sys.setrecursionlimit(sys.getrecursionlimit() + 20)  # for our own calls
     exec(code, program.__dict__)
 
 
 replace_clock()
 replace_chance()
+sys.excepthook = on_crash
 if IS_TRACING:
     watch()
 run()
