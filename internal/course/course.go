@@ -123,22 +123,34 @@ func (j job) runAndKeepProblems(ctx context.Context, keep string) (result *resul
 }
 
 // run builds and marks the submission in a folder. It returns no runner if there is no program.
-func (j job) run(ctx context.Context, folder string) (*results.Result, *runner, error) {
+func (j job) run(ctx context.Context, folder string) (result *results.Result, r *runner, err error) {
 	s := withinMemory(j.suite)
 	all, err := j.buildAll(ctx, s, s.Programs(), folder)
 	if err != nil {
-		result, err := unbuilt(s, err)
-		return result, nil, err
+		result, err = unbuilt(s, err)
+	} else {
+		r = newRunner(ctx, s, all, folder)
+		result, err = j.mark(ctx, r)
 	}
-
-	r, program := newRunner(ctx, s, all, folder), all.together()
-	runnable := judge.Program{Run: r.run, HasOurChance: program.HasOurChance, BuildLog: program.Log}
-	result, err := judge.Mark(progress.Part(ctx, 0.3, 1), s, runnable, j.seed)
-	if err == nil && !result.OK() {
-		err = checkDisk(folder)
+	if err == nil {
+		j.noteOtherCourse(progress.Silent(ctx), result, all, folder)
+		err = ctx.Err()
 	}
 	if err != nil {
 		return nil, nil, err
+	}
+	return result, r, nil
+}
+
+func (j job) mark(ctx context.Context, r *runner) (*results.Result, error) {
+	s, program := r.suite, r.together()
+	runnable := judge.Program{Run: r.run, HasOurChance: program.HasOurChance, BuildLog: program.Log}
+	result, err := judge.Mark(progress.Part(ctx, 0.3, 1), s, runnable, j.seed)
+	if err == nil && !result.OK() {
+		err = checkDisk(r.folder)
+	}
+	if err != nil {
+		return nil, err
 	}
 	result.Forgiven = program.Forgiven
 	if !result.OK() {
@@ -153,7 +165,7 @@ func (j job) run(ctx context.Context, folder string) (*results.Result, *runner, 
 	case program.HasSources && program.IsUnproven:
 		result.Look = append(result.Look, "The build was not seen to compile the sources, so the program may be another one.")
 	}
-	return result, r, nil
+	return result, nil
 }
 
 // withinMemory returns a suite whose runs fit into a container's memory.

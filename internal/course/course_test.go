@@ -232,3 +232,20 @@ func BenchmarkClass(b *testing.B) {
 		b.ReportMetric(seconds(grade), "regrade-s")
 	}
 }
+
+func TestAProgramIsToldOfItsOwnCourse(t *testing.T) {
+	needCompiler(t)
+	idle := filepath.Join(t.TempDir(), "main.cpp")
+	must(0, os.WriteFile(idle, []byte("int main() {}"), 0o666))
+	// The second has no program of any name that its suite starts.
+	for _, test := range []struct{ path, course, want string }{{rightProgram, "cs61b", "CS300"}, {rightProgram, "dante", "CS300"}, {idle, "cs61b", ""}} {
+		s := must(assignment.BuiltIn(assignment.Course(test.course)))
+		s.Cases, s.Limits.Seconds = []assignment.Case{s.Cases[0], s.Cases[len(s.Cases)-2]}, 0.2
+		look := strings.Join(must(Test(t.Context(), test.path, s, Options{})).Look, " ")
+		_, named, _ := strings.Cut(look, "This looks like a program for ")
+		named, _, _ = strings.Cut(named, ",")
+		if named != test.want {
+			t.Errorf("%s under %s: %q", test.path, test.course, look)
+		}
+	}
+}

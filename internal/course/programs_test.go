@@ -43,7 +43,7 @@ func needEveryLanguage(t *testing.T) {
 
 // buildNamed builds the programs of some names, with the Makefile first if there is one.
 func buildNamed(t *testing.T, files tree, names ...string) (*runner, error) {
-	s := must(assignment.BuiltIn(assignment.CS300))
+	s := must(assignment.BuiltIn("cs300"))
 	s.Limits.MemoryMB = 128
 	for name := range files {
 		s.Build.Makefile = s.Build.Makefile || project.IsMakefile(name)

@@ -47,8 +47,16 @@ func (r repeat) isEchoed() bool {
 	return !r.program.ReadsLines
 }
 
+// input leaves a mere "Press Enter" to the person, where that keeps the command short.
+func (r repeat) input() string {
+	if r.Stdin == "" && !r.mayWaitForInput() {
+		return ""
+	}
+	return typed(r.Request)
+}
+
 func (r repeat) needsStdinFile() bool {
-	text := typed(r.Request)
+	text := r.input()
 	return text != "" && !r.isEchoed() && (r.isWindows || !isPlainText(text))
 }
 
@@ -89,8 +97,8 @@ func (r repeat) forSh(settings []string) string {
 		command += " < " + quoteForSh(r.Folder+stdinEnding)
 	case r.isEchoed():
 		command = "echo " + strings.Join(r.answers(), " ") + " | " + command
-	case typed(r.Request) != "":
-		command = "printf '" + strings.ReplaceAll(typed(r.Request), "\n", `\n`) + "' | " + command
+	case r.input() != "":
+		command = "printf '" + strings.ReplaceAll(r.input(), "\n", `\n`) + "' | " + command
 	case r.mayWaitForInput():
 		command += " < /dev/null"
 	}

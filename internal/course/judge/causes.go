@@ -172,7 +172,7 @@ func nameSlips(trials []*trial) {
 	named := best.cause(trials[0])
 	for _, trial := range only(withPath, best.fit) {
 		for i, f := range trial.path.faults {
-			if f.Code != results.CodeMazeChanged {
+			if f.Code != results.CodeMazeChanged && f.Code != results.CodeMissingOutput {
 				named.give(&trial.path.faults[i])
 			}
 		}

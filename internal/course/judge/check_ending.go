@@ -32,7 +32,8 @@ func judgeEnding(t *trial, all []*trial) float64 {
 	done := t.generatorShown() * oneIf(t.hasWrittenAll())
 	if t.IsSupplied() { // where the path is all the work, a token one will not do
 		isOfSomeLength := !t.path.isFlood && 2*len(t.path.steps) >= len(t.supplied.Way)
-		done = oneIf(t.pathCredit() > 0 || isOfSomeLength)
+		isOfSomePath := t.path.length != nil && t.lengthError() > 0 && t.lengthError()%2 == 0 && *t.path.length <= t.Cells()
+		done = oneIf(t.pathCredit() > 0 || isOfSomeLength || isOfSomePath)
 	}
 	if slices.ContainsFunc(t.findings, func(f results.Finding) bool { return f.Aspect == results.Ending }) {
 		return done * slipCredit

@@ -21,7 +21,7 @@ func (t *trial) judgeFiles(isRight func(document) bool) float64 {
 		isWork := w.shape.hasWalls() || t.Maze.Kind == notation.Cells // whose lines take some care
 		return w.meant != nil && isWork && isRight(w.document)
 	})
-	return t.meanOfParts(ofMazes, oneIf(t.path.isGiven() && isRight(t.path.document)))
+	return t.meanOfParts(ofMazes, oneIf(t.path.isGiven() && !t.path.isFlood && isRight(t.path.document)))
 }
 
 // judgeFormat asks whether the files are spelled as the handout demands.

@@ -60,7 +60,7 @@ func judgePath(t *trial, all []*trial) float64 {
 	case t.detour() > 0 && !t.plan.hasLine(results.Shortest, t.Case):
 		t.add(t.tooLong(results.Path))
 		return min(credit, partCredit)
-	case credit > 0 && t.leavesOutStepsBack(all):
+	case credit == 1 && t.leavesOutStepsBack(all):
 		f := finding(results.Path, results.CodeMissingOutput, "the walk never steps back, in any run: it must be the whole search, with its dead ends")
 		f.Title, f.Variant, f.File = "The search is left out", silent, p.file
 		t.add(f)
@@ -82,7 +82,7 @@ func (t *trial) missingPath() results.Finding {
 func (t *trial) leavesOutStepsBack(all []*trial) bool {
 	const fewestCells, fewestRuns = 100, 4
 	isSearch := func(other *trial) bool {
-		return other.Output.Path.Kind == assignment.Search && other.Task == t.Task && other.Cells() >= fewestCells && other.path.steps != nil
+		return other.Output.Path.Kind == assignment.Search && other.Task == t.Task && other.Cells() >= fewestCells && other.path.steps != nil && len(other.path.faults) == 0
 	}
 	if t.Output.Path.Kind != assignment.Search {
 		return false

@@ -23,7 +23,7 @@ var (
 	noChance = &cause{id: "no-chance", title: "Mazes repeat",
 		words: "chance plays no part, as a later run gave the very same mazes: the choice of a neighbour is fixed, or the seeds are"}
 	seededByClock = &cause{id: "seeded-by-clock", title: "One seed gives several mazes",
-		words: "the maze depends on the clock or on random_device, as it repeats when they do; seed the generator with the seed that is given"}
+		words: "the maze depends on the clock or on other chance, as it repeats when they do; seed the generator with the seed that is given"}
 	sameEachRun = &cause{id: "never-seeded", title: "Every run gives the same maze",
 		words: "chance plays no part, as every run gave the very same maze: the random generator is not used, or it is never seeded anew"}
 )

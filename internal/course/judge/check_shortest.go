@@ -45,7 +45,15 @@ func (t *trial) detour() int {
 	if a.steps == nil {
 		return 0
 	}
-	return len(a.steps) + t.path.aside - len(shortestPath(a.maze, a.ends))
+	cells, w := len(a.steps)+t.path.aside, &t.mazes[t.solved]
+	if len(w.mendings) > 0 && w.mendings[0].Cause == model.CauseOneSided {
+		// Its solver may have kept to the walls that we have knocked down.
+		strict := shortestPath(w.written, a.ends)
+		if strict == nil || cells <= len(strict) {
+			return 0
+		}
+	}
+	return cells - len(shortestPath(a.maze, a.ends))
 }
 
 // firstStepAstray returns the first cell of a path that is on no shortest one, or none if marks do not tell.

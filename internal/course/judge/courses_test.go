@@ -144,8 +144,8 @@ func TestFaultsInOtherCoursesGetTheirPointsTheirCauseAndADrawing(t *testing.T) {
 	}{
 		"a stack for a queue":     {"usc103", marking(byStack), verdict{"shortest 25", "not-shortest"}, results.CodeNotShortest},
 		"any path will do":        {"dante", marking(byStack), verdict{}, ""},
-		"dead ends stay marked":   {"usc103", marking(func(t *trial) model.Path { return searchLog(answers{ends: t.supplied.Ends}, t.supplied.Maze, nil) }), verdict{"path 20.5, shortest 23, ending 1", "dead-ends not-shortest"}, model.CodePathRepeat},
-		"every tile is marked":    {"usc103", marking(func(t *trial) model.Path { return slices.Collect(t.supplied.Maze.Cells()) }), verdict{"path 35, shortest 25, ending 6, speed 5", "dead-ends path-repeat"}, model.CodePathRepeat},
+		"dead ends stay marked":   {"usc103", marking(func(t *trial) model.Path { return searchLog(answers{ends: t.supplied.Ends}, t.supplied.Maze, nil) }), verdict{"path 20.5, shortest 23, format 0.5, ending 1", "dead-ends not-shortest"}, model.CodePathRepeat},
+		"every tile is marked":    {"usc103", marking(func(t *trial) model.Path { return slices.Collect(t.supplied.Maze.Cells()) }), verdict{"path 35, shortest 25, format 4, ending 6, speed 5", "dead-ends path-repeat"}, model.CodePathRepeat},
 		"straight through walls":  {"usc103", marking(func(t *trial) model.Path { return straightLine(answers{ends: t.supplied.Ends}, nil) }), verdict{"path 35, shortest 25, ending 1, speed 5", "path-wall"}, model.CodePathWall},
 		"a hole in the marks":     {"usc103", marking(func(t *trial) model.Path { return slices.Delete(slices.Clone(t.supplied.Way), 2, 3) }), verdict{"path 35, shortest 25, ending 6, speed 5", "path-ends"}, model.CodePathEnds},
 		"the entry is not marked": {"dante", marking(func(t *trial) model.Path { return t.supplied.Way[1:] }), verdict{"path 9", "no-entry"}, model.CodePathEnds},
@@ -183,6 +183,20 @@ func TestFaultsInOtherCoursesGetTheirPointsTheirCauseAndADrawing(t *testing.T) {
 		"never seeds": {"cs61b", func(t *trial, _ string) string {
 			return must(t.Maze.Write(persistence.Sheet{Maze: generate(model.Kruskal, t.Rows, t.Cols, 1, 1)}))
 		}, verdict{"random 20", "never-seeded"}, ""},
+		"a comb": {"cs61b", func(t *trial, _ string) string {
+			comb := withWalls(answers{rows: t.Rows, cols: t.Cols}, func() bool { return true })
+			for c := range comb.Cells() {
+				comb.SetWall(c, model.Up, c.Y == t.Rows-1)
+				comb.SetWall(c, model.Right, c.Y > 0 || c.X == t.Cols-1)
+			}
+			return must(t.Maze.Write(persistence.Sheet{Maze: comb}))
+		}, verdict{"size 15, maze 55, random 20, ending 10", "hollow-maze"}, ""},
+		"the bare grid first, and wide cells": {"cs61b", func(t *trial, text string) string {
+			wide := t.Maze
+			wide.Width = 3
+			m := generate(model.Prim, t.Rows, t.Cols, int64(t.chance), 1)
+			return must(wide.Write(persistence.Sheet{Maze: must(model.New(t.Rows, t.Cols, model.AllWalls))})) + "\n" + must(wide.Write(persistence.Sheet{Maze: m}))
+		}, verdict{}, ""},
 		"no walls at all": {"cs61b", func(_ *trial, text string) string {
 			return regexp.MustCompile(`(?m) \|( )`).ReplaceAllString(text, "  $1")
 		}, verdict{"size 15, maze 55, random 20, ending 10", "loop"}, model.CodeLoop},

@@ -58,9 +58,12 @@ func (in input) request(templates assignment.Input, maze string) Request {
 		r.Arguments = append(r.Arguments, notation.Fill(argument, values))
 	}
 	r.Stdin = notation.Fill(in.rearranged(templates.Stdin), values)
-	isTyped := r.Stdin != "" && !strings.Contains(templates.Stdin, "{maze}") // a maze ends as its format says
+	isTyped := !strings.Contains(templates.Stdin, "{maze}") // a maze ends as its format says
+	if isTyped && r.Stdin != "" {
+		r.Stdin = strings.TrimSuffix(r.Stdin, "\n") + "\n"
+	}
 	if isTyped {
-		r.Stdin, r.SpareLines = strings.TrimSuffix(r.Stdin, "\n")+"\n", 3
+		r.SpareLines = 3
 	}
 	for name, text := range templates.Files {
 		if r.Files == nil {

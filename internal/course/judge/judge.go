@@ -67,6 +67,7 @@ type test struct {
 	program      Program
 	trials       []*trial // one for each run of the suite, in its order
 	isRepeatable bool
+	hasPattern   bool // a program draws one in place of a maze
 }
 
 // Mark runs a program on a suite, and gives its result. Another seed gives its runs other chance.
@@ -94,7 +95,7 @@ func Mark(ctx context.Context, s *assignment.Suite, program Program, seed int64)
 	}
 	t.nameClockAsSeed()
 	t.checkWalk()
-	t.doubtTinyMazes()
+	t.doubtHollowWork()
 	t.examineEndings(ctx)
 	return t.result(), ctx.Err()
 }

@@ -11,6 +11,9 @@ import (
 func (t *test) reasonsToLook(result *results.Result) []string {
 	reasons, _ := Vet(t.suite)
 	reasons = append(reasons, t.looksOfCases()...)
+	if t.hasPattern {
+		reasons = append(reasons, "The program's mazes are a plain pattern. If a real generator makes that, for want of chance, its work has earned nothing.")
+	}
 	if !t.isRepeatable && !result.OK() {
 		reasons = append(reasons, "The program's clock and chance were not ours, so another test may give another mark.")
 	}

@@ -87,6 +87,23 @@ func (k marked) tour(way model.Path) (tour model.Path) {
 	return tour
 }
 
+// withTheRest goes on from a tour to the first few groups of marks that it has not reached, so that they are drawn too.
+func (k marked) withTheRest(tour model.Path) model.Path {
+	const mostGroups, mostMarks = 30, 5000
+	tour = slices.Clone(tour)
+	for groups := 0; groups < mostGroups && k.count() <= mostMarks; groups++ {
+		last := tour[len(tour)-1]
+		distance := func(c model.Cell) int { return max(c.X-last.X, last.X-c.X) + max(c.Y-last.Y, last.Y-c.Y) }
+		rest := k.without(tour)
+		if len(rest) == 0 {
+			break
+		}
+		nearest := slices.MinFunc(rest, func(a, b model.Cell) int { return distance(a) - distance(b) })
+		tour = append(tour, k.tour(model.Path{nearest})...)
+	}
+	return tour
+}
+
 // couldBeOnePath is for marks that touch each other, as those of a winding path do on open ground. To find
 // a path through all of them can take ages, so this looks for the reasons why there can be none.
 func (k marked) couldBeOnePath(ends model.Ends) bool {

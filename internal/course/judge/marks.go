@@ -15,8 +15,9 @@ func (t *trial) readMarks(ctx context.Context, lines []notation.Line) error {
 	p, m, format := &t.path, t.mazes[t.solved].meant, t.PathPicture()
 	excerpts := format.Find(lines, m.Rows(), m.Cols(), true)
 	nth := t.Output.Path.Nth
-	if nth > 0 {
-		excerpts = excerpts[min(nth-1, len(excerpts)):min(nth, len(excerpts))]
+	isOutOfPlace := nth > len(excerpts)
+	if nth > 0 && !isOutOfPlace {
+		excerpts = excerpts[nth-1 : nth]
 	}
 	var chosen notation.Picture
 	var excerpt notation.Excerpt
@@ -43,6 +44,11 @@ func (t *trial) readMarks(ctx context.Context, lines []notation.Line) error {
 	case len(chosen.Marks) > 0 || areJoined(m, p.ends.Entry, p.ends.Exit):
 		p.form = asForm(found)
 		t.takeMarks(chosen)
+		if isOutOfPlace {
+			f := finding(results.Path, results.CodeMissingOutput, "the path belongs in picture %d, and the output has only %d", nth, len(excerpts))
+			f.File, f.Title, f.Variant = p.file, "A picture is missing", silent
+			p.faults = append(p.faults, f)
+		}
 	}
 	return nil
 }
@@ -61,11 +67,14 @@ func (t *trial) takeMarks(picture notation.Picture) {
 	onWalls := only(picture.Marks, func(c model.Cell) bool { return !m.Contains(c) })
 	switch {
 	case len(onWalls) > 0:
-		p.steps = newMarked(picture.Maze, marked.cells).tour(model.Path{p.ends.Entry})
+		asDrawn := newMarked(picture.Maze, marked.cells)
+		p.steps = asDrawn.tour(model.Path{p.ends.Entry})
+		p.drawn = asDrawn.withTheRest(p.steps)
 		note(model.CodePathWall, onWalls[0], "the path goes onto the wall at %v", onWalls[0])
 		found[0].More = len(onWalls) - 1
 	case way == nil:
 		p.steps = marked.tour(model.Path{p.ends.Entry})
+		p.drawn = marked.withTheRest(p.steps)
 		last := p.steps[len(p.steps)-1]
 		note(model.CodePathEnds, last, "the marks that lead from the entry break off at %v, and do not reach the exit %v", last, p.ends.Exit)
 	case len(way) == marked.count() || marked.couldBeOnePath(p.ends):
@@ -92,14 +101,19 @@ func (t *trial) takeMarks(picture notation.Picture) {
 		note(model.CodePathRepeat, aside[0], "the marks are no single path: %v is marked, and lies off the way", aside[0])
 		found[0].More = len(aside) - 1
 		if !isJoined {
-			p.drawn, p.steps = p.steps, p.steps[:1] // the tour would hide the marks that it does not reach
+			p.drawn, p.steps = marked.withTheRest(p.steps), p.steps[:1] // the tour would hide the marks that it does not reach
 		}
 	}
 	if len(onWalls) == 0 {
 		t.findChanges(picture, note)
 	}
 	t.notePathFaults(found)
+	for i, f := range p.faults {
+		p.faults[i].Title = marksTitles[f.Code]
+	}
 }
+
+var marksTitles = map[model.Code]string{model.CodePathEnds: "The marks do not join the ends", model.CodePathRepeat: "Marks lie off the path"}
 
 // findChanges notes where the picture with the path is not the maze that was to be solved.
 func (t *trial) findChanges(picture notation.Picture, note func(model.Code, model.Cell, string, ...any)) {

@@ -36,12 +36,24 @@ var (
 // slip is a known mistake of solvers, and the way to take it back.
 type slip struct {
 	cause
-	forms []notation.Form // lists, if there are none
+	isOfWalks bool            // it is one only where cells may repeat
+	forms     []notation.Form // lists, if there are none
 	// undo returns no steps if the path cannot have this slip. One that shows only now and then leaves other paths alone.
 	undo func(attempt) attempt
 	// otherMaze, if it is set in place of undo, gives the place of the maze that was solved instead.
 	otherMaze func(asked, count int) int
 	isLarge   bool // undoing it does much of the solver's work, so it must show in most runs, and earns less
+}
+
+func (s *slip) canBeMade(t *trial) bool {
+	forms := s.forms
+	if forms == nil {
+		forms = lists
+	}
+	if t.mayRepeat() && s.isLarge || !t.mayRepeat() && s.isOfWalks {
+		return false
+	}
+	return slices.Contains(forms, t.Output.Path.Form)
 }
 
 // slipStages lists the slips in the order in which they are undone. A path has at most one from each stage.
@@ -55,7 +67,7 @@ var slipStages = [][]*slip{
 			otherMaze: func(_, count int) int { return count - 1 }},
 	},
 	{
-		{cause: cause{id: "row-first", title: "Writes the path as y x", words: model.CauseRowFirst,
+		{cause: cause{id: "row-first", title: "Swaps x and y in the path", words: model.CauseRowFirst,
 			ofNodes: "nodes are numbered column by column; they count row by row", inGeneral: "the path's rows and columns are swapped"},
 			undo: movingEach(func(_ notation.Axes, p notation.Point) notation.Point { return swapped(p) })},
 		{cause: cause{id: "path-from-one", title: "Counts the path from another number", words: model.CauseCountedFrom1,
@@ -110,6 +122,8 @@ var slipStages = [][]*slip{
 			ofNodes:   "the list has every node that the search reached; follow the parents back from the finish instead",
 			inGeneral: "the path keeps its dead ends; give only the cells that lead from the entry to the exit"},
 			forms: anyForm, undo: dropDeadEnds, isLarge: true},
+		{cause: cause{id: "no-steps-back", title: "Leaves out the steps back", words: "the steps back are left out: each cell stands once, where the search first reaches it"},
+			isOfWalks: true, undo: dropDeadEnds},
 	},
 }
 
@@ -303,8 +317,7 @@ func (t *trial) tryStages(a attempt, undone slips, stages [][]*slip) {
 	}
 	t.tryStages(a, undone, stages[1:])
 	for _, s := range stages[0] {
-		form := t.Output.Path.Form
-		if slices.Contains(s.forms, form) || s.forms == nil && slices.Contains(lists, form) {
+		if s.canBeMade(t) {
 			t.tryStages(s.undo(a), append(slices.Clone(undone), s), stages[1:])
 		}
 	}

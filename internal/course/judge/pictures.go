@@ -37,7 +37,7 @@ func (t *trial) readPictures(ctx context.Context, s *sources) error {
 			t.noteNoPicture(w, s, hasSource && (i == 0 || isEachApart))
 			continue
 		}
-		err := t.readPicture(ctx, w, excerpts[0])
+		err := t.readBestPicture(ctx, w, excerpts)
 		if err != nil {
 			return err
 		}
@@ -64,6 +64,22 @@ func (t *trial) noteNoPicture(w *writtenMaze, s *sources, hasSource bool) {
 	f := finding(results.Maze, model.CodeSyntax, "the file has no maze of %s", t.Maze.Words())
 	f.File, f.Line, f.Written = w.file, 1, lineOf([]byte(text), 1)
 	w.isThere, w.isBlank, w.faults = true, strings.TrimSpace(text) == "", []results.Finding{f}
+}
+
+// readBestPicture takes the first picture. If that is flawed and the only one wanted, it may be a
+// maze in the making, and the last one the answer.
+func (t *trial) readBestPicture(ctx context.Context, w *writtenMaze, excerpts []notation.Excerpt) error {
+	last, lastExcerpt := *w, excerpts[len(excerpts)-1]
+	err := t.readPicture(ctx, w, excerpts[0])
+	isChoiceFree := t.Count == 1 && t.Output.Maze.Nth == 0 && len(excerpts) > 1 && lastExcerpt.Fits
+	if err != nil || w.credit() == 1 || !isChoiceFree {
+		return err
+	}
+	err = t.readPicture(ctx, &last, lastExcerpt)
+	if last.credit() > w.credit() {
+		*w = last
+	}
+	return err
 }
 
 func (t *trial) readPicture(ctx context.Context, w *writtenMaze, e notation.Excerpt) error {

@@ -27,17 +27,6 @@ func (t *trial) earned(aspect results.Aspect) float64 {
 	return credit
 }
 
-// doubtTinyMazes keeps points from a program that makes only tiny mazes, as those can be written out by heart.
-func (t *test) doubtTinyMazes() {
-	for _, tiny := range only(t.trials, func(trial *trial) bool { return trial.Generates() && !trial.isTelling() }) {
-		larger := only(t.trials, func(other *trial) bool {
-			return other.Generates() && other.isTelling() && other.Input.Program == tiny.Input.Program
-		})
-		const leastShown = 0.5
-		tiny.isUnproven = len(larger) > 0 && !slices.ContainsFunc(larger, func(other *trial) bool { return other.generatorShown() > leastShown })
-	}
-}
-
 // counted returns the trials that carry a line's points. The suite decides which, and not the program.
 func (t *test) counted(line int) []*trial {
 	return only(t.trials, func(trial *trial) bool { return t.countsFor(trial.Case, t.suite.Rubric[line]) })

@@ -80,6 +80,9 @@ func (t *trial) folder() string {
 func (t *trial) request() Request {
 	r := t.given.request(t.Input, t.supplied.Text)
 	r.Folder, r.TimeLimit, r.Round, r.Chance = t.folder(), t.timeLimit, t.round, t.chance
+	if t.AnyEnding {
+		r.SpareLines = 0 // a menu may take one for a wish to make another maze
+	}
 	return r
 }
 
@@ -152,6 +155,9 @@ func (t *trial) endedWell() bool {
 	return hasExited && t.outcome.Status == t.wantedStatus()
 }
 
+// mayHaveEndedInMenu is true of a bad ending that may have nothing to do with what the answer lacks.
+func (t *trial) mayHaveEndedInMenu() bool { return t.AnyEnding && t.mazes[0].isThere }
+
 func (t *trial) wantedStatus() int {
 	if t.Status == nil {
 		return 0
@@ -198,7 +204,7 @@ func (t *trial) add(f results.Finding) {
 
 // addFaults lists what is wrong in a file. A crash or a hang may have cut the file short, which is no second fault.
 func (t *trial) addFaults(faults []results.Finding, isWhole bool) {
-	if !isWhole && !t.endedWell() {
+	if !isWhole && !t.endedWell() && !t.mayHaveEndedInMenu() {
 		return
 	}
 	for _, f := range faults {

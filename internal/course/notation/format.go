@@ -49,8 +49,8 @@ type Format struct {
 	Frame     string   `toml:"frame"`  // its side, top and corner, as in "|-+"
 	Border    bool     `toml:"border"` // the outermost tiles are wall
 
-	Bits      string `toml:"bits"` // the walls that 1, 2, 4 and 8 stand for, as in "NESW"
-	LowerCase bool   `toml:"lower_case"`
+	Bits      string `toml:"bits"`       // the walls that 1, 2, 4 and 8 stand for, as in "NESW"
+	LowerCase bool   `toml:"lower_case"` // without it, either case will do
 
 	NoLastLineEnd bool `toml:"no_last_line_end"`
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"maze/model"
 )
@@ -32,6 +33,9 @@ func (f Format) Read(ctx context.Context, e Excerpt) (Picture, error) {
 		}
 	}
 	style, text := f.style(), Excerpt{Rows: rows}.Text()
+	if f.Kind == Hex && !f.LowerCase {
+		text = strings.ToUpper(text)
+	}
 	stranger, line := f.strangerIn(rows)
 	if stranger != "" && f.HasSymbols() {
 		// It is a mark if the picture has no others, and else what a search has left behind.
@@ -132,7 +136,7 @@ func (f Format) strangerIn(rows []Line) (symbol string, line int) {
 
 // linesAsBlocks keeps one symbol for each post, wall and cell. It returns nil if a stroke is out of its place.
 func (p *Picture) linesAsBlocks(rows []Line) []Line {
-	pitch, width := p.f.cellWidth()+1, 0
+	pitch, width := p.f.pitchOf(rows), 0
 	for _, row := range rows {
 		width = max(width, row.width())
 	}
@@ -156,6 +160,22 @@ func (p *Picture) linesAsBlocks(rows []Line) []Line {
 		blocks[y].Text = symbols.String()
 	}
 	return blocks
+}
+
+// pitchOf returns how far apart the posts are. Where the format does not say, the picture does.
+func (f Format) pitchOf(rows []Line) int {
+	for _, row := range rows {
+		_, behindPost, _ := strings.Cut(row.Text, "+")
+		between, _, hasSecondPost := strings.Cut(behindPost, "+")
+		if f.Width == 0 && hasSecondPost && between != "" && strings.Count(row.Text, "+") > 2 {
+			return utf8.RuneCountInString(between) + 1
+		}
+	}
+	isOneCellWide := f.Width == 0 && len(rows) > 3 && strings.Count(rows[2].Text, "+") == 2
+	if isOneCellWide {
+		return max(2, rows[2].width()-1)
+	}
+	return f.cellWidth() + 1
 }
 
 // tilesToCells takes every second tile for a cell, and those between them for walls.

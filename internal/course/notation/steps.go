@@ -37,6 +37,13 @@ func (s Spelling) Read(lines []Line, entry model.Cell, axes Axes) Answer {
 	}
 	if a.IsThere && !hasHeading {
 		heading := model.Finding{Code: model.CodeHeader, Line: a.Lines[0], Message: fmt.Sprintf("the path must come after %q", s.After)}
+		wanted := strings.Split(strings.TrimSpace(s.After), "\n")
+		start := slices.IndexFunc(lines, func(line Line) bool { return line.Number == a.Lines[0] }) - len(wanted)
+		for i := len(wanted) - 1; i >= 0 && start >= 0; i-- {
+			if strings.TrimSpace(lines[start+i].Text) != wanted[i] {
+				heading.Line, heading.Wanted = lines[start+i].Number, wanted[i]
+			}
+		}
 		a.Misspelt = slices.Insert(a.Misspelt, 0, heading)
 	}
 	return a

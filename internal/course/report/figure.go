@@ -39,7 +39,7 @@ type figure struct {
 }
 
 // legend says which symbols a figure has.
-type legend struct{ Ends, Path, Fault, Jump, Loop, CutOff, Missing, OneSidedWall bool }
+type legend struct{ Ends, Path, IsOurPath, Fault, Jump, Loop, CutOff, Missing, OneSidedWall bool }
 
 var tooLargeToDraw = figure{Caption: "The maze is too large to draw here. Repeat the run, and open its files in Maze Workbench."}
 
@@ -84,7 +84,9 @@ func illustrate(ctx context.Context, problem explanation) (figure, error) {
 	if hasPath && sheet.Path == nil {
 		caption += ". Its path cannot be drawn"
 	}
-	return figure{svg, caption + ".", legendOf(sheet)}, err
+	symbols := legendOf(sheet)
+	symbols.IsOurPath = drawing.IsOurPath
+	return figure{svg, caption + ".", symbols}, err
 }
 
 // drawSVG's result can go into a page as it is: it has only shapes, and none of a student's text.
