@@ -64,7 +64,8 @@ func ReadText(path string) (string, error) {
 // NewDraft refuses a text that is not TOML.
 func NewDraft(text string) (*Draft, error) {
 	own := &layer{}
-	err := toml.Unmarshal([]byte(text), &own.table)
+	plain := strings.ReplaceAll(text, "\r\n", "\n") // the file's line ends are no part of a value
+	err := toml.Unmarshal([]byte(plain), &own.table)
 	if err != nil {
 		return nil, syntaxMistake([]byte(text), err)
 	}
@@ -294,6 +295,8 @@ func (d *Draft) without(k Key) string {
 			before = strings.TrimSuffix(strings.TrimRight(before, " \t"), ",")
 		case p.isBlock && strings.HasSuffix(before, d.lines("", "")):
 			before = strings.TrimSuffix(before, d.lines("")) // the empty line above it
+		case !p.isBlock && strings.HasPrefix(strings.TrimLeft(after, " \t"), "#"):
+			after = strings.TrimLeft(after, " \t") // its comment stays
 		case !p.isBlock:
 			before, after = strings.TrimRight(before, " \t"), text[lineEnd(text, p.end):]
 		}

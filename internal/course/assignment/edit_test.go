@@ -117,7 +117,8 @@ func TestEditsKeepTheFormOfTheFile(t *testing.T) {
 		after  string
 	}{
 		{"[[case]]\n  Rows  =  3 # few\n", set(int64(4), "case", "0", "rows"), "[[case]]\n  Rows  =  4 # few\n"},
-		{"[[case]]\n  rows = 3 # few\ncols = 2", set(nil, "case", "0", "rows"), "[[case]]\ncols = 2"},
+		{"[[case]]\n  rows = 3 # few\ncols = 2", set(nil, "case", "0", "rows"), "[[case]]\n  # few\ncols = 2"},
+		{"[[case]]\r\n  rows = 3 \r\ncols = 2", set(nil, "case", "0", "rows"), "[[case]]\r\ncols = 2"},
 		{"[[case]]\nrows = 3", set([]any{int64(1), int64(2)}, "case", "0", "exit"), "[[case]]\nrows = 3\nexit = [1, 2]\n"},
 		{"input.args = [\n'a', # one\n]\n[maze]", set("x", "input", "stdin"), "input.args = [\n'a', # one\n]\ninput.stdin = \"x\"\n[maze]"},
 		{"[input]\n\n# next\n[maze]", set("a\nb", "input", "files", "m.txt"), "[input]\nfiles.\"m.txt\" = \"\"\"\na\nb\"\"\"\n\n# next\n[maze]"},
@@ -149,6 +150,13 @@ func TestCopiedCasesLeaveOutWhatTheProgramIsNotTold(t *testing.T) {
 	edited := sure(t)(d.Set(Item(CaseList, 0).With("name"), "ours"))
 	if !reflect.DeepEqual(suiteOf(t, edited), want) {
 		t.Error(edited.Text)
+	}
+}
+
+func TestAValueHasPlainLineEnds(t *testing.T) {
+	got := sure(t)(NewDraft("about = \"\"\"\r\na\r\nb\"\"\"\r\n")).Value(Key{"about"})
+	if got != "a\nb" {
+		t.Errorf("%q", got)
 	}
 }
 
