@@ -58,7 +58,7 @@ func newResultPanel(asking *markDialogs, guard *kit.RefreshGuard, typedKey func(
 	p.problemScroll = container.NewVScroll(kit.Inset(p.problems))
 	save := kit.Inset(widget.NewButtonWithIcon("Save report…", theme.DocumentSaveIcon(), asking.saveFeedback))
 	middle := container.NewBorder(nil, nil, widget.NewSeparator(), nil, kit.Framed(nil, p.problemScroll, save))
-	p.root = kit.Columns(container.NewHBox(kit.FixedWidth(summaryWidth, p.left), kit.FixedWidth(problemsWidth, middle)), p.run.root, nil)
+	p.root = kit.Columns(container.NewHBox(kit.FixedWidth(summaryWidth, p.left), kit.FixedWidth(problemsWidth, middle)), kit.FixedWidth(leastRunWidth, p.run.root), nil)
 	return p
 }
 

@@ -2,7 +2,9 @@ package testpage
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -21,6 +23,9 @@ import (
 
 // So much of a run's findings and of its output is shown.
 const findingsShown, outputLines, outputColumns = 20, 60, 300
+
+// With this, a result fits a window of 900.
+const leastRunWidth = 270
 
 // runPanel is the chosen run: its maze with the faults, and below that what went in and came out.
 type runPanel struct {
@@ -60,6 +65,7 @@ func (p *runPanel) refresh() {
 	}
 	if scene.Maze != p.drawn || run != p.shown {
 		p.drawn = scene.Maze
+		p.view.HidesAxes = run.Drawing.IsPacked
 		p.view.SetScene(scene)
 		p.view.Fit()
 		kit.SetText(p.caption, drawingCaption(run.Drawing, scene.Maze))
@@ -82,10 +88,12 @@ func (p *runPanel) showDetails(run results.Run) {
 	title.Truncation = fyne.TextTruncateEllipsis
 	top := container.New(layout.NewCustomPaddedVBoxLayout(-6), container.NewBorder(nil, nil, widget.NewIcon(runIcon(run)), nil, title))
 	if run.Input != "" {
-		input := &widget.Label{Text: "Input: " + words.Printable(run.Input), TextStyle: fyne.TextStyle{Monospace: true}}
-		meaning := kit.Aside(run.InputKey)
-		meaning.Wrapping, meaning.Truncation = fyne.TextWrapOff, fyne.TextTruncateEllipsis
-		top.Add(container.NewBorder(nil, nil, input, nil, meaning))
+		input := kit.Paragraph("Input: " + shownLine(run.Input))
+		input.TextStyle.Monospace = true
+		top.Add(input)
+	}
+	if run.Input != "" && run.InputKey != "" {
+		top.Add(kit.Aside(run.InputKey))
 	}
 	parts := []fyne.CanvasObject{top}
 	for _, finding := range run.Findings[:min(len(run.Findings), findingsShown)] {
@@ -112,7 +120,7 @@ func (p *runPanel) showDetails(run results.Run) {
 // reveal brings a finding into view, unless it is about another of the run's mazes.
 func (p *runPanel) reveal(finding results.Finding) {
 	drawing := p.shown.Drawing
-	isOfPath := finding.Aspect == results.Path && drawing.PathText != ""
+	isOfPath := slices.Contains([]results.Aspect{results.Path, results.Shortest, results.NoPath}, finding.Aspect) && drawing.PathText != ""
 	isDrawn := p.drawn != nil && (finding.File == drawing.MazeFile || isOfPath)
 	if isDrawn && len(finding.Cells) > 0 {
 		p.view.Reveal(finding.Cells...)
@@ -143,11 +151,16 @@ func shownOutput(run results.Run) string {
 		}
 	}
 	for i, line := range lines {
-		characters := []rune(words.Printable(strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", "    ")))
-		if len(characters) > outputColumns {
-			characters = append(characters[:outputColumns], '…')
-		}
-		lines[i] = string(characters)
+		lines[i] = shownLine(line)
 	}
 	return strings.Join(lines, "\n")
+}
+
+func shownLine(line string) string {
+	line = line[:min(len(line), (outputColumns+1)*utf8.UTFMax)] // it may have millions
+	characters := []rune(words.Printable(strings.ReplaceAll(strings.TrimSuffix(line, "\r"), "\t", "    ")))
+	if len(characters) > outputColumns {
+		characters = append(characters[:outputColumns], '…')
+	}
+	return string(characters)
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// programEndings are those of C++ sources and of archives.
-var programEndings = []string{".cpp", ".cc", ".cxx", ".h", ".hpp", ".zip", ".rar", ".7z", ".tar", ".gz", ".tgz"}
+// programEndings are those of sources and of archives.
+var programEndings = []string{".c", ".cpp", ".cc", ".cxx", ".h", ".hpp", ".java", ".py", ".zip", ".rar", ".7z", ".tar", ".gz", ".tgz"}
 
 // mostLookedAt bounds the look into a folder, which must not hold the window up.
 const mostLookedAt = 300

@@ -56,7 +56,7 @@ func (m *Marking) takeClassSuite(folder string) error {
 		own = SuiteChoice{File: file}
 	}
 	// The user's file of that name may have been edited since, which is why they grade again.
-	if err == nil && course != "" && own.Title() != m.suite.Title() {
+	if err == nil && own != (SuiteChoice{}) && own.Title() != m.suite.Title() {
 		m.classSuite = &own
 	}
 	return err
