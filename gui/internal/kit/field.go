@@ -13,6 +13,7 @@ type Field struct {
 	widget.Entry
 	HandedOn    []fyne.KeyName
 	OnKey       func(fyne.KeyName)
+	OnFocus     func() // may be nil
 	textAtFocus string
 }
 
@@ -37,7 +38,13 @@ func (f *Field) TypedKey(event *fyne.KeyEvent) {
 func (f *Field) FocusGained() {
 	f.textAtFocus = f.Text
 	f.Entry.FocusGained()
+	if f.OnFocus != nil {
+		f.OnFocus()
+	}
 }
+
+// AcceptsTab implements fyne.Tabbable. Tab leaves even a field of many lines, which would otherwise trap the keyboard.
+func (f *Field) AcceptsTab() bool { return false }
 
 // KeyUp is how a field learns that Tab has led to it, and no click: the key comes up after the focus has moved.
 func (f *Field) KeyUp(event *fyne.KeyEvent) {

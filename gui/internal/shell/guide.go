@@ -40,7 +40,7 @@ func (w *Window) showGuide() {
 	}
 	rows.Add(kit.Paragraph("Nothing to open yet? The File menu has examples. To learn what a small button does, point at it."))
 	content := container.NewVScroll(rows)
-	content.SetMinSize(fyne.NewSize(guideWidth, min(390, w.frame.Canvas().Size().Height-150)))
+	content.SetMinSize(fyne.NewSize(guideWidth, min(420, w.frame.Canvas().Size().Height-150)))
 	var buttons []fyne.CanvasObject
 	for _, c := range append(instead, kit.Command{Label: "Keys and mouse", Run: w.showKeys}) {
 		buttons = append(buttons, dialogs.NewButton(c.Label, func() {

@@ -10,35 +10,73 @@ import (
 )
 
 var guide = kit.Guide{
-	Purpose: "Check a program that makes mazes, or grade a class.",
+	Purpose: "Check a program that makes or solves mazes, or grade a class.",
 	Steps: []string{
 		"Choose the course, then drop in a program or a class's download. It is built and run.",
 		"Click a problem to see it drawn. Mend your code and save, and it is tested again.",
 		"For a class, click a student to see their runs, and press Save reports at the end.",
+		"For your own assignment, press Edit suite, and change a course's points, cases and input.",
 	},
-	Keys: [][2]string{{"Up, Down", "On Test, choose a run; Down enters a class"}},
+	Keys: [][2]string{{"Up, Down", "On Test, choose a run or a case; Down enters a class"}},
 }
 
+var editShortcut = kit.Shifted(fyne.KeyE)
+
 func (p *page) describe() *kit.Page {
-	save := kit.Command{Run: p.saveReport, Enabled: func() bool { return p.hasResult() || p.marking.CanSaveReports() }}
 	return &kit.Page{
 		Name: "Test", Key: fyne.Key2, Content: p.root, Guide: guide,
 		Actions: map[kit.Action]kit.Command{
-			kit.Save:        save,
-			kit.SaveReport:  save,
+			kit.Save:        {Run: p.save, Enabled: func() bool { return p.showsEditor() || p.hasReport() }},
+			kit.SaveReport:  {Run: p.saveReport, Enabled: p.hasReport},
+			kit.Undo:        {Run: p.unfocused(p.editor.Undo), Enabled: func() bool { return p.showsEditor() && p.editor.CanUndo() }},
+			kit.Redo:        {Run: p.unfocused(p.editor.Redo), Enabled: func() bool { return p.showsEditor() && p.editor.CanRedo() }},
 			kit.NextFinding: {Run: p.chooseNextProblem, Enabled: p.hasResult},
 			kit.Reload:      {Run: p.marking.Again},
 		},
 		Commands: p.commands, Opener: p.opener, Drop: p.drop, Title: p.title, View: p.mazeView, TypedKey: p.typedKey,
-		Update: p.marking.Update, Refresh: p.refresh, IsSaving: p.marking.IsSaving, Close: p.close,
+		Update: p.update, Refresh: p.refresh, IsSaving: p.marking.IsSaving, BeforeClosing: p.beforeClosing, Close: p.close,
 	}
 }
 
 func (p *page) commands() map[kit.Place][]kit.Command {
 	return map[kit.Place][]kit.Command{
 		kit.InExamples: {{Label: examples.FaultyProgram.Title + "…", Run: p.offerExample}},
-		kit.InEdit:     {kit.Separator, {Label: "Override mark…", Shortcut: kit.Shifted(fyne.KeyM), Run: p.asking.override, Enabled: p.hasStudent}},
+		kit.InEdit: {
+			kit.Separator,
+			{Label: "Edit suite…", Shortcut: editShortcut, Run: p.editSuite, Enabled: p.canEditSuite},
+			{Label: "Override mark…", Shortcut: kit.Shifted(fyne.KeyM), Run: p.asking.override, Enabled: p.hasStudent},
+		},
 	}
+}
+
+func (p *page) update() {
+	p.marking.Update()
+	p.editor.Update()
+}
+
+// unfocused first takes the keyboard from a control, which the command may hide.
+func (p *page) unfocused(run func()) func() {
+	return func() {
+		p.focus()
+		run()
+	}
+}
+
+func (p *page) hasReport() bool { return p.hasResult() || p.marking.CanSaveReports() }
+
+func (p *page) save() {
+	if p.showsEditor() {
+		p.editor.files.save(func() {})
+	} else {
+		p.saveReport()
+	}
+}
+
+func (p *page) beforeClosing(quit func()) {
+	if p.editor.IsUnsaved() {
+		p.env.Show(p.described)
+	}
+	p.editor.files.beforeDropping(quit)
 }
 
 func (p *page) hasResult() bool { return p.marking.Review.Result != nil }
@@ -53,6 +91,9 @@ func (p *page) saveReport() {
 }
 
 func (p *page) title() string {
+	if p.showsEditor() {
+		return p.editor.Name()
+	}
 	if p.marking.Path == "" {
 		return ""
 	}

@@ -54,8 +54,11 @@ func (d *markDialogs) chooseElsewhere() {
 // chooseMoreWork asks for a further download for the open class, with a menu below a button.
 func (d *markDialogs) chooseMoreWork(below fyne.CanvasObject) {
 	chooser := kit.Opener{Places: d.Places, Open: func(paths ...string) { d.marking.AddWork(kit.Absolute(paths)[0]) }}
-	menu := fyne.NewMenu("", fyne.NewMenuItem("A later download…", chooser.ChooseFile), fyne.NewMenuItem("A folder of students' folders…", chooser.ChooseFolder))
-	widget.ShowPopUpMenuAtRelativePosition(menu, d.Window.Canvas(), fyne.NewPos(0, below.Size().Height), below)
+	showMenuBelow(below, d.Window, fyne.NewMenuItem("A later download…", chooser.ChooseFile), fyne.NewMenuItem("A folder of students' folders…", chooser.ChooseFolder))
+}
+
+func showMenuBelow(button fyne.CanvasObject, window fyne.Window, items ...*fyne.MenuItem) {
+	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), window.Canvas(), fyne.NewPos(0, button.Size().Height), button)
 }
 
 // override asks for the mark of the student who is open.

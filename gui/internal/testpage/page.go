@@ -3,8 +3,6 @@ package testpage
 
 import (
 	"errors"
-	"path/filepath"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -33,6 +31,7 @@ type page struct {
 	class      *classPanel
 	student    *studentBar
 	result     *resultPanel
+	editor     *editorPanel
 
 	// What stands in the middle while there is no result.
 	waiting      fyne.CanvasObject
@@ -51,11 +50,12 @@ func newPage(env *kit.Env) *page {
 	state.Elsewhere = env.Prefs.String(keyMarksFolder)
 	p := &page{env: env, marking: state, asking: &markDialogs{Env: env, marking: state}, message: kit.Paragraph("")}
 	p.opener = &kit.Opener{Places: env.Places, Title: "Build and run a program or a class", Verb: "Test", Open: p.open}
-	p.welcome = newWelcomePanel(state, p.opener, newSuiteSelect(p.asking, guard), p.tryExample)
-	p.toolbar = newTestToolbar(p.asking, guard)
+	p.welcome = newWelcomePanel(state, p.opener, newSuiteSelect(p.asking, guard), p.editSuite, p.tryExample)
+	p.toolbar = newTestToolbar(p.asking, guard, p.editSuite)
 	p.class = newClassPanel(p.asking, guard, p.focus)
 	p.student = newStudentBar(p.asking, p.focus)
 	p.result = newResultPanel(p.asking, guard, env.TypedKey)
+	p.editor = newEditorPanel(p.asking, p.opener)
 
 	p.message.Alignment, p.message.Selectable = fyne.TextAlignCenter, true
 	p.chooseFolder = &widget.Button{Text: "Choose a folder for the marks…", Importance: widget.HighImportance, OnTapped: p.asking.chooseElsewhere}
@@ -67,7 +67,7 @@ func newPage(env *kit.Env) *page {
 		widget.NewButton("Yes, run it unconfined", state.RunUnconfined))
 	p.waiting = kit.OnBackdrop(kit.CanvasColour, 0, container.NewCenter(kit.FixedWidth(560, container.NewVBox(p.message, container.NewCenter(p.chooseFolder, p.resolve, p.trust)))))
 	p.work = kit.Framed(kit.Tight(p.toolbar.root, p.student.root), container.NewStack(p.waiting, p.class.root, p.result.root), nil)
-	p.root = container.NewStack(p.welcome.root, p.work)
+	p.root = container.NewStack(p.welcome.root, p.editor.root, p.work)
 	p.described = p.describe()
 	env.TestProgram = func(path string) {
 		env.Show(p.described)
@@ -87,6 +87,7 @@ func (p *page) mazeView() *mazeview.View {
 func (p *page) focus() { p.env.Window.Canvas().Unfocus() }
 
 // open builds and runs what the user has dropped or chosen on this page. A suite file becomes the suite.
+// While the editor is open, it takes both.
 func (p *page) open(paths ...string) {
 	if len(paths) != 1 {
 		p.env.Notices.Fail(errSeveral)
@@ -94,17 +95,44 @@ func (p *page) open(paths ...string) {
 	}
 	p.env.Notices.Say("")
 	path := kit.Absolute(paths)[0]
-	if strings.EqualFold(filepath.Ext(path), ".toml") {
+	isSuite := isSuiteFile(path)
+	p.focus()
+	switch {
+	case isSuite && p.editor.IsOpen():
+		p.editor.files.openAnother(path)
+	case isSuite:
 		p.asking.setSuite(teststate.SuiteChoice{File: path})
-	} else {
+	case p.editor.IsOpen():
+		p.editor.try(path)
+	default:
 		p.marking.Open(path)
 	}
-	p.focus()
 }
+
+// canEditSuite is false while a class is graded, as the editor closes what is open.
+func (p *page) canEditSuite() bool {
+	isGrading := p.marking.Class != nil && p.marking.IsTesting()
+	return !isGrading && !p.showsEditor()
+}
+
+func (p *page) editSuite() {
+	if p.editor.IsOpen() {
+		p.marking.Clear()
+	} else {
+		p.editor.files.open(p.marking.Suite(), p.marking.HasClassSuite())
+	}
+}
+
+// showsEditor is false while the result of a try stands in the editor's place.
+func (p *page) showsEditor() bool { return p.editor.IsOpen() && p.marking.Path == "" }
 
 func (p *page) typedKey(key fyne.KeyName) bool {
 	review, class := p.marking.Review, p.marking.Class
 	switch {
+	case key == fyne.KeyDown && p.showsEditor():
+		p.editor.Choose(p.editor.Chosen + 1)
+	case key == fyne.KeyUp && p.showsEditor():
+		p.editor.Choose(p.editor.Chosen - 1)
 	case key == fyne.KeyDown && p.class.root.Visible():
 		class.OpenRow(0)
 	case key == fyne.KeyDown:
@@ -119,6 +147,8 @@ func (p *page) typedKey(key fyne.KeyName) bool {
 		p.env.Notices.Dismiss()
 	case key == fyne.KeyEscape && p.hasStudent():
 		class.ShowGrid()
+	case key == fyne.KeyEscape && p.editor.IsOpen():
+		p.marking.Clear()
 	}
 	return key != fyne.KeyF1 // Escape cancels no other page's work from here
 }
@@ -144,7 +174,10 @@ func (p *page) refresh() {
 	isEmpty := state.Path == ""
 	showsResult := state.Review.Result != nil
 	showsGrid := class != nil && len(class.Students) > 0 && !p.hasStudent() && state.Err == nil
-	kit.SetVisible(p.welcome.root, isEmpty)
+	kit.SetVisible(p.welcome.root, isEmpty && !p.editor.IsOpen())
+	if kit.SetVisible(p.editor.root, p.showsEditor()) && !p.env.Dialogs.IsOpen() {
+		p.focus() // or keys would go on to a control that is hidden now
+	}
 	kit.SetVisible(p.work, !isEmpty)
 	kit.SetVisible(p.result.root, showsResult)
 	kit.SetVisible(p.class.root, showsGrid)
@@ -153,12 +186,15 @@ func (p *page) refresh() {
 		kit.LayOutAgain(p.work)
 	}
 	p.welcome.refresh()
-	p.toolbar.refresh()
+	p.toolbar.refresh(p.editor.IsOpen(), p.canEditSuite())
 	p.student.refresh()
 	kit.SetText(p.message, p.whyNoResult())
 	kit.SetVisible(p.chooseFolder, errors.Is(state.Err, teststate.ErrNoFolder))
 	kit.SetVisible(p.resolve, state.Conflict() != nil)
 	kit.SetVisible(p.trust, state.IsRefused())
+	if p.showsEditor() {
+		p.editor.refresh()
+	}
 	if showsGrid {
 		p.class.refresh(class)
 	}

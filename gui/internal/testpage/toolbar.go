@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	suiteWidth      = 150
+	suiteWidth      = 170
 	suiteFileOption = "A suite file…"
 )
 
@@ -29,22 +29,35 @@ type testToolbar struct {
 	kind     *kit.ChoiceSelect[teststate.Kind]
 	suite    *suiteSelect
 	again    *widget.Button
+	edit     *kit.IconButton
+
+	// While the editor's suite is tried, the way back takes the place of the choices and of Close.
+	choices, close, back fyne.CanvasObject
 }
 
-func newTestToolbar(asking *markDialogs, guard *kit.RefreshGuard) *testToolbar {
+func newTestToolbar(asking *markDialogs, guard *kit.RefreshGuard, editSuite func()) *testToolbar {
 	state := asking.marking
 	t := &testToolbar{marking: state, name: kit.OneLine(), progress: kit.NewProgressLine(state.Cancel), suite: newSuiteSelect(asking, guard)}
 	t.name.TextStyle.Bold = true
 	t.kind = kit.NewChoiceSelect([]teststate.Kind{teststate.OneProgram, teststate.WholeClass}, kit.ByUser(guard, state.SetKind))
 	t.again = widget.NewButtonWithIcon("", theme.ViewRefreshIcon(), state.Again)
-	controls := container.NewHBox(t.progress.Root, kit.FixedWidth(130, t.kind.Select), kit.FixedWidth(suiteWidth, t.suite.Select),
-		kit.FixedWidth(120, t.again), kit.QuietButton("Close", theme.CancelIcon(), state.Clear))
-	t.root = kit.Tight(kit.Inset(container.NewBorder(nil, nil, nil, controls, t.name)), widget.NewSeparator())
+	t.edit = kit.NewIconButton(theme.DocumentCreateIcon(), "Close this, and edit the suite", kit.ShortcutText(editShortcut), editSuite)
+	t.choices = container.NewHBox(kit.FixedWidth(130, t.kind.Select), kit.FixedWidth(suiteWidth, t.suite.Select), t.edit)
+	t.close = kit.QuietButton("Close", theme.CancelIcon(), state.Clear)
+	t.back = widget.NewButtonWithIcon("Back to the suite", theme.NavigateBackIcon(), state.Clear)
+	controls := container.NewHBox(t.progress.Root, t.choices, kit.FixedWidth(120, t.again), t.close)
+	t.root = kit.Tight(kit.Inset(container.NewBorder(nil, nil, container.NewHBox(t.back), controls, t.name)), widget.NewSeparator())
 	return t
 }
 
-func (t *testToolbar) refresh() {
+func (t *testToolbar) refresh(isEditing, canEdit bool) {
 	state := t.marking
+	kit.SetVisible(t.choices, !isEditing)
+	kit.SetVisible(t.close, !isEditing)
+	if kit.SetVisible(t.back, isEditing) {
+		t.root.Refresh()
+	}
+	kit.SetEnabled(t.edit, canEdit)
 	kit.SetText(t.name, words.Printable(state.Name()))
 	t.progress.Show(state.Progress())
 	t.kind.Set(state.Kind)

@@ -19,20 +19,23 @@ type welcomePanel struct {
 	marking     *teststate.Marking
 	root        fyne.CanvasObject
 	suite       *suiteSelect
+	about       *widget.Label
 	example     *widget.Button
 	confinement *widget.Label
+
+	described teststate.SuiteChoice
 }
 
-func newWelcomePanel(state *teststate.Marking, opener *kit.Opener, suite *suiteSelect, tryExample func()) *welcomePanel {
-	p := &welcomePanel{marking: state, suite: suite, confinement: kit.Aside("")}
+func newWelcomePanel(state *teststate.Marking, opener *kit.Opener, suite *suiteSelect, editSuite, tryExample func()) *welcomePanel {
+	p := &welcomePanel{marking: state, suite: suite, about: kit.Aside(""), confinement: kit.Aside("")}
 	title := kit.Heading("Drop a program here, or a whole class")
 	title.SizeName = theme.SizeNameHeadingText
-	what := kit.Paragraph("A program is an executable, a C++ file, a folder or an archive.\nA class is the download from Moodle or Canvas, or a folder with a folder for each student.")
+	what := kit.Paragraph("A program is a file of C, C++, Java or Python, an executable, a folder or an archive.\nA class is the download from Moodle or Canvas, or a folder with a folder for each student.")
 	warning := kit.Heading("What you drop or choose here is built and run on this computer.")
-	for _, label := range []*widget.Label{title, what, warning, p.confinement} {
+	for _, label := range []*widget.Label{title, what, p.about, warning, p.confinement} {
 		label.Alignment = fyne.TextAlignCenter
 	}
-	course := container.NewHBox(widget.NewLabel("Course"), kit.FixedWidth(suiteWidth, suite.Select))
+	course := container.NewHBox(widget.NewLabel("Course"), kit.FixedWidth(suiteWidth, suite.Select), kit.QuietButton("Edit suite…", nil, editSuite))
 	choosers := container.NewHBox(
 		&widget.Button{Text: "Choose file…", Icon: theme.FileIcon(), Importance: widget.HighImportance, OnTapped: opener.ChooseFile},
 		widget.NewButtonWithIcon("Choose folder…", theme.FolderOpenIcon(), opener.ChooseFolder),
@@ -40,7 +43,7 @@ func newWelcomePanel(state *teststate.Marking, opener *kit.Opener, suite *suiteS
 	p.example = kit.QuietButton("Try an example: a small program with one mistake", theme.MediaPlayIcon(), tryExample)
 
 	content := container.New(layout.NewCustomPaddedVBoxLayout(10), kit.Tight(title, what),
-		container.NewCenter(course), container.NewCenter(choosers), container.NewCenter(p.example), widget.NewSeparator(), kit.Tight(warning, p.confinement))
+		kit.Tight(container.NewCenter(course), p.about), container.NewCenter(choosers), container.NewCenter(p.example), widget.NewSeparator(), kit.Tight(warning, p.confinement))
 	card := kit.OnBackdrop(kit.Themed(theme.ColorNameBackground), 12, container.New(layout.NewCustomPaddedLayout(24, 16, 24, 24), content))
 	p.root = kit.OnBackdrop(kit.CanvasColour, 0, container.NewCenter(kit.FixedWidth(680, card)))
 	return p
@@ -48,6 +51,10 @@ func newWelcomePanel(state *teststate.Marking, opener *kit.Opener, suite *suiteS
 
 func (p *welcomePanel) refresh() {
 	p.suite.refresh()
+	if p.marking.Suite() != p.described {
+		p.described = p.marking.Suite()
+		kit.SetText(p.about, p.described.About())
+	}
 	kit.SetText(p.confinement, confinementText(p.marking.Confinement()))
 }
 

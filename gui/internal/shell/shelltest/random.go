@@ -153,6 +153,10 @@ func (u *User) UseAControl(r *rand.Rand) {
 			moves = append(moves, selectRow, selectRow, selectRow)
 		case *widget.Select:
 			moves = append(moves, func() { control.SetSelectedIndex(r.IntN(2)) })
+		case *kit.Select:
+			moves = append(moves, func() { control.SetSelectedIndex(r.IntN(len(control.Options) + 1)) })
+		case *kit.Check:
+			moves = append(moves, func() { test.Tap(control) })
 		case *kit.Field:
 			moves = append(moves, func() { control.SetText(OneOf(r, "", "", "03", "nobody")) })
 		}

@@ -62,6 +62,7 @@ type Marking struct {
 
 	suite            SuiteChoice  // the user's
 	classSuite       *SuiteChoice // the open class's own, where that is another
+	triedSuite       *SuiteChoice // the editor's, for what is open and nothing after it
 	hasChosenSuite   bool         // since the class was opened
 	allowsUnconfined bool         // for what is open, and nothing after it
 
@@ -100,14 +101,20 @@ func (m *Marking) Student() results.Student {
 func (m *Marking) Open(path string) {
 	m.forget()
 	m.Path, m.Kind, m.classSuite, m.hasChosenSuite = path, Undecided, nil, false
-	m.allowsUnconfined = false
+	m.allowsUnconfined, m.triedSuite = false, nil
 	m.Again()
+}
+
+// Try builds and runs one program, with a suite that need not be in any file.
+func (m *Marking) Try(path, suiteText string) {
+	m.Path, m.allowsUnconfined, m.triedSuite = path, false, &SuiteChoice{Text: &suiteText}
+	m.SetKind(OneProgram)
 }
 
 // Clear stops the work and empties the page.
 func (m *Marking) Clear() {
 	m.forget()
-	m.Path, m.Kind, m.classSuite = "", Undecided, nil
+	m.Path, m.Kind, m.classSuite, m.triedSuite = "", Undecided, nil, nil
 	m.changed()
 }
 
@@ -159,13 +166,18 @@ func (m *Marking) SetKind(kind Kind) {
 // Suite returns what programs are tested on.
 func (m *Marking) Suite() SuiteChoice {
 	switch {
+	case m.triedSuite != nil:
+		return *m.triedSuite
 	case m.IsExample():
 		return SuiteChoice{Course: assignment.Courses()[0]}
-	case m.classSuite != nil && m.Kind == WholeClass:
+	case m.HasClassSuite():
 		return *m.classSuite
 	}
 	return m.suite
 }
+
+// HasClassSuite reports whether the suite is the one that the open class's folder keeps, and not the user's.
+func (m *Marking) HasClassSuite() bool { return m.classSuite != nil && m.Kind == WholeClass }
 
 // SetSuite chooses what programs are tested on, and tests again what is open.
 func (m *Marking) SetSuite(choice SuiteChoice) {
@@ -220,7 +232,7 @@ func (m *Marking) Close(atMost time.Duration) {
 
 // TryExample tests the example program at a path. It goes by its own course, whichever is chosen.
 func (m *Marking) TryExample(path string) {
-	m.Path, m.examplePath = path, path
+	m.Path, m.examplePath, m.triedSuite = path, path, nil
 	m.SetKind(OneProgram)
 }
 

@@ -7,10 +7,11 @@ import (
 	"maze/internal/course/assignment"
 )
 
-// SuiteChoice is a course's built-in suite, or else a suite file.
+// SuiteChoice is a course's built-in suite, a suite file, or the text in the editor.
 type SuiteChoice struct {
 	Course assignment.Course
 	File   string
+	Text   *string
 }
 
 // ParseSuiteChoice reads what String wrote. Anything else gives the first course.
@@ -37,8 +38,29 @@ func (c SuiteChoice) Title() string {
 
 // load reads the file anew for each test, as its teacher may be editing it.
 func (c SuiteChoice) load() (*assignment.Suite, error) {
-	if c.File != "" {
+	switch {
+	case c.Text != nil:
+		return assignment.Parse([]byte(*c.Text))
+	case c.File != "":
 		return assignment.ReadFile(c.File)
 	}
 	return assignment.BuiltIn(c.Course)
+}
+
+// Read returns the suite's text, whatever mistakes it has.
+func (c SuiteChoice) Read() (string, error) {
+	if c.File != "" {
+		return assignment.ReadText(c.File)
+	}
+	text, err := assignment.Text(c.Course)
+	return string(text), err
+}
+
+// About says in a line what a course asks for, or where a file is.
+func (c SuiteChoice) About() string {
+	s, err := assignment.BuiltIn(c.Course)
+	if err != nil {
+		return c.File
+	}
+	return s.About
 }
