@@ -55,7 +55,7 @@ func (p *Painter) Paint(view *Viewport, scene *Scene, palette *Palette) *image.R
 		p.paintStroke(stroke)
 	}
 	p.clearMargins()
-	if view.hasAxes() && !scene.NodeNumbers {
+	if view.hasAxes() && !scene.NodeNumbers && !scene.HidesAxes {
 		p.paintAxes()
 	}
 	shown := view.window().Inset(-int(view.Scale/2) - 1)

@@ -14,6 +14,8 @@ type Scene struct {
 	Marks   []Mark
 	// NodeNumbers numbers the cells as ECS 60 does. In the window, they take the place of the x and y axes.
 	NodeNumbers bool
+	// HidesAxes is for a maze whose cells are not counted from the bottom left, as the axes count them.
+	HidesAxes bool
 	// TextOf gives what is written in a cell, where cells are large enough for it. It may be nil.
 	TextOf func(model.Cell) CellText
 	// Parents is a tree, drawn as thin branches. It runs row by row, has -1 for a cell without a parent, and may be nil.

@@ -65,7 +65,6 @@ func (p *runPanel) refresh() {
 	}
 	if scene.Maze != p.drawn || run != p.shown {
 		p.drawn = scene.Maze
-		p.view.HidesAxes = run.Drawing.IsPacked
 		p.view.SetScene(scene)
 		p.view.Fit()
 		kit.SetText(p.caption, drawingCaption(run.Drawing, scene.Maze))

@@ -45,7 +45,9 @@ func TestAPackedDrawingHasNoAxesAndRevealsADetour(t *testing.T) {
 	panel := u.test.result.run
 	look := func() image.Image { return u.Canvas().Capture() }
 	whole := look()
-	panel.view.HidesAxes = false
+	scene := panel.review.Scene()
+	scene.HidesAxes = false
+	panel.view.SetScene(scene)
 	u.Expect(!reflect.DeepEqual(look(), whole), "the axes were drawn")
 	for _, aspect := range []results.Aspect{results.Shortest, results.NoPath} {
 		panel.view.Fit()

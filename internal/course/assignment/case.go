@@ -144,6 +144,14 @@ func (PathKind) Choices() []string { return []string{"simple", "shortest", "walk
 // Has reports whether the case's mazes are held to a rule.
 func (c Case) Has(rule Rule) bool { return c.Generates() && slices.Contains(c.Output.Maze.Rules, rule) }
 
+// Heeds reports whether one of the keys mazes, solve, seed, entry and exit reaches the case's program.
+func (c Case) Heeds(name string) bool {
+	if name == "entry" || name == "exit" {
+		return c.Input.Tells(name+".x") || c.IsSupplied() && c.Ends != notation.InCorners
+	}
+	return c.Input.Tells(name)
+}
+
 // IsSupplied reports whether the program is given a maze.
 func (c Case) IsSupplied() bool { return c.Supply != "" || c.Text != "" }
 

@@ -1,22 +1,11 @@
 package assignment
 
 import (
-	"errors"
 	"fmt"
-	"io"
 	"maps"
-	"os"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-
-	"maze/internal/course/notation"
-
-	"github.com/pelletier/go-toml/v2"
-	"github.com/pelletier/go-toml/v2/unstable"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // The lists of tables in a suite.
@@ -47,27 +36,12 @@ type Draft struct {
 	pieces    []piece
 }
 
-// ReadText reads a suite's file, whatever mistakes it has.
-func ReadText(path string) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), mostBytes+1))
-	if len(text) > mostBytes {
-		return "", errors.New("a suite may take 1 MiB at most")
-	}
-	return string(text), err
-}
-
 // NewDraft refuses a text that is not TOML.
 func NewDraft(text string) (*Draft, error) {
 	own := &layer{}
-	plain := strings.ReplaceAll(text, "\r\n", "\n") // the file's line ends are no part of a value
-	err := toml.Unmarshal([]byte(plain), &own.table)
+	err := own.readTable(text)
 	if err != nil {
-		return nil, syntaxMistake([]byte(text), err)
+		return nil, err
 	}
 	cover(&own.file, own.table)
 	base, err := own.base()
@@ -143,14 +117,6 @@ func (d *Draft) Home(place int, k Key) Key {
 		return itself
 	}
 	return homes[1]
-}
-
-// Heeds reports whether one of the keys mazes, solve, seed, entry and exit reaches the case's program.
-func (c Case) Heeds(name string) bool {
-	if name == "entry" || name == "exit" {
-		return c.Input.Tells(name+".x") || c.IsSupplied() && c.Ends != notation.InCorners
-	}
-	return c.Input.Tells(name)
 }
 
 // Set gives a key a value: a string, a bool, an int64, a float64, or a []any of those. nil takes the key out.
@@ -253,245 +219,4 @@ func (d *Draft) owning(list string) (*Draft, error) {
 		}
 	}
 	return owning, err
-}
-
-// with returns the text with a value in place of the old one, or else added to the nearest table around its key.
-func (d *Draft) with(k Key, value any) string {
-	around := d.pieces[0]
-	for _, p := range d.pieces {
-		if p.key.holds(k) && len(p.key) == len(k) && !p.isBlock {
-			return d.Text[:p.value] + d.spell(value) + d.Text[p.end:]
-		}
-		if p.key.holds(k) && len(p.key) > len(around.key) && (p.isBlock || d.Text[p.value] == '{') {
-			around = p
-		}
-	}
-	line := d.spellKey(k[len(around.key):]) + " = " + d.spell(value)
-	if around.isBlock {
-		return d.insertLines(d.Text, around.end, d.lines(line))
-	}
-	if d.Text[skipFiller(d.Text, around.value+1)] != '}' {
-		line += ","
-	}
-	return d.Text[:around.value+1] + " " + line + d.Text[around.value+1:]
-}
-
-// without returns the text less a key and all that lies within it.
-func (d *Draft) without(k Key) string {
-	var gone []piece
-	for _, p := range d.pieces {
-		isInLast := len(gone) > 0 && p.start < gone[len(gone)-1].end
-		if k.holds(p.key) && !isInLast {
-			gone = append(gone, p)
-		}
-	}
-	text := d.Text
-	for _, p := range slices.Backward(gone) {
-		before, after := text[:p.start], text[p.end:]
-		switch {
-		case p.isInline && followingComma.MatchString(after):
-			after = followingComma.ReplaceAllString(after, "$1")
-		case p.isInline:
-			before = strings.TrimSuffix(strings.TrimRight(before, " \t"), ",")
-		case p.isBlock && strings.HasSuffix(before, d.lines("", "")):
-			before = strings.TrimSuffix(before, d.lines("")) // the empty line above it
-		case !p.isBlock && strings.HasPrefix(strings.TrimLeft(after, " \t"), "#"):
-			after = strings.TrimLeft(after, " \t") // its comment stays
-		case !p.isBlock:
-			before, after = strings.TrimRight(before, " \t"), text[lineEnd(text, p.end):]
-		}
-		text = before + after
-	}
-	return text
-}
-
-var followingComma = regexp.MustCompile(`^((?:\s|#.*\n)*), ?`)
-
-// withItem returns the text with an item after that at a place, in the form that the list has.
-func (d *Draft) withItem(list string, place int, inline, blocks string) string {
-	end := len(d.Text)
-	for _, p := range d.pieces {
-		if p.isInline && Item(list, place).holds(p.key) {
-			return d.Text[:p.end] + ", " + inline + d.Text[p.end:]
-		}
-		if p.isBlock && Item(list, place).holds(p.key) {
-			end = p.end
-		}
-	}
-	return d.insertLines(d.Text, end, d.lines("")+blocks)
-}
-
-// textOf returns the first piece of a key.
-func (d *Draft) textOf(k Key) string {
-	for _, p := range d.pieces {
-		if k.holds(p.key) {
-			return d.Text[p.start:p.end]
-		}
-	}
-	return ""
-}
-
-// blocksOf returns the lines of a table, and of the tables within it.
-func (d *Draft) blocksOf(k Key) (text string) {
-	for _, p := range d.pieces {
-		if p.isBlock && k.holds(p.key) {
-			text = d.insertLines(text, len(text), d.Text[p.start:p.end])
-		}
-	}
-	return d.insertLines(text, len(text), "")
-}
-
-// lines ends each line as the file does.
-func (d *Draft) lines(lines ...string) string {
-	ending := "\n"
-	if strings.Contains(d.Text, "\r\n") {
-		ending = "\r\n"
-	}
-	return strings.Join(lines, ending) + ending
-}
-
-// insertLines first ends a last line that has no end.
-func (d *Draft) insertLines(text string, at int, lines string) string {
-	if at > 0 && text[at-1] != '\n' {
-		lines = d.lines("") + lines
-	}
-	return text[:at] + lines + text[at:]
-}
-
-var bareKey = regexp.MustCompile(`^[\w-]+$`)
-
-func (d *Draft) spellKey(k Key) string {
-	parts := slices.Clone(k)
-	for i, part := range parts {
-		if !bareKey.MatchString(part) {
-			parts[i] = d.spell(part)
-		}
-	}
-	return strings.Join(parts, ".")
-}
-
-// spell writes a value in TOML.
-func (d *Draft) spell(value any) string {
-	switch value := value.(type) {
-	case string:
-		// In a file with Windows' line ends, real lines would put those into the value.
-		return quote(value, strings.Contains(value, "\n") && d.lines("") == "\n")
-	case []any:
-		var items []string
-		for _, item := range value {
-			items = append(items, d.spell(item))
-		}
-		return "[" + strings.Join(items, ", ") + "]"
-	}
-	return fmt.Sprint(value)
-}
-
-func quote(text string, asLines bool) string {
-	var quoted strings.Builder
-	for _, char := range text {
-		switch {
-		case char == '"' || char == '\\':
-			quoted.WriteString(`\` + string(char))
-		case char == '\n' && !asLines:
-			quoted.WriteString(`\n`)
-		case char < ' ' && char != '\n' || char == '\x7f':
-			fmt.Fprintf(&quoted, `\u%04X`, char)
-		default:
-			quoted.WriteRune(char)
-		}
-	}
-	if asLines {
-		return `"""` + "\n" + quoted.String() + `"""`
-	}
-	return `"` + quoted.String() + `"`
-}
-
-// piece is where a key with its value, or a table, stands in a text.
-type piece struct {
-	key               Key
-	start, value, end int
-	isBlock           bool // whole lines, from a [heading] or the file's start to the last key below it
-	isInline          bool // between braces or brackets
-}
-
-// piecesOf lists the pieces of a text that is TOML, in their order. The first is the file's top.
-func piecesOf(text string) []piece {
-	f := pieceFinder{text: text, pieces: []piece{{isBlock: true}}, counts: map[string]int{}}
-	var parser unstable.Parser
-	parser.Reset([]byte(text))
-	block := 0
-	for parser.NextExpression() {
-		node := parser.Expression()
-		if node.Kind == unstable.KeyValue {
-			end := f.addValue(f.pieces[block].key, node, false)
-			f.pieces[block].end = lineEnd(text, end)
-			continue
-		}
-		k, end := f.keyOf(nil, node)
-		start := strings.LastIndex(text[:end], "\n") + 1
-		block = len(f.pieces)
-		f.pieces = append(f.pieces, piece{key: k, start: start, end: lineEnd(text, end), isBlock: true})
-	}
-	return f.pieces
-}
-
-type pieceFinder struct {
-	text   string
-	pieces []piece
-	counts map[string]int // of the tables so far, in each array of tables
-}
-
-// keyOf returns the whole key of a heading or a value, and where it ends in the text.
-func (f *pieceFinder) keyOf(k Key, node *unstable.Node) (whole Key, end int) {
-	for parts := node.Key(); parts.Next(); {
-		k = k.With(string(parts.Node().Data))
-		end = int(parts.Node().Raw.Offset + parts.Node().Raw.Length)
-		name := strings.Join(k, ".")
-		if node.Kind == unstable.ArrayTable && parts.IsLast() {
-			f.counts[name]++
-		}
-		if f.counts[name] > 0 {
-			k = k.With(strconv.Itoa(f.counts[name] - 1))
-		}
-	}
-	return k, end
-}
-
-// addValue adds a key with its value, and returns where that ends.
-func (f *pieceFinder) addValue(within Key, node *unstable.Node, isInline bool) (end int) {
-	k, keyEnd := f.keyOf(within, node)
-	value := len(f.text) - len(strings.TrimLeft(f.text[keyEnd:], " \t="))
-	end = int(node.Raw.Offset + node.Raw.Length)
-	f.pieces = append(f.pieces, piece{key: k, start: int(node.Raw.Offset), value: value, end: end, isInline: isInline})
-	f.addParts(k, node.Value())
-	return end
-}
-
-// addParts adds the keys of an inline table, or the tables in an array. It returns where the last key's value ends.
-func (f *pieceFinder) addParts(k Key, value *unstable.Node) (end int) {
-	place := 0
-	for children := value.Children(); children.Next(); place++ {
-		child := children.Node()
-		switch child.Kind {
-		case unstable.KeyValue:
-			end = f.addValue(k, child, true)
-		case unstable.InlineTable:
-			item, start, added := k.With(strconv.Itoa(place)), int(child.Raw.Offset), len(f.pieces)
-			f.pieces = append(f.pieces, piece{key: item, start: start, value: start, isInline: true})
-			closingBrace := skipFiller(f.text, max(start+1, f.addParts(item, child)))
-			f.pieces[added].end = closingBrace + 1
-		}
-	}
-	return end
-}
-
-var filler = regexp.MustCompile(`^([\s,]|#.*)*`)
-
-// skipFiller passes over spaces, commas and comments.
-func skipFiller(text string, at int) int { return at + len(filler.FindString(text[at:])) }
-
-// lineEnd returns where the next line starts, or else the text's end.
-func lineEnd(text string, at int) int {
-	_, rest, _ := strings.Cut(text[at:], "\n")
-	return len(text) - len(rest)
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
-	"github.com/pelletier/go-toml/v2/unstable"
 )
 
 // table is a TOML table. Only it tells a key that is left out from one that is set to nothing.
@@ -26,11 +25,11 @@ type layer struct {
 // readLayer refuses a key that it does not know, since a misspelt limit would otherwise be no limit.
 func readLayer(text []byte) (*layer, error) {
 	l := &layer{}
-	err := toml.Unmarshal(text, &l.table)
+	err := l.readTable(string(text))
 	if err != nil {
-		return nil, syntaxMistake(text, err)
+		return nil, err
 	}
-	l.lines = linesOfKeys(text)
+	l.lines = linesOfKeys(string(text))
 	stated, _ := l.table["version"].(int64)
 	if stated < 0 || stated > version {
 		return nil, l.mistake(fmt.Errorf("this is version %d of the suite format, and this program reads versions 1 and %d", stated, version), "version")
@@ -41,6 +40,16 @@ func readLayer(text []byte) (*layer, error) {
 		return nil, l.mistake(first.err, first.key)
 	}
 	return l, nil
+}
+
+// readTable refuses a text that is not TOML. The file's line ends are no part of a value.
+func (l *layer) readTable(text string) error {
+	plain := []byte(strings.ReplaceAll(text, "\r\n", "\n"))
+	err := toml.Unmarshal(plain, &l.table)
+	if err != nil {
+		return syntaxMistake(plain, err)
+	}
+	return nil
 }
 
 func syntaxMistake(text []byte, err error) error {
@@ -100,67 +109,4 @@ func (l *layer) lineOf(whole string) int {
 
 func (l *layer) mistake(err error, whole string) error {
 	return &Mistake{Line: l.lineOf(whole), Err: err}
-}
-
-// linesOfKeys finds the first line of every key and table in a text that is TOML.
-func linesOfKeys(text []byte) map[string]int {
-	f := keyFinder{text: text, lines: map[string]int{}, counts: map[string]int{}, line: 1}
-	var parser unstable.Parser
-	parser.Reset(text)
-	within := ""
-	for parser.NextExpression() {
-		node := parser.Expression()
-		if node.Kind == unstable.KeyValue {
-			f.noteValue(f.noteKey(within, node), node.Value())
-		} else {
-			within = f.noteKey("", node)
-		}
-	}
-	return f.lines
-}
-
-// keyFinder goes through a text from its start to its end.
-type keyFinder struct {
-	text         []byte
-	lines        map[string]int
-	counts       map[string]int // of the tables so far, in each array of tables
-	offset, line int
-}
-
-// noteKey returns the whole key of a table's heading, or of a value.
-func (f *keyFinder) noteKey(whole string, node *unstable.Node) string {
-	for parts := node.Key(); parts.Next(); {
-		offset := max(f.offset, int(parts.Node().Raw.Offset))
-		f.line += bytes.Count(f.text[f.offset:offset], []byte("\n"))
-		f.offset = offset
-		whole = f.note(key(whole, string(parts.Node().Data)))
-		if node.Kind == unstable.ArrayTable && parts.IsLast() {
-			f.counts[whole]++
-		}
-		if f.counts[whole] > 0 {
-			whole = f.note(key(whole, f.counts[whole]-1))
-		}
-	}
-	return whole
-}
-
-func (f *keyFinder) note(whole string) string {
-	if f.lines[whole] == 0 {
-		f.lines[whole] = f.line
-	}
-	return whole
-}
-
-func (f *keyFinder) noteValue(whole string, value *unstable.Node) {
-	place := 0
-	for children := value.Children(); children.Next(); place++ {
-		child := children.Node()
-		if child.Kind != unstable.KeyValue {
-			f.noteValue(key(whole, place), child)
-			continue
-		}
-		inner := f.noteKey(whole, child)
-		f.note(whole)
-		f.noteValue(inner, child.Value())
-	}
 }

@@ -23,18 +23,29 @@ const (
 	mostBytes = 1 << 20
 )
 
-// ReadFile reads a suite from a file.
-func ReadFile(path string) (*Suite, error) {
+var errTooLarge = errors.New("a suite may take 1 MiB at most")
+
+// ReadText reads a suite's file, whatever mistakes it has.
+func ReadText(path string) (string, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	defer file.Close()
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), mostBytes+1))
+	if len(text) > mostBytes {
+		return "", fmt.Errorf("%s: %w", path, errTooLarge)
+	}
+	return string(text), err
+}
+
+// ReadFile reads a suite from a file.
+func ReadFile(path string) (*Suite, error) {
+	text, err := ReadText(path)
 	if err != nil {
 		return nil, err
 	}
-	s, err := Parse(text)
+	s, err := Parse([]byte(text))
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -55,7 +66,7 @@ type file struct {
 // own top and its task, and the case itself.
 func Parse(text []byte) (*Suite, error) {
 	if len(text) > mostBytes {
-		return nil, errors.New("a suite may take 1 MiB at most")
+		return nil, errTooLarge
 	}
 	own, err := readLayer(text)
 	if err != nil {

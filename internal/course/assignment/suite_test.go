@@ -134,6 +134,13 @@ func TestAMazeThatIsWrittenOutGivesItsSizeAndWhetherItHasAWay(t *testing.T) {
 	}
 }
 
+func TestWindowsLineEndsAreNoPartOfAnInput(t *testing.T) {
+	got := parsed(t, strings.ReplaceAll(solver, "\n", "\r\n")).Cases[1].Text
+	if got != "..#\n#..\n" {
+		t.Errorf("%q", got)
+	}
+}
+
 func TestAMistakeInASuiteHasItsLineAndASuggestion(t *testing.T) {
 	for _, test := range [][4]string{
 		{smallest, "rows", "row", `line 7: unknown key "case.row": did you mean "rows"?`},
@@ -163,6 +170,7 @@ func TestAMistakeInASuiteHasItsLineAndASuggestion(t *testing.T) {
 		{solver, `stdin = "{maze}"`, `files."../maze" = "{maze}"`, `line 7: "../maze" must be a plain name`},
 		{solver, "rows = 9", "rows = 9\ntask = \"solve\"", `line 16: case "case 1": unknown task "solve"`},
 		{solver, "#..", "#.", `line 18: case "case 2": the text is no maze of this format: in its line 2`},
+		{solver, "rows = 9\ncols = 9", "rows = 3001\ncols = 3001", "line 15: case \"case 1\": "},
 		{solver, "cols = 9", "", "give the maze's size"},
 	} {
 		_, err := Parse([]byte(strings.Replace(test[0], test[1], test[2], 1)))

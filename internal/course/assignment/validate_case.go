@@ -149,21 +149,20 @@ func (c caseValidator) validateTemplates() error {
 // dropUntold takes out what the program is never told, as it would be blamed for not knowing it. In the file's
 // own cases, that is a mistake.
 func (c caseValidator) dropUntold() error {
-	isShown := c.IsSupplied() && c.Ends != notation.InCorners
 	isSet := func(end *[2]int) bool { return end != nil && *end != [2]int{} }
 	for _, v := range []struct {
-		key, name     string
-		isSet, isTold bool
-		drop          func()
+		key, name string
+		isSet     bool
+		drop      func()
 	}{
-		{"mazes", "mazes", c.Count != 1, false, func() { c.Count, c.Solve = 1, 1 }},
-		{"solve", "solve", c.Solve != 1, false, func() { c.Solve = 1 }},
-		{"seed", "seed", c.Seed != nil && *c.Seed != 0, false, func() { c.Seed = nil }},
-		{"entry", "entry.x", isSet(c.Entry), isShown, func() { c.Entry = nil }},
-		{"exit", "exit.x", isSet(c.Exit), isShown, func() { c.Exit = nil }},
+		{"mazes", "mazes", c.Count != 1, func() { c.Count, c.Solve = 1, 1 }},
+		{"solve", "solve", c.Solve != 1, func() { c.Solve = 1 }},
+		{"seed", "seed", c.Seed != nil && *c.Seed != 0, func() { c.Seed = nil }},
+		{"entry", "entry.x", isSet(c.Entry), func() { c.Entry = nil }},
+		{"exit", "exit.x", isSet(c.Exit), func() { c.Exit = nil }},
 	} {
 		switch {
-		case v.isTold || c.Input.Tells(v.name):
+		case c.Heeds(v.key):
 		case v.isSet && c.ownLine(v.key) > 0 && !c.BadInput:
 			return c.refuse(v.key, "the program is never told %s: put {%s} into the input, or leave the key out", v.key, v.name)
 		default:
@@ -206,6 +205,8 @@ func (c caseValidator) validateNumbers() error {
 		return c.refuse("rows", "%w", model.CheckSize(c.Rows, c.Cols))
 	case c.Count < 1 || c.Count > mostMazes || needsSize && c.Cells() > mostCells:
 		return c.refuse("mazes", "a case may ask for 1 to 1,000 mazes, with 10,000,000 cells in all")
+	case needsSize && c.Maze.CheckSize(c.Rows, c.Cols) != nil:
+		return c.refuse("rows", "%w", c.Maze.CheckSize(c.Rows, c.Cols))
 	case c.Count > 1 && c.IsSupplied():
 		return c.refuse("mazes", "a solver is given one maze in a run; for more, use runs")
 	case c.Solve < 1 || c.Solve > c.Count:

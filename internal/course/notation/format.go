@@ -7,6 +7,7 @@ import (
 	"errors"
 	"strings"
 
+	"maze/model"
 	"maze/persistence"
 )
 
@@ -110,6 +111,14 @@ func (f Format) tilesAcross(count int) int {
 		return 2*count + 1
 	}
 	return count
+}
+
+// CheckSize refuses a picture with more symbols than can be read.
+func (f Format) CheckSize(rows, cols int) error {
+	if !f.HasSymbols() {
+		return nil
+	}
+	return model.Square.CheckSize(f.tilesAcross(rows), f.tilesAcross(cols))
 }
 
 // height returns how many lines a maze takes, without its size line.

@@ -41,8 +41,6 @@ const (
 type View struct {
 	widget.BaseWidget
 	Tool Tool
-	// HidesAxes is for a maze whose cells are not counted from the bottom left, as the axes count them.
-	HidesAxes bool
 	// Magnification enlarges the axes and the margins, to be read from afar. It is 1 at first.
 	Magnification float64
 
@@ -111,11 +109,7 @@ func (v *View) paint(width, height int) image.Image {
 	if v.cursor != nil && v.Tool <= ToolWalls {
 		scene.Marks = append(slices.Clip(scene.Marks), *v.cursor)
 	}
-	palette := *Palette()
-	if v.HidesAxes {
-		palette.Label = palette.Background
-	}
-	return v.painter.Paint(&v.viewport, &scene, &palette)
+	return v.painter.Paint(&v.viewport, &scene, Palette())
 }
 
 // SetScene shows a scene. The zoom stays as long as the maze's size does.

@@ -32,7 +32,7 @@ func draw(ctx context.Context, drawing results.Drawing) (render.Scene, error) {
 	if err != nil || sheet.Maze == nil {
 		return render.Scene{}, err
 	}
-	scene := render.Scene{Maze: sheet.Maze}
+	scene := render.Scene{Maze: sheet.Maze, NodeNumbers: drawing.HasNodes, HidesAxes: drawing.IsPacked}
 	if len(sheet.Path) > 0 {
 		scene.Strokes = []render.Stroke{{Trail: render.NewTrail(sheet.Maze, sheet.Path)}}
 	}
@@ -100,7 +100,6 @@ func (r *Review) ChooseProblem(problem int) {
 // Scene returns the chosen run's maze with its faults. It has no maze if the run left none, or none yet.
 func (r *Review) Scene() render.Scene {
 	scene, _ := r.drawn.For(r.Run().Drawing)
-	scene.NodeNumbers = r.Run().Drawing.HasNodes
 	return scene
 }
 
