@@ -133,6 +133,7 @@ func (j job) run(ctx context.Context, folder string) (result *results.Result, r 
 		result, err = j.mark(ctx, r)
 	}
 	if err == nil {
+		result.Sources = all.code
 		j.noteOtherCourse(progress.Silent(ctx), result, all, folder)
 		err = ctx.Err()
 	}

@@ -19,6 +19,7 @@ type programs struct {
 	names  []string
 	built  map[string]*project.Program
 	faults map[string]*project.Fault // of the others
+	code   []results.File
 }
 
 // buildAll builds each program from a copy of its own, so that no build can spoil another.
@@ -34,6 +35,9 @@ func (j job) buildAll(ctx context.Context, s *assignment.Suite, names []string, 
 			sources, err := j.handedIn.Unpack(ctx, filepath.Join(folder, results.BuildRun))
 			if err != nil {
 				return nil, err
+			}
+			if i == 0 {
+				all.code = codeOf(sources)
 			}
 			return lang.Build(ctx, sources, recipe)
 		})

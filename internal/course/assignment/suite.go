@@ -81,7 +81,7 @@ func seconds(n float64) time.Duration { return time.Duration(n * float64(time.Se
 func (s *Suite) EmptyRubric() []results.Line {
 	lines := make([]results.Line, len(s.Rubric))
 	for i, line := range s.Rubric {
-		lines[i] = results.Line{Name: line.Name, Aspect: line.Aspect, Max: line.Points}
+		lines[i] = results.Line{Name: line.Name, Aspect: line.Aspect, Max: line.Points, IsOpen: line.Aspect == results.Manual}
 	}
 	return lines
 }

@@ -69,6 +69,10 @@ func (b *Book) Enrol(d Download, s *assignment.Suite, merge Merge) ([]*Entry, er
 	if err != nil {
 		return nil, err
 	}
+	b.marking, err = b.readMarking() // a folder may have been renamed
+	if err != nil {
+		return nil, err
+	}
 	return entries, b.store(s, decisions)
 }
 

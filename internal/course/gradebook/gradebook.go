@@ -40,6 +40,7 @@ type Book struct {
 	released map[string]*results.Result
 	isNew    bool // it has no roll of its own yet
 	notes    []string
+	marking  results.Marking
 }
 
 // roll is the file that says whose marks a folder holds.
@@ -63,6 +64,8 @@ type Entry struct {
 	Aliases []string `json:"aliases,omitempty"` // other keys that they have had
 	Late    bool     `json:"late,omitempty"`
 	Look    []string `json:"look,omitempty"` // doubts about the download
+
+	FeedbackName string `json:"feedback_name,omitempty"`
 
 	Work string `json:"work,omitempty"` // its digest; "" if that is not known
 	// IsAdded says that their work came from a later download, which the class's own does not overrule
@@ -89,6 +92,10 @@ func Open(root string) (*Book, error) {
 		return nil, fmt.Errorf("%s is damaged: it names a folder outside the class's", b.path(rollName))
 	}
 	_, err = b.readReleased(releasedCopyName)
+	if err != nil {
+		return nil, err
+	}
+	b.marking, err = b.readMarking()
 	return b, err
 }
 
@@ -175,7 +182,7 @@ func RunsOf(folder string) string { return runsFolder + "/" + folder }
 // Class returns the class with nobody tested yet.
 func (b *Book) Class(s *assignment.Suite) results.Class {
 	class := results.Class{Name: b.roll.Name, Course: string(s.Course), CourseTitle: s.CourseTitle(), Suite: s.Title(), Rubric: s.EmptyRubric()}
-	class.PassedOver, class.Notes = b.roll.PassedOver, b.notes
+	class.PassedOver, class.Notes, class.Marking = b.roll.PassedOver, b.notes, b.marking
 	for _, e := range b.roll.Students {
 		class.Students = append(class.Students, b.Student(e, nil))
 	}
@@ -185,6 +192,7 @@ func (b *Book) Class(s *assignment.Suite) results.Class {
 // Student returns an entry with its result, which may be nil, and the grader's word on it.
 func (b *Book) Student(e *Entry, result *results.Result) results.Student {
 	student := results.Student{Name: e.Name, ID: e.ID, Folder: e.Folder, Late: e.Late, Doubts: slices.Clone(e.Look), Result: result}
+	student.Work, student.Marking, student.FeedbackName = e.Work, b.marking, e.FeedbackName
 	if e.decision != nil {
 		e.decision.applyTo(&student, e.Work, b.roll.OutOf)
 	}
@@ -201,7 +209,7 @@ func (b *Book) putAside() error {
 	if err != nil {
 		return err
 	}
-	names := []string{"marks.xlsx", "marks.csv", "index.html", "feedback.zip", "feedback", runsFolder, releasedName, overridesName, ownFolder}
+	names := []string{"marks.xlsx", "marks.csv", "index.html", "feedback.zip", "feedback", runsFolder, releasedName, overridesName, markingName, "gradebook.csv", "similar.html", ownFolder}
 	for i, name := range names {
 		err = os.Rename(b.path(name), filepath.Join(aside, name))
 		if err == nil || errors.Is(err, fs.ErrNotExist) {

@@ -111,7 +111,8 @@ func Vet(s *assignment.Suite) (openLines []string, err error) {
 		if !isKnown {
 			return nil, s.MistakeInCheck(i, Checks())
 		}
-		if !slices.ContainsFunc(s.Cases, func(c assignment.Case) bool { return p.countsFor(c, line) }) {
+		isShown := slices.ContainsFunc(s.Cases, func(c assignment.Case) bool { return p.countsFor(c, line) })
+		if !isShown && line.Aspect != results.Manual {
 			openLines = append(openLines, fmt.Sprintf("No case can show %q, so that line is open and earns nothing. It needs %s.", line.Name, k.needs))
 		}
 	}

@@ -158,7 +158,7 @@ func toBlame(t *trial, aspect results.Aspect, faults []*fault) []*fault {
 			undid := func(step *trial) bool { return step.undone.id == s.CauseID && step.undone.target == aspect }
 			return (s.trial == t && s.Aspect == aspect) || slices.ContainsFunc(t.history()[1:], undid)
 		},
-		func(s sighting) bool { return s.trial == t && isBadEnding(s.Finding) },
+		func(s sighting) bool { return s.trial == t && isBadEnding(s.Finding) && !t.mayHaveEndedInMenu() },
 		func(s sighting) bool { return s.trial == t && (s.Aspect == results.Size || s.Aspect == results.Maze) },
 		func(s sighting) bool { return s.trial == t && s.Aspect == results.Path },
 		func(sighting) bool { return true },

@@ -8,6 +8,7 @@ import (
 
 	"maze/internal/course/assignment"
 	"maze/internal/course/notation"
+	"maze/internal/course/results"
 )
 
 // sources are the texts in which a run may have answered.
@@ -75,4 +76,17 @@ func (s *sources) find(wanted string, hasIt func([]notation.Line) bool) (name st
 	name = s.spare[place]
 	s.spare = slices.Delete(s.spare, place, place+1)
 	return name, true
+}
+
+// startsOf returns the starts of a run's first few files, beginning with some that matter most.
+func startsOf(files map[string][]byte, first ...string) (starts []results.File) {
+	const mostFiles, mostOfAFile = 6, 8 << 10
+	for _, name := range slices.Concat(first, slices.Sorted(maps.Keys(files))) {
+		text, isThere := files[name]
+		isKept := slices.ContainsFunc(starts, func(start results.File) bool { return start.Name == name })
+		if isThere && !isKept && len(starts) < mostFiles {
+			starts = append(starts, results.NewFile(name, string(text[:min(len(text), mostOfAFile+1)]), mostOfAFile))
+		}
+	}
+	return starts
 }

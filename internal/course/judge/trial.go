@@ -47,6 +47,7 @@ type trial struct {
 	command string
 	output  string
 	drawing results.Drawing
+	files   []results.File
 	work
 
 	// What the checks made of that.
@@ -108,6 +109,7 @@ func (t *trial) read(ctx context.Context, output Output) error {
 		t.mazes, t.solved = t.mazes[:1], 0
 	}
 	s := t.sourcesOf(output)
+	t.files = startsOf(output.Files, t.pathSource(), t.mazeSource(t.Solve))
 	t.readSaid(s, output.Stderr)
 
 	var err error
@@ -229,6 +231,9 @@ func (t *trial) asRun() results.Run {
 		run.Input = strings.TrimSpace(t.Input.Program + " " + run.Input)
 	}
 	run.Findings, run.Output, run.IsExperiment = t.findings, t.output, t.before != nil
+	if len(t.findings) > 0 {
+		run.Files = t.files
+	}
 	if t.run > 1 {
 		run.Name += fmt.Sprintf(", run %d", t.run)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"math"
+	"strings"
 
 	"maze/internal/course/results"
 )
@@ -36,6 +37,8 @@ type scorecard struct {
 	Score       float64 // the override's, if there is one
 	RubricScore float64
 	Max         float64
+	IsFinal     bool
+	Deductions  []results.Deduction
 	Override    *results.Override
 	Comment     string   // the grader's
 	Look        []string // the student's, which take in the result's
@@ -47,12 +50,15 @@ func newScorecard(test Test) scorecard {
 	if test.Result != nil {
 		card.Result = *test.Result
 		card.Verdict = test.Result.Verdict()
-		card.RubricScore, card.Max = test.Result.Score()
+		card.Rubric, card.RubricScore = test.Rubric(), test.ScoreByRubric()
+		_, card.Max = test.Result.Score()
 	}
 	card.Score, card.Comment, card.Look = test.Score(), test.Comment, test.Look()
+	card.IsFinal, card.Deductions = test.IsFinal(), test.Deductions()
 	if test.Override != nil {
 		card.Comment = test.Override.Comment
 	}
+	card.Comment = strings.TrimSpace(card.Comment + "\n" + test.Hand().Remark)
 	return card
 }
 

@@ -13,6 +13,8 @@ type Class struct {
 	Rubric              []Line    // with no scores
 	Students            []Student // sorted by name
 	Confinement         Confinement
+	Marking             Marking
+	Similar             []Pair   // the likest first
 	PassedOver          []string // the download's files that went to no student
 	Notes               []string // what else the grader should know, a sentence each
 }
@@ -21,60 +23,6 @@ type Class struct {
 type Confinement struct {
 	Confined    []string `json:"confined"`
 	NotConfined []string `json:"not_confined"`
-}
-
-// Student is one member of a class.
-type Student struct {
-	Name     string
-	ID       string    // the course platform's, or ""
-	Folder   string    // the name that the submission had, and that its feedback gets; no two are alike
-	Result   *Result   // nil until the program has been tested
-	Override *Override // nil unless the grader has set the mark
-	Comment  string    // the grader's, where the rubric's mark stands
-
-	Late     bool     // as the platform says
-	Doubts   []string // about what they have handed in, a sentence each
-	Trouble  string   // ours, which kept the program from being tested; or ""
-	SetAside string   // why the grader's mark no longer holds, in a sentence; or ""
-}
-
-// Look says why a person should look before the mark goes out, a sentence each. One who has set the mark has looked.
-func (s Student) Look() (reasons []string) {
-	if s.Override != nil {
-		return nil
-	}
-	if s.Trouble != "" {
-		reasons = append(reasons, "Not tested, through no fault of the student's: "+s.Trouble+".")
-	}
-	if s.SetAside != "" {
-		reasons = append(reasons, s.SetAside)
-	}
-	if s.Late {
-		reasons = append(reasons, "It was handed in late. Nothing has been taken off for that.")
-	}
-	reasons = append(reasons, s.Doubts...)
-	if s.Result != nil {
-		reasons = append(reasons, s.Result.Look...)
-	}
-	return reasons
-}
-
-// Override is a mark that a grader has put in place of the rubric's.
-type Override struct {
-	Score   float64 `json:"score"`
-	Comment string  `json:"comment"`
-}
-
-// Score returns the student's mark.
-func (s Student) Score() float64 {
-	switch {
-	case s.Override != nil:
-		return s.Override.Score
-	case s.Result == nil:
-		return 0
-	}
-	score, _ := s.Result.Score()
-	return score
 }
 
 // Tested returns how many students have a result.

@@ -21,6 +21,8 @@ const (
 	CodeWrongAnswer   model.Code = "wrong-answer" // where there is no way through, or the input is bad
 	CodeMazeChanged   model.Code = "maze-changed"
 	CodeMazeRule      model.Code = "maze-rule"
+	CodeRule          model.Code = "rule"        // the evidence shows that a rule on the source is broken
+	CodeRuleUnsure    model.Code = "rule-unsure" // it does not decide
 	CodeHollowMaze    model.Code = "hollow-maze"
 )
 
@@ -40,6 +42,8 @@ const (
 	SolvedPicture Aspect = "solved-picture" // the picture below a list of nodes is right
 	Format        Aspect = "format"         // the answers are spelled as the handout demands
 	Names         Aspect = "names"          // their files are named as it demands
+	Rule          Aspect = "rule"           // the source keeps a rule
+	Manual        Aspect = "manual"         // a person gives the points
 	Speed         Aspect = "speed"          // a huge maze is made and solved in time
 )
 

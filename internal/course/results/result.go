@@ -20,6 +20,8 @@ type Result struct {
 	Problems    []Problem // the costliest first, and warnings last
 	Forgiven    []string  // what had to be done to the sources to build them, a sentence each
 	Look        []string  // why a person should look before the mark goes out, a sentence each
+	Notes       []string  // what is worth knowing and costs nothing, such as a leak; a sentence each
+	Sources     []File    // the student's code
 	// IsRepeatable says that the program's clock and chance were ours, so that every test gives this result.
 	IsRepeatable bool
 	Kept         string // the folder with the program and its problems' runs, or ""
@@ -31,6 +33,10 @@ type Line struct {
 	Aspect     Aspect
 	Score, Max float64
 	IsOpen     bool // it waits for a person, and has earned nothing so far
+	IsByHand   bool // a grader has given its points
+	// Evidence says why a rule on the source counts as kept or broken, and Place where that shows.
+	Evidence string
+	Place    Frame
 }
 
 // Run is the build, or one run of the program.
@@ -43,6 +49,7 @@ type Run struct {
 	Findings []Finding
 	Output   string // the end of what the program or the compiler printed
 	Drawing  Drawing
+	Files    []File // the starts of a few that it was given or has written, if it has a finding
 	// IsExperiment marks a run that is none of the suite's, but one of them with something changed.
 	IsExperiment bool
 }
@@ -85,6 +92,16 @@ func (r *Result) Score() (score, most float64) {
 		most += line.Max
 	}
 	return score, most
+}
+
+// Source returns the student's file of a name, or an empty one. The result may be nil.
+func (r *Result) Source(name string) File {
+	for i := 0; r != nil && i < len(r.Sources); i++ {
+		if r.Sources[i].Name == name {
+			return r.Sources[i]
+		}
+	}
+	return File{}
 }
 
 // SuiteRuns returns how many of the runs are the suite's.
