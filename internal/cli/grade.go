@@ -11,6 +11,7 @@ import (
 	"maze/internal/course/gradebook"
 	"maze/internal/course/report"
 	"maze/internal/course/results"
+	"maze/internal/course/roster"
 	"maze/internal/words"
 	"maze/model/progress"
 
@@ -19,9 +20,10 @@ import (
 
 type gradeFlags struct {
 	suiteFlags
-	folder              string
-	force, add, replace bool
-	unconfined          bool
+	folder                  string
+	roster, column, starter string
+	force, add, replace     bool
+	unconfined              bool
 }
 
 func (p *Program) gradeCommand() *cobra.Command {
@@ -30,10 +32,11 @@ func (p *Program) gradeCommand() *cobra.Command {
 		Use:   "grade FOLDER|ARCHIVE -o FOLDER",
 		Short: "Test a whole class's programs, and write marks and feedback",
 		Long: `Test every program in a course platform's download, or in a folder of students'
-folders. Write index.html, marks.csv, marks.xlsx, report.json and feedback.zip.
+folders. Write index.html, marks.csv, marks.xlsx, report.json, feedback.zip,
+similar.html and, given a roster, gradebook.csv.
 Grading into the same folder again tests only what has changed, by the same suite
 unless another is named. A download that would drop or replace other marks is refused.`,
-		Example: "  maze grade submissions.zip -o marks\n  maze grade late.zip -o marks --add\n  maze grade p3/ -o marks --course ecs60",
+		Example: "  maze grade submissions.zip -o marks\n  maze grade submissions.zip -o marks --roster worksheet.csv\n  maze grade late.zip -o marks --add\n  maze grade p3/ -o marks --course ecs60",
 		Args:    cobra.ExactArgs(1),
 		RunE:    func(_ *cobra.Command, args []string) error { return p.grade(args[0], f) },
 	}
@@ -43,6 +46,9 @@ unless another is named. A download that would drop or replace other marks is re
 	f.suiteFlags.add(flags)
 	flags.BoolVar(&f.add, "add", false, "the download has more students, or newer work, for the class in the folder")
 	flags.BoolVar(&f.replace, "replace", false, "the download takes the place of that class, whose marks are put aside")
+	flags.StringVar(&f.roster, "roster", "", "Moodle's grading worksheet or Canvas's gradebook: a CSV `FILE` to fill in, as gradebook.csv")
+	flags.StringVar(&f.column, "column", "", "the `ASSIGNMENT` that takes the marks, where the gradebook has several")
+	flags.StringVar(&f.starter, "starter", "", "a `FOLDER` with the code that everybody was given, which does not count as likeness")
 	flags.BoolVar(&f.unconfined, "unconfined", false, unconfinedHelp)
 	flags.BoolVar(&f.force, "force", false, "replace reports that have been changed since they were written")
 	return command
@@ -56,6 +62,20 @@ func (f gradeFlags) merge() gradebook.Merge {
 		return gradebook.Replace
 	}
 	return gradebook.SameClass
+}
+
+func (f gradeFlags) extras(ctx context.Context) (extras gradebook.Extras, err error) {
+	if f.roster != "" {
+		extras.Roster, err = roster.ReadFile(f.roster, f.column)
+	}
+	_, needsColumn := errors.AsType[*roster.ColumnError](err)
+	if needsColumn {
+		return extras, fmt.Errorf("%w. Name it with --column", err)
+	}
+	if err == nil && f.starter != "" {
+		extras.Starter, err = course.ReadStarter(ctx, f.starter)
+	}
+	return extras, err
 }
 
 // suiteOfClass is the suite that the flags name, or else the one that the class was last marked by.
@@ -81,6 +101,9 @@ func (p *Program) grade(path string, f gradeFlags) error {
 	if f.add && f.replace {
 		return usagef("--add and --replace cannot go together")
 	}
+	if f.column != "" && f.roster == "" {
+		return usagef("--column needs --roster")
+	}
 	cases, err := p.suiteOfClass(f)
 	if err != nil {
 		return err
@@ -102,6 +125,10 @@ func (p *Program) grade(path string, f gradeFlags) error {
 	how := course.Grading{Download: path, Folder: f.folder, Suite: cases, Merge: f.merge(), AllowsUnconfined: f.unconfined, Update: countKnown}
 	err = p.work("Grading", func(ctx context.Context) error {
 		return p.tidily(func() (err error) {
+			how.Extras, err = f.extras(ctx)
+			if err != nil {
+				return err
+			}
 			class, err = course.Grade(progress.Part(ctx, 0, 0.98), how)
 			if err != nil {
 				return err

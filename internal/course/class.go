@@ -18,6 +18,7 @@ import (
 	"maze/internal/course/lang"
 	"maze/internal/course/lang/project"
 	"maze/internal/course/results"
+	"maze/internal/course/roster"
 	"maze/internal/course/sandbox"
 	"maze/internal/course/submission"
 	"maze/internal/disk"
@@ -36,7 +37,8 @@ type Grading struct {
 	Folder           string // for the marks
 	Suite            *assignment.Suite
 	Merge            gradebook.Merge
-	AllowsUnconfined bool // the programs may run where they cannot be confined
+	Extras           gradebook.Extras // in place of those that the folder has, as far as they are given
+	AllowsUnconfined bool             // the programs may run where they cannot be confined
 	// Update is given the class first with the results that are known, and then whenever a student is done.
 	// It is called from any goroutine, but never twice at once, and may keep what it is given.
 	Update func(results.Class)
@@ -56,27 +58,46 @@ func Grade(ctx context.Context, how Grading) (results.Class, error) {
 	if err != nil {
 		return results.Class{}, err
 	}
-	roster, err := submission.OpenClass(ctx, how.Download, how.Folder)
+	download, err := submission.OpenClass(ctx, how.Download, how.Folder)
 	if err != nil {
 		return results.Class{}, err
 	}
-	defer func() { _ = roster.Close() }() // it was only read
-	if len(roster.Students) == 0 {
+	defer func() { _ = download.Close() }() // it was only read
+	if len(download.Students) == 0 {
 		return results.Class{}, fmt.Errorf("%s holds no student's folder, archive or file", how.Download)
 	}
+	err = checkRoster(how.Extras.Roster, download)
+	if err != nil {
+		return results.Class{}, err
+	}
 	g := &grading{Grading: how, handedIn: map[*gradebook.Entry]gradebook.HandedIn{}}
-	err = g.enrol(progress.Silent(ctx), roster)
+	err = g.enrol(progress.Silent(ctx), download)
 	if err != nil {
 		return results.Class{}, err
 	}
 	g.class = g.book.Class(how.Suite)
 	g.class.Confinement, g.class.Notes = Confinement(), append(openLines, g.class.Notes...)
+	g.class.Roster = g.Extras.Roster
+	fit, _ := roster.Of(g.class) // the reports tell of one that no longer fits
+	if fit != nil {
+		g.daysLate = fit.DaysLate()
+	}
 	g.recall()
 	err = g.testTheRest(ctx)
 	if err == nil {
 		g.results.Tidy()
 	}
 	return g.class, err
+}
+
+// checkRoster refuses one that does not fit, before any mark is touched.
+func checkRoster(r results.Roster, download *submission.Class) error {
+	class := results.Class{Roster: r}
+	for _, s := range download.Students {
+		class.Students = append(class.Students, results.Student{Name: s.Name, ID: s.ID, Folder: s.Folder, FeedbackName: s.FeedbackName})
+	}
+	_, err := roster.Of(class)
+	return err
 }
 
 // wouldHideAStudent is true for a report folder that is the class's own, or lies in it with someone
@@ -105,21 +126,22 @@ type grading struct {
 	book     *gradebook.Book
 	results  *gradebook.Results
 	handedIn map[*gradebook.Entry]gradebook.HandedIn // of those whose work is the download's
+	daysLate map[string]int                          // by folder
 
 	mutex sync.Mutex
 	class results.Class
 }
 
-func (g *grading) enrol(ctx context.Context, roster *submission.Class) error {
+func (g *grading) enrol(ctx context.Context, download *submission.Class) error {
 	path, err := filepath.Abs(g.Download)
 	if err != nil {
 		return err
 	}
-	d := gradebook.Download{Name: className(path), Path: path, PassedOver: roster.PassedOver}
-	d.Students = make([]gradebook.HandedIn, len(roster.Students))
+	d := gradebook.Download{Name: className(path), Path: path, PassedOver: download.PassedOver}
+	d.Students = make([]gradebook.HandedIn, len(download.Students))
 	err = progress.Each(ctx, len(d.Students), runtime.GOMAXPROCS(0), func(ctx context.Context, i int) error {
-		work, _ := roster.Students[i].Digest(ctx) // if it cannot be read, its build will say so
-		d.Students[i] = gradebook.HandedIn{Submission: roster.Students[i], Work: work}
+		work, _ := download.Students[i].Digest(ctx) // if it cannot be read, its build will say so
+		d.Students[i] = gradebook.HandedIn{Submission: download.Students[i], Work: work}
 		return nil
 	})
 	if err != nil {
@@ -136,7 +158,22 @@ func (g *grading) enrol(ctx context.Context, roster *submission.Class) error {
 		}
 	}
 	g.results = g.book.Results(g.Suite)
+	if err == nil {
+		err = g.book.KeepExtras(g.Extras)
+	}
+	if err == nil {
+		g.Extras, err = g.book.Extras()
+	}
 	return err
+}
+
+// student adds what the roster knows of an entry.
+func (g *grading) student(e *gradebook.Entry, result *results.Result) results.Student {
+	student := g.book.Student(e, result)
+	if g.daysLate[e.Folder] > 0 {
+		student.Late, student.DaysLateByRoster = true, g.daysLate[e.Folder]
+	}
+	return student
 }
 
 func (g *grading) recall() {
@@ -146,9 +183,9 @@ func (g *grading) recall() {
 		switch {
 		case isUnreadable:
 		case g.book.Released(e) != nil:
-			g.class.Students[i] = g.book.Student(e, g.book.Released(e))
+			g.class.Students[i] = g.student(e, g.book.Released(e))
 		default:
-			g.class.Students[i] = g.book.Student(e, g.results.Load(e))
+			g.class.Students[i] = g.student(e, g.results.Load(e))
 		}
 	}
 	g.Update(g.class)
@@ -186,9 +223,9 @@ func (g *grading) testTheRest(ctx context.Context) error {
 		if ctx.Err() != nil || isMostOfClass || isRefused {
 			return errors.Join(err, ctx.Err())
 		}
-		student := g.book.Student(e, result)
+		student := g.student(e, result)
 		if err != nil {
-			student = g.book.Student(e, nil)
+			student = g.student(e, nil)
 			student.Trouble = err.Error()
 		}
 		g.record(untested[n], student)

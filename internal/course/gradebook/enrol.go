@@ -195,6 +195,7 @@ func (e *Entry) update(student HandedIn) {
 		}
 	}
 	e.Name, e.ID, e.Folder, e.Late, e.Look = student.Name, student.ID, student.Folder, student.Late, student.Look
+	e.FeedbackName = student.FeedbackName
 	if student.Work != "" { // work that cannot be read today is not other work
 		e.Work = student.Work
 	}

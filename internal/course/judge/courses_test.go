@@ -191,7 +191,7 @@ func TestFaultsInOtherCoursesGetTheirPointsTheirCauseAndADrawing(t *testing.T) {
 			}
 			return must(t.Maze.Write(persistence.Sheet{Maze: comb}))
 		}, verdict{"size 15, maze 55, random 20, ending 10", "hollow-maze"}, ""},
-		"the bare grid first, and wide cells": {"cs61b", func(t *trial, text string) string {
+		"the bare grid first, and wide cells": {"cs61b", func(t *trial, _ string) string {
 			wide := t.Maze
 			wide.Width = 3
 			m := generate(model.Prim, t.Rows, t.Cols, int64(t.chance), 1)

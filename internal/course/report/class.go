@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"maze/internal/course/results"
+	"maze/internal/course/roster"
 	"maze/internal/words"
 )
 
@@ -70,10 +71,19 @@ func ClassSummary(w io.Writer, class results.Class) error {
 		words.Printable(class.Name+", marked by "+class.Suite) + "\n" + overview, faultsText(class.CommonFaults()),
 		listText("Look at these before their marks go out:", firstOf(looks)),
 		listText("These files went to no student:", firstOf(class.PassedOver)),
-		listText("Note:", class.Notes), confinementText(class.Confinement),
+		returnText(class), listText("Note:", class.Notes), confinementText(class.Confinement),
 	}
 	_, err := fmt.Fprintln(w, paragraphs(parts...))
 	return err
+}
+
+// returnText is "" for a class without a roster.
+func returnText(class results.Class) string {
+	if class.Roster.Text == "" {
+		return ""
+	}
+	back := roster.ReturnOf(class)
+	return listText("To take the marks back:", slices.Concat(back.Steps, back.Notes))
 }
 
 // firstOf shortens a list for the terminal. The class's page has all of it.

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"maze/internal/course/results"
+	"maze/internal/course/roster"
 )
 
 const (
@@ -74,14 +75,26 @@ func classFiles(ctx context.Context, class results.Class) ([]*classFile, error) 
 	for name, write := range classWriters {
 		start(name, func(w io.Writer) error { return write(w, class) })
 	}
+	fit, _ := roster.Of(class) // the class's page tells of one that no longer fits
+	if fit != nil {
+		start(roster.FileName, fit.Fill)
+	}
 	return files, group.Wait()
 }
 
 // writeArchive keeps the folders' names as far as it safely can, as a course platform finds its students by them.
+// It goes to the students, so it has only final marks.
 func writeArchive(w io.Writer, class results.Class, feedback []*classFile) error {
 	archive := zip.NewWriter(w)
 	for i, folder := range folderNames(class, `/\`) {
-		entry, err := archive.CreateHeader(&zip.FileHeader{Name: path.Join(folder, feedbackFile), Method: zip.Deflate, Modified: archiveDate})
+		student, name := class.Students[i], path.Join(folder, feedbackFile)
+		if !student.IsFinal() {
+			continue
+		}
+		if student.FeedbackName != "" {
+			name = folderName(student.FeedbackName, `/\`)
+		}
+		entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: archiveDate})
 		if err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"maze/internal/course/results"
+	"maze/internal/course/roster"
 	"maze/internal/words"
 )
 
@@ -20,6 +21,7 @@ type classPage struct {
 	Rows       []classRow
 	Faults     []commonFault
 	ToLookAt   []classRow
+	Return     roster.Return
 }
 
 type classRow struct {
@@ -42,7 +44,7 @@ type bar struct {
 }
 
 func writeClassPage(w io.Writer, class results.Class) error {
-	page := classPage{Class: class, Statistics: statisticsOf(class)}
+	page := classPage{Class: class, Statistics: statisticsOf(class), Return: roster.ReturnOf(class)}
 	page.Spread = spread(page.Statistics.Scores, class.MaxScore())
 	for i, path := range pagePaths(class) {
 		student := class.Students[i]

@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"maze/internal/course/results"
+	"maze/internal/course/roster"
 	"maze/persistence"
 )
 
@@ -97,7 +98,7 @@ func (f *reportFolder) inspect(names []string, replace bool) error {
 		return fmt.Errorf("cannot write into %s: it is not a folder", f.root)
 	}
 	for name := range f.written {
-		if isPagePath(name) {
+		if isPagePath(name) || name == roster.FileName {
 			names = append(names, name)
 		}
 	}
@@ -166,7 +167,7 @@ func (f *reportFolder) save(name string, content []byte) error {
 	})
 }
 
-// removeOldPages removes our pages of students who are no longer in the class.
+// removeOldPages removes our pages of students who are no longer in the class, and a roster that no longer fits it.
 func (f *reportFolder) removeOldPages(files []*classFile) error {
 	for name := range f.found {
 		// On some disks, a name in another case is the page that was just saved.
@@ -178,7 +179,7 @@ func (f *reportFolder) removeOldPages(files []*classFile) error {
 		if err != nil {
 			return err
 		}
-		_ = os.Remove(filepath.Dir(f.path(name))) // it stays if someone keeps other files in it
+		_ = os.Remove(filepath.Dir(f.path(name))) // it stays if there are other files in it
 	}
 	return nil
 }

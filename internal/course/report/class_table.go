@@ -18,11 +18,11 @@ func marksTable(class results.Class) [][]any {
 	for _, line := range class.Rubric {
 		header = append(header, words.Printable(line.Name))
 	}
-	table := [][]any{append(header, "verdict", "comment", "look")}
+	table := [][]any{append(header, "verdict", "comment", "look", "deducted")}
 	for _, student := range class.Students {
 		card := studentScorecard(class, student)
 		var mark any // stays empty where a 0 would be taken for a mark
-		if card.HasMark() {
+		if card.HasMark() && !student.IsOpen() {
 			mark = rounded(card.Score)
 		}
 		row := []any{words.Printable(student.Name), words.Printable(student.ID), mark, rounded(card.Max)}
@@ -34,9 +34,21 @@ func marksTable(class results.Class) [][]any {
 			}
 		}
 		look := words.Printable(strings.Join(card.Look, " "))
-		table = append(table, append(row, string(card.Verdict), printableLines(card.Comment), look))
+		table = append(table, append(row, string(card.Verdict), printableLines(card.Comment), look, deducted(student)))
 	}
 	return table
+}
+
+// deducted is the sum of a student's deductions, or nil if they have none.
+func deducted(student results.Student) any {
+	sum := 0.0
+	for _, deduction := range student.Deductions() {
+		sum += deduction.Points
+	}
+	if sum == 0 {
+		return nil
+	}
+	return rounded(sum)
 }
 
 func writeMarksCSV(w io.Writer, class results.Class) error {

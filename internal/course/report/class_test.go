@@ -33,15 +33,19 @@ func read(t *testing.T, folder, name string) string {
 }
 
 func TestTheCSVHasARowForEachStudent(t *testing.T) {
-	want := "\ufeff" + `name,id,score,max_score,Runs to the end,Mazes are perfect,Paths are right,verdict,comment,look
-Student A,000,100,100,20,50,30,passed,,
-Student B,001,32.5,100,7.5,25,0,failed,,
+	want := "\ufeff" + `name,id,score,max_score,Runs to the end,Mazes are perfect,Paths are right,verdict,comment,look,deducted
+Student A,000,97.5,100,20,50,30,passed,,,2.5
+Student B,001,,100,7.5,25,,failed,,"""Paths are right"" waits for the grader's points.",
 Student C,002,60,100,7.5,25,0,failed,"One slip.
-Well tried.",
-Student D,003,0,100,0,0,0,no build,,
-Student E,004,,100,,,,not tested,,"Not tested, through no fault of the student's: the compiler ran out of memory."
+Well tried.",,
+Student D,003,0,100,0,0,0,no build,,,
+Student E,004,,100,,,,not tested,,"Not tested, through no fault of the student's: the compiler ran out of memory.",
 `
-	got := read(t, saved(t, mixedClass(t)), "marks.csv")
+	class := mixedClass(t)
+	class.Students[1].Result.Rubric[2].IsOpen = true
+	marking, id := results.Marking{}.WithDeduction(results.Deduction{Name: "Style", Points: 2.5})
+	class = class.WithMarking(marking.WithHand(class.Students[0], func(h *results.Hand) { h.Deductions = []int{id} }))
+	got := read(t, saved(t, class), "marks.csv")
 	if got != want {
 		t.Error(got)
 	}
@@ -134,7 +138,10 @@ func TestAnEmptyClassHasItsReports(t *testing.T) {
 func TestFeedbackNamesNoClassmate(t *testing.T) {
 	class := mixedClass(t)
 	archive := openArchive(t, saved(t, class))
-	for _, student := range class.Students {
+	if len(archive.File) != 4 {
+		t.Errorf("%d pages, though one of five marks is not final", len(archive.File))
+	}
+	for _, student := range class.Students[:4] {
 		page, err := fs.ReadFile(archive, student.Folder+"/feedback.html")
 		must(t, err)
 		names := slices.Compact(regexp.MustCompile(`Student [A-Z]`).FindAllString(string(page), -1))
@@ -144,11 +151,31 @@ func TestFeedbackNamesNoClassmate(t *testing.T) {
 	}
 }
 
+func TestCanvasGetsFlatPagesAndARosterThatNoLongerFitsIsTakenAway(t *testing.T) {
+	class := mixedClass(t)
+	class.Students = class.Students[:1]
+	class.Students[0].FeedbackName = "a_000_7_feedback.html"
+	class.Roster = results.Roster{Name: "g.csv", Text: "Student,ID,Mazes (1)\nPoints Possible,,10\nA,000,\nZed,9,\n"}
+	folder := saved(t, class)
+	wantAll(t, read(t, folder, "gradebook.csv"), "\nA,000,10\n")
+	wantAll(t, read(t, folder, "index.html"), "Re-Upload Submissions", "Handed in nothing, and given no mark: Zed.")
+	if openArchive(t, folder).File[0].Name != "a_000_7_feedback.html" {
+		t.Error(openArchive(t, folder).File[0].Name)
+	}
+	class.Students[0].ID = "001"
+	must(t, SaveClass(t.Context(), folder, class, false))
+	wantAll(t, read(t, folder, "index.html"), "g.csv does not fit this class")
+	_, err := os.Stat(filepath.Join(folder, "gradebook.csv"))
+	if !os.IsNotExist(err) {
+		t.Error("the old marks are still there: ", err)
+	}
+}
+
 func TestEveryNameLeadsToItsOwnPageInsideTheFolder(t *testing.T) {
 	folders := []string{"Çağ_1_", "a#b?c%20", "x:y", "x_y", "X_Y", "..", "../../up", `..\up`, "", "a\x00\xff", strings.Repeat("é", 300)}
 	class := classOf(make([]*results.Result, len(folders))...)
 	for i, folder := range folders {
-		class.Students[i].Folder = folder
+		class.Students[i].Folder, class.Students[i].Override = folder, &results.Override{}
 	}
 	folder := saved(t, class)
 	links := regexp.MustCompile(`href="(feedback/[^/"]+/feedback.html)">([^<]+)`).FindAllStringSubmatch(read(t, folder, "index.html"), -1)

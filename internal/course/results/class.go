@@ -13,10 +13,18 @@ type Class struct {
 	Rubric              []Line    // with no scores
 	Students            []Student // sorted by name
 	Confinement         Confinement
+	Roster              Roster
 	Marking             Marking
 	Similar             []Pair   // the likest first
 	PassedOver          []string // the download's files that went to no student
 	Notes               []string // what else the grader should know, a sentence each
+}
+
+// Roster is a course platform's list of the class, as the teacher has exported it. The zero Roster is none.
+type Roster struct {
+	Name   string `json:"name"` // of its file
+	Text   string `json:"text"`
+	Column string `json:"column,omitempty"` // which of a gradebook's assignments takes the marks
 }
 
 // Confinement says, a phrase each, what programs were kept from on this system, and what not.

@@ -22,10 +22,11 @@ type Student struct {
 	// FeedbackName is what their platform wants their page called, if it takes no folders; or "".
 	FeedbackName string
 
-	Late     bool     // as the platform says
-	Doubts   []string // about what they have handed in, a sentence each
-	Trouble  string   // ours, which kept the program from being tested; or ""
-	SetAside string   // why the grader's mark no longer holds, in a sentence; or ""
+	Late             bool     // as the platform says
+	DaysLateByRoster int      // with a day that has begun; 0 if that does not say
+	Doubts           []string // about what they have handed in, a sentence each
+	Trouble          string   // ours, which kept the program from being tested; or ""
+	SetAside         string   // why the grader's mark no longer holds, in a sentence; or ""
 }
 
 // Override is a mark that a grader has put in place of the rubric's.
@@ -67,13 +68,13 @@ func (s Student) Rubric() []Line {
 	return lines
 }
 
-// DaysLate is what the grader has said, or else what the platform's "late" means at least.
+// DaysLate is what the grader has said, or else the roster, or else what the platform's "late" means at least.
 func (s Student) DaysLate() int {
 	switch {
 	case s.Hand().DaysLate != nil:
 		return *s.Hand().DaysLate
 	case s.Late:
-		return 1
+		return max(1, s.DaysLateByRoster)
 	}
 	return 0
 }
@@ -145,7 +146,7 @@ func (s Student) Unseen() (reasons []string) {
 	if s.Late && s.Marking.LatePercent == 0 && s.Hand().DaysLate == nil {
 		reasons = append(reasons, "It was handed in late. Nothing has been taken off for that.")
 	}
-	if s.Late && s.Marking.LatePercent > 0 && s.Hand().DaysLate == nil {
+	if s.Late && s.Marking.LatePercent > 0 && s.Hand().DaysLate == nil && s.DaysLateByRoster == 0 {
 		reasons = append(reasons, "It was handed in late, and is taken to be one day late.")
 	}
 	reasons = append(reasons, s.Doubts...)

@@ -41,17 +41,28 @@ func number(digits string) int64 {
 func readAnonymousCanvas(d download) map[string][]label {
 	return d.ifMost(d.labelMatches(canvasAnonymous, func(match []string) label {
 		late, name, id, fileID, ownName := match[1], match[2], match[3], match[4], match[5]+match[6]
-		return label{key: name, student: name, id: id, folder: name, late: late != "", order: number(fileID), ownName: ownName}
+		l := label{key: name, student: name, id: id, folder: name, late: late != "", order: number(fileID), ownName: ownName}
+		l.feedbackName = canvasFeedbackName(name, fileID)
+		return l
 	}))
 }
 
 func canvasLabel(match []string) label {
 	folder, name, late, id, fileID, ownName := match[1], match[2], match[3], match[4], match[5], match[6]+match[7]
 	l := label{key: name + "/" + id, student: name, id: id, folder: folder, late: late != "", order: number(fileID), ownName: ownName}
+	l.feedbackName = canvasFeedbackName(name+"_"+id, fileID)
 	if formerCanvasOwner.MatchString(name) {
 		l.formerID = id
 	}
 	return l
+}
+
+// canvasFeedbackName is "" for typed text, which has no file to attach a comment to.
+func canvasFeedbackName(owner, fileID string) string {
+	if fileID == "" {
+		return ""
+	}
+	return owner + "_" + fileID + "_feedback.html"
 }
 
 func readCanvas(d download) map[string][]label {

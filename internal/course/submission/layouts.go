@@ -35,6 +35,7 @@ type label struct {
 	key                 string // the same for all of one student's files; empty if they are nobody's
 	student, id, folder string
 	ownName             string // what the student called the file
+	feedbackName        string
 	late                bool
 	isRecord            bool // the platform's own receipt or index
 

@@ -121,6 +121,7 @@ func newStudent(pieces []piece) (s Submission, kept []piece) {
 		if p.doubt != "" && !slices.Contains(s.Look, p.doubt) {
 			s.Look = append(s.Look, p.doubt)
 		}
+		s.FeedbackName = cmp.Or(s.FeedbackName, p.feedbackName)
 		f := p.file
 		f.name = cmp.Or(p.ownName, f.name)
 		if p.isFile() && !isLitter(f.name) {

@@ -28,6 +28,8 @@ type Submission struct {
 	Name, ID string
 	Folder   string // its name in the download: unique in a class, and safe as a folder's name
 
+	FeedbackName string // what the platform wants the student's page called, if it takes no folders; or ""
+
 	Late       bool     // as the platform says
 	Look       []string // why a person should look before the mark goes out, a sentence each
 	FormerKeys []string // other keys under which the first release may have stored an override, the likeliest first
