@@ -1,0 +1,113 @@
+package similar
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"slices"
+
+	"maze/internal/course/results"
+)
+
+// work is what a student has written. Students whose code has the same runs have one work between them.
+type work struct {
+	students []int   // their places in the class
+	runs     []int32 // by number, in order, each once: so a student's own old copies add little
+}
+
+// index knows which works hold which runs.
+type index struct {
+	works   []work
+	numbers map[string]int32 // of every run that was seen; the starter's have the lowest
+	holders [][]int32        // for each run, the works that hold it, in order; none once it does not count
+}
+
+func newIndex(ctx context.Context, students []results.Student, starter []results.File) (*index, error) {
+	x := &index{numbers: map[string]int32{}}
+	starterRuns := len(x.runsOf(starter))
+	known := map[[sha256.Size]byte]int{} // the works, by a digest of their runs
+	for place, student := range students {
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		if student.Result == nil {
+			continue
+		}
+		runs := x.runsOf(student.Result.Sources)
+		runs = slices.DeleteFunc(runs, func(run int32) bool { return int(run) < starterRuns })
+		if len(runs) < fewestRuns {
+			continue
+		}
+		data, _ := binary.Append(nil, binary.LittleEndian, runs) // it takes any list of int32
+		digest := sha256.Sum256(data)
+		same, isKnown := known[digest]
+		if isKnown {
+			x.works[same].students = append(x.works[same].students, place)
+			continue
+		}
+		known[digest] = len(x.works)
+		for _, run := range runs {
+			x.holders[run] = append(x.holders[run], int32(len(x.works)))
+		}
+		x.works = append(x.works, work{students: []int{place}, runs: slices.Clone(runs)})
+	}
+	return x, nil
+}
+
+// runsOf gives numbers to the runs that are new.
+func (x *index) runsOf(files []results.File) (runs []int32) {
+	for _, file := range files {
+		s := shapeOf(file)
+		for at := range s.runCount() {
+			number, isKnown := x.numbers[s.run(at)]
+			if !isKnown {
+				number = int32(len(x.holders))
+				x.numbers[s.run(at)] = number
+				x.holders = append(x.holders, nil)
+			}
+			runs = append(runs, number)
+		}
+	}
+	slices.Sort(runs)
+	return slices.Compact(runs)
+}
+
+func (x *index) counts(run string) bool { return x.holders[x.numbers[run]] != nil }
+
+// leaveOut makes the common runs count for nobody, neither as shared nor as their own.
+func (x *index) leaveOut(isCommon func(holders []int32) bool) {
+	for run, holders := range x.holders {
+		if isCommon(holders) {
+			x.holders[run] = nil
+		}
+	}
+	for i, w := range x.works {
+		x.works[i].runs = slices.DeleteFunc(w.runs, func(run int32) bool { return x.holders[run] == nil })
+	}
+}
+
+// compare calls found for every two works that share enough runs to mean something, with a before b.
+// It goes through each run's holders, which is far less than going through every pair's runs.
+func (x *index) compare(ctx context.Context, found func(a, b, shared int)) error {
+	shared := make([]int, len(x.works))
+	for b, w := range x.works {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		clear(shared)
+		for _, run := range w.runs {
+			for _, a := range x.holders[run] {
+				if int(a) == b {
+					break // the holders are in order, and the later ones have their turn
+				}
+				shared[a]++
+			}
+		}
+		for a, count := range shared[:b] {
+			if count >= fewestRuns {
+				found(a, b, count)
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,129 @@
+package similar
+
+import (
+	"cmp"
+	"slices"
+
+	"maze/internal/course/results"
+)
+
+const (
+	mostPassages = 50
+	mostTries    = 8             // places of one run, or a table of numbers would be matched with itself at every shift
+	longestGap   = 3 * runLength // of runs that do not count, inside a passage: a common loop does not cut it in two
+)
+
+// side is one student's files, end to end.
+type side struct {
+	letters string
+	files   []string // of each letter
+	lines   []int32  // of each letter
+	counts  []bool   // a run that counts starts here
+	isTaken []bool   // by a passage
+}
+
+func sideOf(files []results.File, counts func(run string) bool) *side {
+	s := &side{}
+	var letters []byte
+	for _, file := range files {
+		shape := shapeOf(file)
+		letters = append(letters, shape.letters...)
+		s.lines = append(s.lines, shape.lines...)
+		for at := range len(shape.letters) {
+			s.files = append(s.files, file.Name)
+			s.counts = append(s.counts, at < shape.runCount() && counts(shape.run(at)))
+		}
+	}
+	s.letters = string(letters)
+	s.isTaken = make([]bool, len(letters))
+	return s
+}
+
+func (s *side) span(at, length int) results.Span {
+	return results.Span{File: s.files[at], First: int(s.lines[at]), Last: int(s.lines[at+length-1])}
+}
+
+// match is letters that are the same on both sides.
+type match struct{ a, b, length int }
+
+// passages takes the longest matches first, and no token twice.
+func passages(filesA, filesB []results.File, counts func(run string) bool) (found []results.Passage) {
+	a, b := sideOf(filesA, counts), sideOf(filesB, counts)
+	all := matches(a, b)
+	slices.SortStableFunc(all, func(m, n match) int { return cmp.Compare(n.length, m.length) })
+	var kept []match
+	for _, m := range all {
+		m = m.firstFreePart(a, b)
+		if m.length < runLength || len(kept) == mostPassages {
+			continue
+		}
+		for i := range m.length {
+			a.isTaken[m.a+i], b.isTaken[m.b+i] = true, true
+		}
+		kept = append(kept, m)
+	}
+	slices.SortFunc(kept, func(m, n match) int { return cmp.Compare(m.a, n.a) })
+	for _, m := range kept {
+		found = append(found, results.Passage{A: a.span(m.a, m.length), B: b.span(m.b, m.length)})
+	}
+	return found
+}
+
+func matches(a, b *side) (all []match) {
+	placesInB := map[string][]int{}
+	for at, counts := range b.counts {
+		if counts {
+			run := b.letters[at : at+runLength]
+			placesInB[run] = append(placesInB[run], at)
+		}
+	}
+	tries := map[string]int{}
+	ends := map[int]int{} // for each shift between the sides, where in a its last match ends
+	for at, counts := range a.counts {
+		if !counts {
+			continue
+		}
+		run := a.letters[at : at+runLength]
+		tries[run]++
+		if tries[run] > mostTries {
+			continue
+		}
+		places := placesInB[run]
+		for _, place := range places[:min(len(places), mostTries)] {
+			if at+runLength > ends[place-at] {
+				m := grow(a, b, at, place)
+				ends[place-at] = at + m.length
+				all = append(all, m)
+			}
+		}
+	}
+	return all
+}
+
+// grow follows a shared run for as long as the sides agree. The match ends with a run that counts.
+func grow(a, b *side, atA, atB int) match {
+	m := match{atA, atB, runLength}
+	for i := runLength; atA+i < len(a.letters) && atB+i < len(b.letters); i++ {
+		isSameFile := a.files[atA+i] == a.files[atA] && b.files[atB+i] == b.files[atB]
+		if !isSameFile || a.letters[atA+i] != b.letters[atB+i] || i > m.length+longestGap {
+			break
+		}
+		if a.counts[atA+i+1-runLength] {
+			m.length = i + 1
+		}
+	}
+	return m
+}
+
+func (m match) firstFreePart(a, b *side) match {
+	isFree := func(i int) bool { return !a.isTaken[m.a+i] && !b.isTaken[m.b+i] }
+	start := 0
+	for start < m.length && !isFree(start) {
+		start++
+	}
+	end := start
+	for end < m.length && isFree(end) {
+		end++
+	}
+	return match{m.a + start, m.b + start, end - start}
+}
