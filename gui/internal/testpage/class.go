@@ -32,6 +32,8 @@ type classPanel struct {
 	folder, confinement *widget.Label
 	save, index, add    *widget.Button
 	grid                *gridPanel
+	overview            fyne.CanvasObject // all but the likeness, which takes its place
+	likeness            *likenessPanel
 }
 
 // faultRow is one of the commonest faults. A click lists the students who have it.
@@ -57,7 +59,8 @@ func newClassPanel(asking *markDialogs, guard *kit.RefreshGuard, focusPage func(
 	p.grid = newGridPanel(asking.Dialogs, guard, focusPage)
 	p.faultsHeading = kit.GroupHeading("COMMONEST FAULTS")
 	p.looks, p.notes = newFaultRow(func() { state.Class.ToggleFault(state.Class.Looks) }), kit.Aside("")
-	faults := container.New(layout.NewCustomPaddedVBoxLayout(-4), p.looks.root, p.faultsHeading)
+	p.likeness = newLikenessPanel(asking)
+	faults := container.New(layout.NewCustomPaddedVBoxLayout(-4), p.looks.root, p.likeness.row.root, p.faultsHeading)
 	for i := range p.faults {
 		p.faults[i] = newFaultRow(func() { state.Class.ToggleFault(state.Class.Faults[i]) })
 		faults.Add(p.faults[i].root)
@@ -70,7 +73,8 @@ func newClassPanel(asking *markDialogs, guard *kit.RefreshGuard, focusPage func(
 	side := container.NewVBox(container.New(layout.NewCustomPaddedVBoxLayout(-6), p.headline, p.summary), faults, widget.NewSeparator(), kit.Tight(p.notes, p.folder, p.confinement))
 	buttons := kit.Inset(container.NewVBox(container.NewStack(p.save, p.index), container.NewGridWithColumns(2, p.add, openFolder)))
 	left := kit.Framed(nil, kit.SidePanel(summaryWidth, side), buttons)
-	p.root = kit.Columns(container.NewBorder(nil, nil, nil, widget.NewSeparator(), left), p.grid.root, nil)
+	p.overview = kit.Columns(container.NewBorder(nil, nil, nil, widget.NewSeparator(), left), p.grid.root, nil)
+	p.root = container.NewStack(p.overview, p.likeness.root)
 	return p
 }
 
@@ -99,6 +103,8 @@ func (p *classPanel) refresh(class *teststate.Class) {
 	kit.SetVisible(p.index, class.IsSaved())
 	kit.SetEnabled(p.add, !p.marking.IsTesting())
 	p.grid.refresh(class)
+	p.likeness.refresh(class)
+	kit.SetVisible(p.overview, !p.likeness.isOpen)
 }
 
 func (p *classPanel) summaryText(class *teststate.Class) string {
