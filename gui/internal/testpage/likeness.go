@@ -65,9 +65,9 @@ func newLikenessPanel(asking *markDialogs) *likenessPanel {
 	bar := kit.Tight(kit.Inset(container.NewHBox(back, layout.NewSpacer(), p.starter)), widget.NewSeparator())
 	heading := kit.Heading("Alike pairs")
 	heading.SizeName = theme.SizeNameSubHeadingText
-	top := container.New(layout.NewCustomPaddedVBoxLayout(-6), heading, kit.Paragraph(likenessCaution), p.nobody)
-	column := kit.FixedWidth(pairListWidth, kit.Inset(container.NewBorder(top, kit.Aside(likenessMethod), nil, nil, p.list)))
-	p.listed = kit.Framed(bar, container.NewHBox(layout.NewSpacer(), column, layout.NewSpacer()), nil)
+	top := container.NewVBox(kit.Tight(heading, kit.Paragraph(likenessCaution)), widget.NewSeparator(), p.nobody)
+	column := container.New(layout.NewCustomPaddedLayout(20, 8, 0, 0), container.NewBorder(top, kit.Aside(likenessMethod), nil, nil, p.list))
+	p.listed = kit.Framed(bar, container.NewHBox(layout.NewSpacer(), kit.FixedWidth(pairListWidth, column), layout.NewSpacer()), nil)
 	p.root = container.NewStack(p.listed, p.pair.root)
 	p.root.Hide()
 	return p

@@ -28,10 +28,11 @@ type pairPanel struct {
 
 // pairSide is one student's half.
 type pairSide struct {
-	root       fyne.CanvasObject
-	name, file *widget.Label
-	code       *codeview.View
+	root    fyne.CanvasObject
+	caption *widget.Label
+	code    *codeview.View
 
+	name   string
 	result *results.Result
 	spans  []results.Span // of each passage
 }
@@ -52,16 +53,15 @@ func newPairPanel(back func(), stepPair func(by int)) *pairPanel {
 }
 
 func (p *pairPanel) newSide() *pairSide {
-	s := &pairSide{name: kit.OneLine(), file: kit.CaptionLabel(), code: codeview.New()}
-	s.name.TextStyle.Bold = true
-	s.file.Alignment = fyne.TextAlignTrailing
+	s := &pairSide{caption: kit.OneLine(), code: codeview.New()}
+	s.caption.TextStyle.Bold = true
 	s.code.OnTapped = func(line int) {
 		holdsLine := func(span results.Span) bool {
 			return span.File == s.spans[p.chosen].File && span.First <= line && line <= span.Last
 		}
 		p.choose(slices.IndexFunc(s.spans, holdsLine))
 	}
-	s.root = kit.Framed(container.NewGridWithColumns(2, s.name, s.file), s.code, nil)
+	s.root = kit.Framed(s.caption, s.code, nil)
 	return s
 }
 
@@ -99,8 +99,7 @@ func (p *pairPanel) choose(passage int) {
 
 func (s *pairSide) set(student results.Student, spans []results.Span) (isNew bool) {
 	isNew = student.Result != s.result || !slices.Equal(spans, s.spans)
-	s.result, s.spans = student.Result, spans
-	kit.SetText(s.name, words.Printable(student.Name))
+	s.name, s.result, s.spans = student.Name, student.Result, spans
 	return isNew
 }
 
@@ -118,7 +117,7 @@ func (s *pairSide) showPassage(passage int) {
 			lit[line] = codeview.Alike
 		}
 	}
-	kit.SetText(s.file, words.Printable(chosen.File))
+	kit.SetText(s.caption, words.Printable(s.name+" · "+chosen.File))
 	s.code.SetFile(chosen.File, s.result.Source(chosen.File).Text)
 	s.code.Mark(lit, numbers)
 	s.code.ScrollTo(chosen.First - 2)

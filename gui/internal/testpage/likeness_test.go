@@ -56,7 +56,7 @@ func (u *user) pressInLikeness(keys ...fyne.KeyName) {
 func (u *user) expectSide(side *pairSide, name, file string, line int) {
 	u.T.Helper()
 	first, last := side.code.InSight()
-	u.Expect(side.name.Text == name && side.file.Text == file, side.name.Text, side.file.Text)
+	u.Expect(side.caption.Text == name+" · "+file, side.caption.Text)
 	u.Expect(side.code.Chosen() == line && first <= line && line < min(last, first+4), side.code.Chosen(), first, last)
 }
 
