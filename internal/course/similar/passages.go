@@ -9,6 +9,7 @@ import (
 
 const (
 	mostPassages = 50
+	fewPassages  = 5             // beyond these, a single line is not worth showing
 	mostTries    = 8             // places of one run, or a table of numbers would be matched with itself at every shift
 	longestGap   = 3 * runLength // of runs that do not count, inside a passage: a common loop does not cut it in two
 )
@@ -54,7 +55,8 @@ func passages(filesA, filesB []results.File, counts func(run string) bool) (foun
 	var kept []match
 	for _, m := range all {
 		m = m.firstFreePart(a, b)
-		if m.length < runLength || len(kept) == mostPassages {
+		isScrap := m.length < 2*runLength && len(kept) >= fewPassages
+		if m.length < runLength || isScrap || len(kept) == mostPassages {
 			continue
 		}
 		for i := range m.length {

@@ -145,6 +145,17 @@ func TestPassagesNameTheSharedLinesAndNoStarterCode(t *testing.T) {
 	}
 }
 
+func TestStarterCodeInsideAFileIsNotLit(t *testing.T) {
+	a := newAuthor(8, ".py")
+	given := a.functions(5)
+	student := studentWith(a.file("main", a.functions(2), given, a.functions(2)))
+	got := pairsOf(t, []results.Student{student, student}, a.file("main", given))[0].Passages
+	// The starter has lines 25 to 83. A run that counts may reach two lines into it.
+	if len(got) != 2 || got[0].A.Last > 26 || got[1].A.First < 82 {
+		t.Errorf("the passages are %v", got)
+	}
+}
+
 func TestDisguisesLeaveTheShapeAsItWas(t *testing.T) {
 	for name, texts := range map[string][2]string{
 		"a.cpp":  {"#include <map>\nusing namespace std; if (n > 1) { cout << \"a\"; } x = 1;", "if(count>2)\n std :: cout<<'b'; /* c */ this->y=0;"},
