@@ -4,9 +4,11 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
+	"runtime"
 	"slices"
 
 	"maze/internal/course/results"
+	"maze/model/progress"
 )
 
 // work is what a student has written. Students whose code has the same runs have one work between them.
@@ -18,22 +20,30 @@ type work struct {
 // index knows which works hold which runs.
 type index struct {
 	works   []work
-	numbers map[string]int32 // of every run that was seen; the starter's have the lowest
-	holders [][]int32        // for each run, the works that hold it, in order; none once it does not count
+	numbers map[run]int32 // of every run that was seen; the starter's have the lowest
+	holders [][]int32     // for each run, the works that hold it, in order; none once it does not count
 }
 
 func newIndex(ctx context.Context, students []results.Student, starter []results.File) (*index, error) {
-	x := &index{numbers: map[string]int32{}}
-	starterRuns := len(x.runsOf(starter))
+	shapes := make([][]shape, len(students))
+	err := progress.Each(progress.Silent(ctx), len(students), runtime.GOMAXPROCS(0), func(_ context.Context, i int) error {
+		if students[i].Result != nil {
+			shapes[i] = shapesOf(students[i].Result.Sources)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	x := &index{numbers: map[run]int32{}}
+	starterRuns := len(x.runsOf(shapesOf(starter)))
 	known := map[[sha256.Size]byte]int{} // the works, by a digest of their runs
-	for place, student := range students {
+	for place := range students {
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
-		if student.Result == nil {
-			continue
-		}
-		runs := x.runsOf(student.Result.Sources)
+		runs := x.runsOf(shapes[place])
+		shapes[place] = nil // its memory can go
 		runs = slices.DeleteFunc(runs, func(run int32) bool { return int(run) < starterRuns })
 		if len(runs) < fewestRuns {
 			continue
@@ -54,10 +64,16 @@ func newIndex(ctx context.Context, students []results.Student, starter []results
 	return x, nil
 }
 
-// runsOf gives numbers to the runs that are new.
-func (x *index) runsOf(files []results.File) (runs []int32) {
+func shapesOf(files []results.File) (shapes []shape) {
 	for _, file := range files {
-		s := shapeOf(file)
+		shapes = append(shapes, shapeOf(file))
+	}
+	return shapes
+}
+
+// runsOf gives numbers to the runs that are new.
+func (x *index) runsOf(shapes []shape) (runs []int32) {
+	for _, s := range shapes {
 		for at := range s.runCount() {
 			number, isKnown := x.numbers[s.run(at)]
 			if !isKnown {
@@ -72,7 +88,7 @@ func (x *index) runsOf(files []results.File) (runs []int32) {
 	return slices.Compact(runs)
 }
 
-func (x *index) counts(run string) bool { return x.holders[x.numbers[run]] != nil }
+func (x *index) counts(r run) bool { return x.holders[x.numbers[r]] != nil }
 
 // leaveOut makes the common runs count for nobody, neither as shared nor as their own.
 func (x *index) leaveOut(isCommon func(holders []int32) bool) {

@@ -16,27 +16,25 @@ const (
 
 // side is one student's files, end to end.
 type side struct {
-	letters string
+	letters []byte
 	files   []string // of each letter
 	lines   []int32  // of each letter
 	counts  []bool   // a run that counts starts here
 	isTaken []bool   // by a passage
 }
 
-func sideOf(files []results.File, counts func(run string) bool) *side {
+func sideOf(files []results.File, counts func(run) bool) *side {
 	s := &side{}
-	var letters []byte
 	for _, file := range files {
 		shape := shapeOf(file)
-		letters = append(letters, shape.letters...)
+		s.letters = append(s.letters, shape.letters...)
 		s.lines = append(s.lines, shape.lines...)
 		for at := range len(shape.letters) {
 			s.files = append(s.files, file.Name)
 			s.counts = append(s.counts, at < shape.runCount() && counts(shape.run(at)))
 		}
 	}
-	s.letters = string(letters)
-	s.isTaken = make([]bool, len(letters))
+	s.isTaken = make([]bool, len(s.letters))
 	return s
 }
 
@@ -48,7 +46,7 @@ func (s *side) span(at, length int) results.Span {
 type match struct{ a, b, length int }
 
 // passages takes the longest matches first, and no token twice.
-func passages(filesA, filesB []results.File, counts func(run string) bool) (found []results.Passage) {
+func passages(filesA, filesB []results.File, counts func(run) bool) (found []results.Passage) {
 	a, b := sideOf(filesA, counts), sideOf(filesB, counts)
 	all := matches(a, b)
 	slices.SortStableFunc(all, func(m, n match) int { return cmp.Compare(n.length, m.length) })
@@ -72,25 +70,25 @@ func passages(filesA, filesB []results.File, counts func(run string) bool) (foun
 }
 
 func matches(a, b *side) (all []match) {
-	placesInB := map[string][]int{}
+	placesInB := map[run][]int{}
 	for at, counts := range b.counts {
 		if counts {
-			run := b.letters[at : at+runLength]
-			placesInB[run] = append(placesInB[run], at)
+			r := run(b.letters[at:])
+			placesInB[r] = append(placesInB[r], at)
 		}
 	}
-	tries := map[string]int{}
+	tries := map[run]int{}
 	ends := map[int]int{} // for each shift between the sides, where in a its last match ends
 	for at, counts := range a.counts {
 		if !counts {
 			continue
 		}
-		run := a.letters[at : at+runLength]
-		tries[run]++
-		if tries[run] > mostTries {
+		r := run(a.letters[at:])
+		tries[r]++
+		if tries[r] > mostTries {
 			continue
 		}
-		places := placesInB[run]
+		places := placesInB[r]
 		for _, place := range places[:min(len(places), mostTries)] {
 			if at+runLength > ends[place-at] {
 				m := grow(a, b, at, place)

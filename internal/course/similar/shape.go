@@ -13,15 +13,17 @@ import (
 // A run is so many tokens in a row. Shorter ones meet by chance, and longer ones are broken by small edits.
 const runLength = 12
 
+type run [runLength]byte
+
 // shape is a file without all that is easy to disguise: one letter for each token that matters.
 type shape struct {
-	letters string
+	letters []byte
 	lines   []int32 // of each letter
 }
 
 func (s shape) runCount() int { return max(0, len(s.letters)-runLength+1) }
 
-func (s shape) run(at int) string { return s.letters[at : at+runLength] }
+func (s shape) run(at int) run { return run(s.letters[at:]) }
 
 // The keywords that steer a program have letters of their own. The others, such as types, are taken for names.
 var steering = map[string]byte{
@@ -31,14 +33,14 @@ var steering = map[string]byte{
 	"def": 'p', "in": 'g', "and": '&', "or": '|', "not": '!', "true": '0', "false": '0', "True": '0', "False": '0',
 }
 
-// These words can be put in or left out with little thought.
-var optional = map[string]bool{
-	"{": true, "}": true, "const": true, "static": true, "final": true, "inline": true, "unsigned": true,
-	"public": true, "private": true, "protected": true, "\\": true,
+// isOptional is true for what can be put in or left out with little thought.
+func isOptional(word string) bool {
+	switch word {
+	case "{", "}", "\\", "const", "static", "final", "inline", "unsigned", "public", "private", "protected":
+		return true
+	}
+	return false
 }
-
-// So can these, with the symbols that follow them: std::cout is cout.
-var prefixes = map[string]string{"std": "::", "this": "->."}
 
 // shapeOf gives nothing for the course's drawer, which is nobody's work however few leave it beside their own.
 func shapeOf(file results.File) shape {
@@ -46,7 +48,6 @@ func shapeOf(file results.File) shape {
 	if project.IsDrawer(file.Name) {
 		return s
 	}
-	var letters []byte
 	var last tokens.Token
 	prefixEnd := "" // the symbols that may still belong to a prefix
 	skippedLine := 0
@@ -56,20 +57,19 @@ func shapeOf(file results.File) shape {
 		switch {
 		case token.Text == ";" && token.Line == skippedLine:
 			skippedLine = 0 // a whole program may follow on this line
-		case token.Kind == tokens.Comment, token.Line == skippedLine, optional[token.Text]:
+		case token.Kind == tokens.Comment, token.Line == skippedLine, isOptional(token.Text):
 		case startsLine && isDocstring(token):
 		case startsLine && isImport(token):
 			skippedLine = token.Line
-		case prefixes[token.Text] != "":
-			prefixEnd = prefixes[token.Text]
+		case token.Text == "std", token.Text == "this":
+			prefixEnd = "::->." // std::cout is cout, and this->x is x
 		case token.Kind == tokens.Symbol && strings.Contains(prefixEnd, token.Text):
 		default:
 			prefixEnd = ""
-			letters = append(letters, letterOf(token))
+			s.letters = append(s.letters, letterOf(token))
 			s.lines = append(s.lines, int32(token.Line))
 		}
 	}
-	s.letters = string(letters)
 	return s
 }
 

@@ -163,7 +163,7 @@ func TestDisguisesLeaveTheShapeAsItWas(t *testing.T) {
 		"a.py":   {"from a import b\ndef f(x):\n    '''Doc.'''\n    return x and True # c", "def g(y): return y and 1"},
 	} {
 		one, other := shapeOf(results.File{Name: name, Text: texts[0]}), shapeOf(results.File{Name: name, Text: texts[1]})
-		if one.letters != other.letters || len(one.letters) < 9 {
+		if !slices.Equal(one.letters, other.letters) || len(one.letters) < 9 {
 			t.Errorf("%s: the shapes are %s and %s", name, one.letters, other.letters)
 		}
 	}
