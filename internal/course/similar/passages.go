@@ -17,7 +17,8 @@ const (
 // side is one student's files, end to end.
 type side struct {
 	letters []byte
-	files   []string // of each letter
+	names   []string // of the files
+	files   []int32  // of each letter
 	lines   []int32  // of each letter
 	counts  []bool   // a run that counts starts here
 	isTaken []bool   // by a passage
@@ -25,12 +26,13 @@ type side struct {
 
 func sideOf(files []results.File, counts func(run) bool) *side {
 	s := &side{}
-	for _, file := range files {
+	for i, file := range files {
+		s.names = append(s.names, file.Name)
 		shape := shapeOf(file)
 		s.letters = append(s.letters, shape.letters...)
 		s.lines = append(s.lines, shape.lines...)
 		for at := range len(shape.letters) {
-			s.files = append(s.files, file.Name)
+			s.files = append(s.files, int32(i))
 			s.counts = append(s.counts, at < shape.runCount() && counts(shape.run(at)))
 		}
 	}
@@ -39,7 +41,7 @@ func sideOf(files []results.File, counts func(run) bool) *side {
 }
 
 func (s *side) span(at, length int) results.Span {
-	return results.Span{File: s.files[at], First: int(s.lines[at]), Last: int(s.lines[at+length-1])}
+	return results.Span{File: s.names[s.files[at]], First: int(s.lines[at]), Last: int(s.lines[at+length-1])}
 }
 
 // match is letters that are the same on both sides.

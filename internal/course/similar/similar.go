@@ -7,14 +7,17 @@ package similar
 import (
 	"cmp"
 	"context"
+	"runtime"
 	"slices"
 
 	"maze/internal/course/results"
+	"maze/model/progress"
 )
 
 const (
 	fewestRuns = 60   // that two works must share, which is about ten lines: less can be chance
 	leastShare = 0.35 // that is worth a look
+	manyRuns   = 500  // are worth a look at a third of that share, as both students may have padded
 	ringShare  = 0.4  // of the longer work, from which two works count as one voice for what is common
 	mostPairs  = 100
 )
@@ -34,11 +37,13 @@ func Pairs(ctx context.Context, students []results.Student, starter []results.Fi
 		return nil, err
 	}
 	pairs = shortList(pairs)
-	for i, pair := range pairs {
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-		pairs[i].Passages = passages(students[pair.A].Result.Sources, students[pair.B].Result.Sources, x.counts)
+	err = progress.Each(progress.Silent(ctx), len(pairs), runtime.GOMAXPROCS(0), func(_ context.Context, i int) error {
+		a, b := students[pairs[i].A], students[pairs[i].B]
+		pairs[i].Passages = passages(a.Result.Sources, b.Result.Sources, x.counts)
+		return nil
+	})
+	if err != nil {
+		return nil, err
 	}
 	return pairs, nil
 }
@@ -55,7 +60,7 @@ func (x *index) pairs(ctx context.Context) (pairs []results.Pair, err error) {
 	err = x.compare(ctx, func(a, b, shared int) {
 		// By the shorter one, so that padding hides nothing.
 		share := float64(shared) / float64(min(len(x.works[a].runs), len(x.works[b].runs)))
-		if share >= leastShare {
+		if share >= leastShare || shared >= manyRuns && share >= leastShare/3 {
 			pairs = append(pairs, results.Pair{A: x.works[a].students[0], B: x.works[b].students[0], Share: share})
 		}
 	})

@@ -50,6 +50,13 @@ func TestADisguisedCopyIsTheOnlyPairInAnyLanguageAndClass(t *testing.T) {
 	}
 }
 
+func TestACopyShowsThoughBothHavePaddedIt(t *testing.T) {
+	a := newAuthor(9, ".cpp")
+	program := a.functions(20)
+	class := []results.Student{a.disguise(program, 80), a.disguise(program, 80)}
+	wantPairs(t, pairsOf(t, append(class, a.strangers(10)...)), "0-1", 0.15)
+}
+
 func TestARingOfSixShowsAndALibraryOfSixDoesNot(t *testing.T) {
 	for _, others := range []int{0, 12} {
 		a := newAuthor(others, ".cpp")
