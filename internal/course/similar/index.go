@@ -21,6 +21,8 @@ type work struct {
 type index struct {
 	works   []work
 	numbers map[run]int32 // of every run that was seen; the starter's have the lowest
+	letters []run         // of each number
+	workOf  map[int]int   // by a student's place
 	holders [][]int32     // for each run, the works that hold it, in order; none once it does not count
 }
 
@@ -35,7 +37,7 @@ func newIndex(ctx context.Context, students []results.Student, starter []results
 	if err != nil {
 		return nil, err
 	}
-	x := &index{numbers: map[run]int32{}}
+	x := &index{numbers: map[run]int32{}, workOf: map[int]int{}}
 	starterRuns := len(x.runsOf(shapesOf(starter)))
 	known := map[[sha256.Size]byte]int{} // the works, by a digest of their runs
 	for place := range students {
@@ -52,10 +54,11 @@ func newIndex(ctx context.Context, students []results.Student, starter []results
 		digest := sha256.Sum256(data)
 		same, isKnown := known[digest]
 		if isKnown {
+			x.workOf[place] = same
 			x.works[same].students = append(x.works[same].students, place)
 			continue
 		}
-		known[digest] = len(x.works)
+		known[digest], x.workOf[place] = len(x.works), len(x.works)
 		for _, run := range runs {
 			x.holders[run] = append(x.holders[run], int32(len(x.works)))
 		}
@@ -79,6 +82,7 @@ func (x *index) runsOf(shapes []shape) (runs []int32) {
 			if !isKnown {
 				number = int32(len(x.holders))
 				x.numbers[s.run(at)] = number
+				x.letters = append(x.letters, s.run(at))
 				x.holders = append(x.holders, nil)
 			}
 			runs = append(runs, number)
@@ -88,7 +92,17 @@ func (x *index) runsOf(shapes []shape) (runs []int32) {
 	return slices.Compact(runs)
 }
 
-func (x *index) counts(r run) bool { return x.holders[x.numbers[r]] != nil }
+// sharedRuns returns the runs that count, and that both of a pair have.
+func (x *index) sharedRuns(pair results.Pair) map[run]bool {
+	shared := map[run]bool{}
+	b := int32(x.workOf[pair.B])
+	for _, number := range x.works[x.workOf[pair.A]].runs {
+		if slices.Contains(x.holders[number], b) {
+			shared[x.letters[number]] = true
+		}
+	}
+	return shared
+}
 
 // leaveOut makes the common runs count for nobody, neither as shared nor as their own.
 func (x *index) leaveOut(isCommon func(holders []int32) bool) {

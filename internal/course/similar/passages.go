@@ -20,11 +20,11 @@ type side struct {
 	names   []string // of the files
 	files   []int32  // of each letter
 	lines   []int32  // of each letter
-	counts  []bool   // a run that counts starts here
+	counts  []bool   // a shared run that counts starts here
 	isTaken []bool   // by a passage
 }
 
-func sideOf(files []results.File, counts func(run) bool) *side {
+func sideOf(files []results.File, shared map[run]bool) *side {
 	s := &side{}
 	for i, file := range files {
 		s.names = append(s.names, file.Name)
@@ -33,7 +33,7 @@ func sideOf(files []results.File, counts func(run) bool) *side {
 		s.lines = append(s.lines, shape.lines...)
 		for at := range len(shape.letters) {
 			s.files = append(s.files, int32(i))
-			s.counts = append(s.counts, at < shape.runCount() && counts(shape.run(at)))
+			s.counts = append(s.counts, at < shape.runCount() && shared[shape.run(at)])
 		}
 	}
 	s.isTaken = make([]bool, len(s.letters))
@@ -48,8 +48,8 @@ func (s *side) span(at, length int) results.Span {
 type match struct{ a, b, length int }
 
 // passages takes the longest matches first, and no token twice.
-func passages(filesA, filesB []results.File, counts func(run) bool) (found []results.Passage) {
-	a, b := sideOf(filesA, counts), sideOf(filesB, counts)
+func passages(filesA, filesB []results.File, shared map[run]bool) (found []results.Passage) {
+	a, b := sideOf(filesA, shared), sideOf(filesB, shared)
 	all := matches(a, b)
 	slices.SortStableFunc(all, func(m, n match) int { return cmp.Compare(n.length, m.length) })
 	var kept []match

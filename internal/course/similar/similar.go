@@ -39,7 +39,7 @@ func Pairs(ctx context.Context, students []results.Student, starter []results.Fi
 	pairs = shortList(pairs)
 	err = progress.Each(progress.Silent(ctx), len(pairs), runtime.GOMAXPROCS(0), func(_ context.Context, i int) error {
 		a, b := students[pairs[i].A], students[pairs[i].B]
-		pairs[i].Passages = passages(a.Result.Sources, b.Result.Sources, x.counts)
+		pairs[i].Passages = passages(a.Result.Sources, b.Result.Sources, x.sharedRuns(pairs[i]))
 		return nil
 	})
 	if err != nil {
