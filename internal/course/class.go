@@ -20,6 +20,7 @@ import (
 	"maze/internal/course/results"
 	"maze/internal/course/roster"
 	"maze/internal/course/sandbox"
+	"maze/internal/course/similar"
 	"maze/internal/course/submission"
 	"maze/internal/disk"
 	"maze/model/progress"
@@ -84,9 +85,11 @@ func Grade(ctx context.Context, how Grading) (results.Class, error) {
 	}
 	g.recall()
 	err = g.testTheRest(ctx)
-	if err == nil {
-		g.results.Tidy()
+	if err != nil {
+		return g.class, err
 	}
+	g.results.Tidy()
+	g.class.Similar, err = similar.Pairs(progress.Silent(ctx), g.class.Students, g.Extras.Starter)
 	return g.class, err
 }
 
@@ -159,7 +162,7 @@ func (g *grading) enrol(ctx context.Context, download *submission.Class) error {
 	}
 	g.results = g.book.Results(g.Suite)
 	if err == nil {
-		err = g.book.KeepExtras(g.Extras)
+		err = gradebook.KeepExtras(g.Folder, g.Extras)
 	}
 	if err == nil {
 		g.Extras, err = g.book.Extras()

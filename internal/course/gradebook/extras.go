@@ -37,8 +37,9 @@ func (b *Book) Extras() (Extras, error) {
 	return file.Extras, err
 }
 
-// KeepExtras stores those that are given, in place of the folder's own.
-func (b *Book) KeepExtras(given Extras) error {
+// KeepExtras stores those that are given, in place of a class's own.
+func KeepExtras(root string, given Extras) error {
+	b := &Book{root: root}
 	if given.Roster.Text == "" && given.Starter == nil {
 		return nil
 	}

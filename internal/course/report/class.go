@@ -64,6 +64,9 @@ func ClassSummary(w io.Writer, class results.Class) error {
 	if len(s.Scores) > 0 {
 		overview += fmt.Sprintf("\nMean %s, median %s, out of %s", words.Points(s.Mean), words.Points(s.Median), words.Points(class.MaxScore()))
 	}
+	if len(class.Similar) > 0 {
+		overview += "\n" + words.Count(len(class.Similar), "pair") + " with alike sources, in similar.html"
+	}
 	looks := listOf(class.ToLookAt(), func(place int) string {
 		return class.Students[place].Name + ": " + strings.Join(class.Students[place].Look(), " ")
 	})

@@ -30,10 +30,11 @@ const (
 
 // classWriters has a writer for each file about the whole class.
 var classWriters = map[string]func(io.Writer, results.Class) error{
-	"report.json": writeClassJSON,
-	"marks.csv":   writeMarksCSV,
-	"marks.xlsx":  writeMarksXLSX,
-	"index.html":  writeClassPage,
+	"report.json":  writeClassJSON,
+	"marks.csv":    writeMarksCSV,
+	"marks.xlsx":   writeMarksXLSX,
+	"index.html":   writeClassPage,
+	"similar.html": writeSimilarPage,
 }
 
 // A fixed date makes the same feedback the same archive, which then need not be saved again.
