@@ -110,7 +110,7 @@ func (f *Fit) findGroups() bool {
 func (f *Fit) give(row, place int, isOfTeams bool) error {
 	p, student := f.people[row], f.class.Students[place]
 	// Moodle's numbers are those of one assignment, so another's worksheet has them for other people.
-	isOtherPerson := f.Platform == Moodle && !isOfTeams && !shareAWord(student.Name, p.name+" "+p.cells[0])
+	isOtherPerson := f.Platform == Moodle && !isOfTeams && !p.isAnonymous && !shareAWord(student.Name, p.name+" "+p.cells[0])
 	switch {
 	case isOtherPerson:
 		return fmt.Errorf("it gives the number %s to %s, and the download to %s. %s", p.id, p.name, student.Name, f.whyNoMatch())

@@ -16,7 +16,11 @@ var (
 
 func isMoodle(header []string, below [][]string) bool {
 	const fewestColumns = 4
-	return len(header) >= fewestColumns && len(below) > 0 && moodleIdentifier.MatchString(cell(below[0], 0))
+	if len(header) < fewestColumns || len(below) == 0 {
+		return false
+	}
+	isInEnglish := (&Sheet{header: header}).columnNamed("Identifier") != none
+	return isInEnglish || cell(header, 0) != "" && moodleIdentifier.MatchString(cell(below[0], 0))
 }
 
 func (s *Sheet) readMoodle(rows [][]string) error {
@@ -33,14 +37,15 @@ func (s *Sheet) readMoodle(rows [][]string) error {
 	if s.OutOf <= 0 {
 		return errors.New("no one column has the maximum grade; a worksheet with a scale, or without grades, cannot be filled in")
 	}
+	first := max(0, s.columnNamed("Identifier"))
 	for _, row := range rows {
-		identifier := moodleIdentifier.FindStringSubmatch(cell(row, 0))
+		identifier := moodleIdentifier.FindStringSubmatch(cell(row, first))
 		if identifier == nil {
-			return fmt.Errorf("%q is no identifier of Moodle's, such as \"Participant 12345\"", cell(row, 0))
+			return fmt.Errorf("%q is no identifier of Moodle's, such as \"Participant 12345\"", cell(row, first))
 		}
 		p := person{id: identifier[1], name: cell(row, name)}
 		if p.name == "" { // the marking is blind
-			p.name = cell(row, 0)
+			p.name, p.isAnonymous = cell(row, first), true
 		}
 		p.daysLate = daysLate(cell(row, s.columnNamed("Status")))
 		p.isLocked = strings.EqualFold(cell(row, s.columnNamed("Grade can be changed")), "No")

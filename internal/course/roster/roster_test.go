@@ -59,10 +59,11 @@ Participant 13,Cem Ak,Submitted,10,10.00,No,
 Participant 14,Dan Ray,No submission,,10.00,Yes,
 `
 	for name, text := range map[string]string{
-		"as it comes": worksheet,
-		"filled in":   want,
-		"saved again": "Homework 1;;\r\n;;\r\n" + strings.NewReplacer(",", ";", "\n", "\r\n\r\n").Replace(worksheet),
-		"with tabs":   strings.ReplaceAll(worksheet, ",", "\t"),
+		"as it comes":    worksheet,
+		"filled in":      want,
+		"saved again":    "Homework 1;;\r\n;;\r\n" + strings.NewReplacer(",", ";", "\n", "\r\n\r\n").Replace(worksheet),
+		"for an old Mac": strings.ReplaceAll(worksheet, "\n", "\r"),
+		"with tabs":      strings.ReplaceAll(worksheet, ",", "\t"),
 	} {
 		got := filled(t, classOf(text, moodlers...))
 		if got != want {
@@ -123,6 +124,7 @@ func TestARosterThatDoesNotFitIsRefusedWithItsCause(t *testing.T) {
 	oneColumn := strings.ReplaceAll(gradebook, "Quiz (77)", "Quiz")
 	for want, class := range map[string]results.Class{
 		"neither Moodle's":                        classOf("name,mark\nAnn,\n", "Ann"),
+		"is no identifier":                        classOf(strings.Replace(worksheet, "\n", "\nkey,-,-,-,10,-,-\n", 1), moodlers...),
 		"graded on a scale":                       classOf(strings.Replace(worksheet, "Maximum Grade", "Scale", 1), moodlers...),
 		"no one column has the maximum":           classOf("Kennung,Name,Bewertung,Skala\nTeilnehmer 1,Ann,,gut\n", "Ann#1"),
 		"lacks 2 of the 3 students, such as Gus":  classOf(worksheet, "Bo Li#12", "Gus#21", "Hal#22"),

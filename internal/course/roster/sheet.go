@@ -51,6 +51,7 @@ type Sheet struct {
 type person struct {
 	id, name, group string
 	daysLate        int
+	isAnonymous     bool
 	isLocked        bool
 	cells           []string
 }
@@ -108,6 +109,7 @@ func Read(r results.Roster) (*Sheet, error) {
 func rowsOf(text string) (best [][]string) {
 	const rowsCompared = 5
 	most := 0
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	for _, separator := range ",;\t" {
 		reader := csv.NewReader(strings.NewReader(text))
 		reader.Comma, reader.FieldsPerRecord = separator, -1
