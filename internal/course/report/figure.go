@@ -43,14 +43,19 @@ type legend struct{ Ends, Path, IsOurPath, Fault, Jump, Loop, CutOff, Missing, O
 
 var tooLargeToDraw = figure{Caption: "The maze is too large to draw here. Repeat the run, and open its files in Maze Workbench."}
 
+// ShowsInMaze reports whether a finding can be seen in its run's drawing.
+func ShowsInMaze(finding results.Finding, drawing results.Drawing) bool {
+	isAbsence := (finding.Code == results.CodeMissingFile || finding.Code == results.CodeMissingOutput) && !drawing.IsGiven
+	return !isAbsence && drawing.MazeText != "" && slices.Contains(shownByDrawing, finding.Aspect)
+}
+
 // illustrate draws the maze of a problem's run, if that helps.
 func illustrate(ctx context.Context, problem explanation) (figure, error) {
 	drawing := problem.drawing
-	isAbsence := (problem.Code == results.CodeMissingFile || problem.Code == results.CodeMissingOutput) && !drawing.IsGiven
-	if isAbsence || !slices.Contains(shownByDrawing, problem.aspect) {
+	if !ShowsInMaze(problem.finding, drawing) {
 		return figure{}, nil
 	}
-	if problem.aspect == results.Size { // the path was meant for another size, so its faults would only distract
+	if problem.finding.Aspect == results.Size { // the path was meant for another size, so its faults would only distract
 		drawing.Ends, drawing.PathText = nil, ""
 	}
 	hasPath := drawing.PathText != ""

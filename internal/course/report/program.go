@@ -39,6 +39,7 @@ type scorecard struct {
 	Max         float64
 	IsFinal     bool
 	Deductions  []results.Deduction
+	Comments    []lineComment
 	Override    *results.Override
 	Comment     string   // the grader's
 	Look        []string // the student's, which take in the result's
@@ -54,7 +55,7 @@ func newScorecard(test Test) scorecard {
 		_, card.Max = test.Result.Score()
 	}
 	card.Score, card.Comment, card.Look = test.Score(), test.Comment, test.Look()
-	card.IsFinal, card.Deductions = test.IsFinal(), test.Deductions()
+	card.IsFinal, card.Deductions, card.Comments = test.IsFinal(), test.Deductions(), lineCommentsOf(test.Student)
 	if test.Override != nil {
 		card.Comment = test.Override.Comment
 	}

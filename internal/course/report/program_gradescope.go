@@ -29,7 +29,7 @@ func writeGradescope(_ context.Context, w io.Writer, test Test) error {
 	card := newScorecard(test)
 	card.Kept, card.Confinement = "", results.Confinement{} // its reader is a student, at another computer
 	problems := card.Explanations()
-	summary := []string{scoreText(card), card.InputKey(), card.RepeatKey()}
+	summary := []string{scoreText(card), deductionsText(card), commentsText(card), card.InputKey(), card.RepeatKey()}
 	for _, problem := range problems {
 		hasLine := slices.ContainsFunc(card.Rubric, problem.belongsTo)
 		if !hasLine {
@@ -43,7 +43,10 @@ func writeGradescope(_ context.Context, w io.Writer, test Test) error {
 	return writeJSON(w, gradescopeResults{rounded(card.Score), paragraphs(summary...), plainText, tests})
 }
 
-func (e explanation) belongsTo(line results.Line) bool { return e.aspect == line.Aspect }
+func (e explanation) belongsTo(line results.Line) bool {
+	// Each rule has a line of its own, and all of them have one aspect.
+	return e.finding.Aspect == line.Aspect && line.Aspect != results.Rule
+}
 
 func (c scorecard) lineOutput(line results.Line, problems []explanation) string {
 	var texts []string
@@ -52,7 +55,12 @@ func (c scorecard) lineOutput(line results.Line, problems []explanation) string 
 			texts = append(texts, problemText(problem))
 		}
 	}
+	if line.Evidence != "" {
+		texts = append(texts, annotationText(c.evidenceOf(line)))
+	}
 	switch {
+	case line.IsByHand:
+		texts = append(texts, "The grader gave these points.")
 	case line.IsOpen:
 		texts = append(texts, "No case can show this, so it is left for a person to mark.")
 	case c.lostElsewhere(line):

@@ -13,6 +13,10 @@ type jsonTest struct {
 	Verdict     results.Verdict      `json:"verdict"`
 	Score       float64              `json:"score"`
 	MaxScore    float64              `json:"max_score"`
+	Final       bool                 `json:"final"`
+	Deductions  []jsonDeduction      `json:"deductions"`
+	Comments    []lineComment        `json:"line_comments"`
+	Notes       []string             `json:"notes"`
 	Override    *results.Override    `json:"override,omitempty"`
 	Comment     string               `json:"comment,omitempty"`
 	Look        []string             `json:"look"`
@@ -32,7 +36,15 @@ type jsonLine struct {
 
 type jsonRubricLine struct {
 	jsonLine
-	Open bool `json:"open"`
+	Open     bool          `json:"open"`
+	ByHand   bool          `json:"by_hand,omitempty"`
+	Evidence string        `json:"evidence,omitempty"`
+	Place    results.Frame `json:"place,omitzero"`
+}
+
+type jsonDeduction struct {
+	Name   string  `json:"name"`
+	Points float64 `json:"points"`
 }
 
 type jsonProblem struct {
@@ -79,7 +91,11 @@ func newJSONTest(card scorecard) jsonTest {
 		Score:      rounded(card.Score),
 		MaxScore:   rounded(card.Max),
 		Override:   card.Override,
-		Rubric:     listOf(card.Rubric, func(line results.Line) jsonRubricLine { return jsonRubricLine{newJSONLine(line), line.IsOpen} }),
+		Rubric:     listOf(card.Rubric, newJSONRubricLine),
+		Final:      card.IsFinal,
+		Deductions: listOf(card.Deductions, func(d results.Deduction) jsonDeduction { return jsonDeduction{d.Name, rounded(d.Points)} }),
+		Comments:   card.Comments,
+		Notes:      neverNull(card.Notes),
 		Comment:    card.Comment,
 		Look:       neverNull(card.Look),
 		Repeatable: card.IsRepeatable,
@@ -87,6 +103,10 @@ func newJSONTest(card scorecard) jsonTest {
 		Forgiven:   neverNull(card.Forgiven),
 		Runs:       listOf(card.Runs, card.jsonRun),
 	}
+}
+
+func newJSONRubricLine(line results.Line) jsonRubricLine {
+	return jsonRubricLine{newJSONLine(line), line.IsOpen, line.IsByHand, line.Evidence, line.Place}
 }
 
 func newJSONLine(line results.Line) jsonLine {

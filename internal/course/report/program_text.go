@@ -18,10 +18,11 @@ func writeTestText(_ context.Context, w io.Writer, test Test) error {
 	if card.IsTested() {
 		heading += ", tested for " + words.Printable(card.CourseTitle)
 	}
-	parts := []string{heading, rubricText(card.Rubric), wrapped(card.KnockOn(), ""), card.InputKey()}
+	parts := []string{heading, rubricText(card.Rubric), deductionsText(card), wrapped(card.KnockOn(), ""), card.InputKey()}
 	for _, problem := range card.Explanations() {
 		parts = append(parts, problemText(problem))
 	}
+	parts = append(parts, annotationsText("Rules on the source:", card.Evidence()), commentsText(card))
 	parts = append(parts, wrapped(card.RepeatKey(), ""), notesText(card), listText("Before this mark goes out:", card.Look), scoreText(card))
 	_, err := fmt.Fprintln(w, paragraphs(parts...))
 	return err
@@ -66,10 +67,39 @@ func rubricText(rubric []results.Line) string {
 	}
 	var text strings.Builder
 	for _, line := range rubric {
-		fmt.Fprintf(&text, "  %-4s  %-*s  %*s / %*s\n", standingOf(line),
+		fmt.Fprintf(&text, "  %-4s  %-*s  %*s / %*s", standingOf(line),
 			nameWidth, words.Printable(line.Name), scoreWidth, words.Points(line.Score), maxWidth, words.Points(line.Max))
+		if line.IsByHand {
+			text.WriteString("  (given by the grader)")
+		}
+		text.WriteString("\n")
 	}
 	return text.String()
+}
+
+func deductionsText(card scorecard) string {
+	return listText("Taken off:", listOf(card.Deductions, func(d results.Deduction) string { return d.Name + ": " + pointsText(d.Points) }))
+}
+
+func commentsText(card scorecard) string {
+	return annotationsText("The grader's comments on your code:", card.LineComments())
+}
+
+func annotationsText(heading string, list []annotation) string {
+	if len(list) == 0 {
+		return ""
+	}
+	return heading + "\n" + paragraphs(listOf(list, annotationText)...)
+}
+
+func annotationText(a annotation) string {
+	text := ""
+	for _, part := range []string{a.Title, a.Text, a.Excerpt.Caption, a.Excerpt.Text()} {
+		for line := range strings.Lines(part) {
+			text += "  " + strings.TrimSuffix(line, "\n") + "\n"
+		}
+	}
+	return text
 }
 
 // standingOf says how much of a line of the rubric was earned. The style sheets know these words.
@@ -112,7 +142,11 @@ func problemText(e explanation) string {
 	field("Found:", found)
 	field("Yours:", e.Written)
 	field("Should be:", e.Wanted)
-	field("Where:", e.Trace)
+	where := e.Trace
+	if e.Excerpts != nil {
+		where = strings.Join(listOf(e.Excerpts, func(x excerpt) string { return x.Caption + "\n" + x.Text() }), "")
+	}
+	field("Where:", where)
 	field("Likely cause:", e.Cause)
 	field("In common:", e.InCommon)
 	field("Repeat it:", e.Command)
@@ -126,7 +160,7 @@ func notesText(card scorecard) string {
 	if card.WasBuilt() {
 		confinement = confinementText(card.Confinement)
 	}
-	return paragraphs(listText("Forgiven in the build:", card.Forgiven), confinement)
+	return paragraphs(listText("Worth knowing, at no cost:", card.Notes), listText("Forgiven in the build:", card.Forgiven), confinement)
 }
 
 func listText(heading string, items []string) string {
@@ -155,6 +189,9 @@ func scoreText(card scorecard) string {
 	text := card.Outcome() + "\n"
 	if card.Comment != "" {
 		text += "The grader's comment: " + printableLines(card.Comment) + "\n"
+	}
+	if card.Reservation() != "" {
+		text += card.Reservation() + "\n"
 	}
 	if card.HasMark() {
 		text += fmt.Sprintf("Score: %s / %s", words.Points(card.Score), words.Points(card.Max))

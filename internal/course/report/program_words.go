@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"maze/internal/course/results"
@@ -35,14 +34,15 @@ type explanation struct {
 	Message         string
 	Code            model.Code
 	Written, Wanted string
-	Trace           string // a line for each frame
+	Trace           string    // a line for each frame
+	Excerpts        []excerpt // the same with the lines around, or a single place; or none
 	Cause           string
 	InCommon        string
 	Command         string
 	Output          string // several lines, or "" where they would not help
 	Figure          figure // only on a page
 
-	aspect  results.Aspect
+	finding results.Finding
 	drawing results.Drawing
 }
 
@@ -67,24 +67,22 @@ func (c scorecard) explain(problem results.Problem) explanation {
 		Title:     words.Printable(problem.Title),
 		IsWarning: finding.IsWarning,
 		Input:     words.Printable(run.Input),
-		Place:     words.Printable(finding.File),
+		Place:     PlaceText(finding.File, finding.Line),
 		Message:   words.Printable(withoutCause.String()),
 		Code:      finding.Code,
 		Cause:     words.Printable(finding.Cause),
 		Written:   words.Printable(finding.Written),
 		Wanted:    words.Printable(finding.Wanted),
 		Trace:     TraceText(finding.Trace),
+		Excerpts:  c.excerptsOf(finding),
 		InCommon:  words.Printable(problem.InCommon),
 		Command:   words.Printable(run.CommandIn(c.Kept)),
-		aspect:    finding.Aspect,
+		finding:   finding,
 		drawing:   run.Drawing,
 	}
 	if run.Name != results.BuildRun {
 		e.Case = words.Printable(run.Name)
 		e.Extent = Extent(&c.Result, problem)
-	}
-	if finding.File != "" && finding.Line > 0 {
-		e.Place += ":" + strconv.Itoa(finding.Line)
 	}
 	switch {
 	case finding.Code == results.CodeBuild:
@@ -146,6 +144,14 @@ func (c scorecard) Outcome() string {
 	return "Not tested."
 }
 
+// Reservation says that the score may still change, or is "".
+func (c scorecard) Reservation() string {
+	if c.IsFinal || !c.HasMark() {
+		return ""
+	}
+	return "This mark is not final: it waits for the grader."
+}
+
 // RepeatKey says how far the runs can be repeated and how, or is "".
 func (c scorecard) RepeatKey() string {
 	switch {
@@ -185,7 +191,7 @@ func (c scorecard) lostElsewhere(line results.Line) bool {
 			}
 		}
 	}
-	return c.WasBuilt() && !line.IsOpen && line.Score < line.Max
+	return c.WasBuilt() && !line.IsOpen && !line.IsByHand && line.Evidence == "" && line.Score < line.Max
 }
 
 // KnockOn explains the lines that lost points through another line's problem, or is "".
