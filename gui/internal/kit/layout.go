@@ -34,6 +34,22 @@ func (l WidthLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 // Layout implements fyne.Layout.
 func (WidthLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
 
+// Within is a layout that asks for no room. It gives its content all there is or, around the middle, at most a size.
+type Within struct{ Most fyne.Size }
+
+// MinSize implements fyne.Layout.
+func (Within) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+
+// Layout implements fyne.Layout.
+func (l Within) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	inner := size
+	if !l.Most.IsZero() {
+		inner = size.Min(l.Most)
+	}
+	objects[0].Resize(inner)
+	objects[0].Move(fyne.NewPos((size.Width-inner.Width)/2, (size.Height-inner.Height)/2))
+}
+
 // Labelled is a line of a form.
 func Labelled(width float32, label string, field fyne.CanvasObject) *fyne.Container {
 	return container.NewBorder(nil, nil, FixedWidth(width, widget.NewLabel(label)), nil, field)

@@ -23,9 +23,10 @@ type Page struct {
 	Drop   func(paths ...string)
 	Title  func() string // "" for the program's name alone
 
-	View     func() *mazeview.View   // the maze that the View menu moves, or nil
-	Focus    func()                  // gives the keyboard to the page's main part
-	TypedKey func(fyne.KeyName) bool // reports whether the page had a use for the key
+	View      func() *mazeview.View   // the maze that the View menu moves, or nil
+	Focus     func()                  // gives the keyboard to the page's main part
+	TypedKey  func(fyne.KeyName) bool // reports whether the page had a use for the key
+	TypedRune func(rune)              // with no control in focus, and nothing over the page
 	// FollowsMaze is true for a page that shows the Maze page's maze, and so stays when new ones are made.
 	FollowsMaze bool
 

@@ -28,6 +28,11 @@ func (w *Window) listen() {
 			w.typedKey(event.Name)
 		}
 	})
+	w.frame.Canvas().SetOnTypedRune(func(char rune) {
+		if w.current.TypedRune != nil && w.frame.Canvas().Overlays().Top() == nil {
+			w.current.TypedRune(char)
+		}
+	})
 }
 
 // Drop hands files to the page on show or, if it takes none, to the first.

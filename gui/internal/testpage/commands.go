@@ -13,11 +13,17 @@ var guide = kit.Guide{
 	Purpose: "Check a program that makes or solves mazes, or grade a class.",
 	Steps: []string{
 		"Choose the course, then drop in a program or a class's download. It is built and run.",
-		"Click a problem to see it drawn. Mend your code and save, and it is tested again.",
-		"For a class, click a student to see their runs, and press Save reports at the end.",
+		"Click a problem to see its line, maze or file. Mend your code and save, and it is tested again.",
+		"In a class, N opens the next student who needs a look. P gives points, C comments on a line, D and 1 to 9 deduct, and S says that you have looked.",
 		"For your own assignment, press Edit suite, and change a course's points, cases and input.",
 	},
-	Keys: [][2]string{{"Up, Down", "On Test, choose a run or a case; Down enters a class"}},
+	Keys: [][2]string{
+		{"Arrows, Space, Home, End", "On Test, choose a tab, and a line, run or case"},
+		{"J, G, F", "Next marked line; go to a line; next file"},
+		{"N, S", "Next student to look at; I have looked"},
+		{"P, C, R, L", "Points, comment, remark, lateness"},
+		{"D; 1 to 9", "Name deductions; give one, or take it back"},
+	},
 }
 
 var editShortcut = kit.Shifted(fyne.KeyE)
@@ -28,12 +34,12 @@ func (p *page) describe() *kit.Page {
 		Actions: map[kit.Action]kit.Command{
 			kit.Save:        {Run: p.save, Enabled: func() bool { return p.showsEditor() || p.hasReport() }},
 			kit.SaveReport:  {Run: p.saveReport, Enabled: p.hasReport},
-			kit.Undo:        {Run: p.unfocused(p.editor.Undo), Enabled: func() bool { return p.showsEditor() && p.editor.CanUndo() }},
-			kit.Redo:        {Run: p.unfocused(p.editor.Redo), Enabled: func() bool { return p.showsEditor() && p.editor.CanRedo() }},
+			kit.Undo:        {Run: p.unfocused(p.undo), Enabled: p.canUndo},
+			kit.Redo:        {Run: p.unfocused(p.redo), Enabled: p.canRedo},
 			kit.NextFinding: {Run: p.chooseNextProblem, Enabled: p.hasResult},
 			kit.Reload:      {Run: p.marking.Again},
 		},
-		Commands: p.commands, Opener: p.opener, Drop: p.drop, Title: p.title, View: p.mazeView, TypedKey: p.typedKey,
+		Commands: p.commands, Opener: p.opener, Drop: p.drop, Title: p.title, View: p.mazeView, TypedKey: p.typedKey, TypedRune: p.typedRune,
 		Update: p.update, Refresh: p.refresh, IsSaving: p.marking.IsSaving, BeforeClosing: p.beforeClosing, Close: p.close,
 	}
 }
@@ -41,11 +47,46 @@ func (p *page) describe() *kit.Page {
 func (p *page) commands() map[kit.Place][]kit.Command {
 	return map[kit.Place][]kit.Command{
 		kit.InExamples: {{Label: examples.FaultyProgram.Title + "…", Run: p.offerExample}},
-		kit.InEdit: {
+		kit.InEdit: append([]kit.Command{
 			kit.Separator,
 			{Label: "Edit suite…", Shortcut: editShortcut, Run: p.editSuite, Enabled: p.canEditSuite},
 			{Label: "Override mark…", Shortcut: kit.Shifted(fyne.KeyM), Run: p.asking.override, Enabled: p.hasStudent},
-		},
+			{Label: "Take the override back…", Run: p.asking.takeOverrideBack, Enabled: p.asking.hasOverride},
+			kit.Separator,
+		}, inMenu(p.markingCommands())...),
+		kit.InView: append(inMenu(p.readingCommands()), kit.Separator),
+	}
+}
+
+// Undo and redo are the class's while one is open, and else the editor's.
+
+func (p *page) canUndo() bool {
+	if p.marking.Class != nil {
+		return p.marking.Class.CanUndo()
+	}
+	return p.showsEditor() && p.editor.CanUndo()
+}
+
+func (p *page) canRedo() bool {
+	if p.marking.Class != nil {
+		return p.marking.Class.CanRedo()
+	}
+	return p.showsEditor() && p.editor.CanRedo()
+}
+
+func (p *page) undo() {
+	if p.marking.Class != nil {
+		p.env.Notices.Fail(p.marking.Class.Undo())
+	} else {
+		p.editor.Undo()
+	}
+}
+
+func (p *page) redo() {
+	if p.marking.Class != nil {
+		p.env.Notices.Fail(p.marking.Class.Redo())
+	} else {
+		p.editor.Redo()
 	}
 }
 

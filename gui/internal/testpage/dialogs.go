@@ -3,19 +3,15 @@ package testpage
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"path/filepath"
-	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"maze/gui/internal/kit"
 	"maze/gui/internal/testpage/teststate"
 	"maze/internal/course/report"
-	"maze/internal/course/results"
 	"maze/internal/disk"
 	"maze/internal/words"
 )
@@ -59,44 +55,6 @@ func (d *markDialogs) chooseMoreWork(below fyne.CanvasObject) {
 
 func showMenuBelow(button fyne.CanvasObject, window fyne.Window, items ...*fyne.MenuItem) {
 	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), window.Canvas(), fyne.NewPos(0, button.Size().Height), button)
-}
-
-// override asks for the mark of the student who is open.
-func (d *markDialogs) override() {
-	class, student := d.marking.Class, d.marking.Student()
-	score, comment, problem := d.Dialogs.NewField(words.Points(student.Score())), d.Dialogs.NewField(""), kit.ProblemLabel()
-	comment.PlaceHolder = "Why; the student reads this"
-	comment.Text = student.Comment
-	if student.Override != nil {
-		comment.Text = student.Override.Comment
-	}
-	const width = 110
-	box := d.Dialogs.NewBox("Override the mark", kit.FixedWidth(520, container.NewVBox(
-		kit.Paragraph(words.Printable(student.Name)),
-		kit.Labelled(width, "Mark, out of "+words.Points(class.MaxScore()), score),
-		kit.Labelled(width, "Comment", comment),
-		kit.Aside("It holds for this work and this total. If either changes, you are asked to look again."), problem)))
-	submit := func() {
-		points, err := class.ParseScore(score.Text)
-		if err == nil {
-			err = class.SetOverride(student, &results.Override{Score: points, Comment: strings.TrimSpace(comment.Text)})
-		}
-		kit.SetProblem(problem, err)
-		if err == nil {
-			box.Hide()
-		}
-	}
-	score.OnSubmitted = func(string) { submit() }
-	comment.OnSubmitted = score.OnSubmitted
-	d.Dialogs.SetActions(box, d.Dialogs.NewButton("Override", submit))
-	d.Dialogs.Show(box, score)
-	score.TypedShortcut(&fyne.ShortcutSelectAll{})
-}
-
-func (d *markDialogs) takeOverrideBack() {
-	class, student := d.marking.Class, d.marking.Student()
-	question := fmt.Sprintf("%s gets the rubric's mark again, and your comment is dropped.", words.Printable(student.Name))
-	d.Dialogs.Confirm("Take the override back?", question, "Take back", func() { d.Notices.Fail(class.SetOverride(student, nil)) })
 }
 
 func (d *markDialogs) saveReports() {

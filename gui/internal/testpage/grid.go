@@ -20,7 +20,7 @@ import (
 )
 
 // The widths of the grid's first and last columns. The rubric's share the rest.
-const nameWidth, markWidth = 230, 84
+const nameWidth, markWidth = 190, 128
 
 // gridPanel is the students by the lines of the rubric. Only the rows in view exist.
 type gridPanel struct {
@@ -103,11 +103,12 @@ func (p *gridPanel) nameColumns() {
 // gridRow is one student. Its cells are bare canvas objects, as hundreds are set several times a second.
 type gridRow struct {
 	widget.BaseWidget
-	content, scores    *fyne.Container
-	icon, edited, look *widget.Icon
-	name, mark         *widget.Label
-	remark             *widget.Label // in place of the scores, where there are none
-	cells              []gridCell
+	content, scores, marks *fyne.Container
+	icon, edited, look     *widget.Icon
+	name, mark             *widget.Label
+	taken                  *widget.Label // by all the deductions
+	remark                 *widget.Label // in place of the scores, where there are none
+	cells                  []gridCell
 }
 
 type gridCell struct {
@@ -119,7 +120,9 @@ func newGridRow() fyne.CanvasObject {
 	r := &gridRow{scores: container.NewGridWithRows(1), icon: widget.NewIcon(nil), edited: widget.NewIcon(theme.DocumentCreateIcon())}
 	r.look = widget.NewIcon(theme.NewWarningThemedResource(theme.VisibilityIcon()))
 	r.name, r.mark, r.remark = kit.OneLine(), kit.Heading(""), kit.CaptionLabel()
-	r.content = gridLine(container.NewBorder(nil, nil, r.icon, nil, r.name), container.NewStack(r.scores, r.remark), container.NewHBox(layout.NewSpacer(), r.look, r.edited, r.mark))
+	r.taken = &widget.Label{SizeName: theme.SizeNameCaptionText, Importance: widget.DangerImportance}
+	r.marks = container.New(layout.NewCustomPaddedHBoxLayout(-2), container.NewCenter(r.taken), layout.NewSpacer(), r.look, r.edited, r.mark)
+	r.content = gridLine(container.NewBorder(nil, nil, r.icon, nil, r.name), container.NewStack(r.scores, r.remark), r.marks)
 	r.ExtendBaseWidget(r)
 	return r
 }
@@ -129,29 +132,43 @@ func (r *gridRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimple
 func (r *gridRow) show(student results.Student, rubric []results.Line) {
 	kit.SetIcon(r.icon, resultIcon(student.Result))
 	kit.SetText(r.name, words.Printable(student.Name))
-	mark := ""
-	if student.Result != nil || student.Override != nil {
-		mark = words.Points(student.Score())
-	}
-	kit.SetText(r.mark, mark)
+	r.showMark(student)
 	kit.SetVisible(r.edited, student.Override != nil)
 	kit.SetVisible(r.look, len(student.Look()) > 0)
 
-	remark := ""
+	remark, lines := "", student.Rubric()
 	switch {
 	case student.Trouble != "":
 		remark = "Could not be tested"
 	case student.Result == nil:
 		remark = "Not tested yet"
-	case !student.Result.Runs[0].OK():
+	case !student.Result.Runs[0].OK() && !slices.ContainsFunc(lines, func(line results.Line) bool { return line.IsByHand }):
 		remark = words.Capital(string(student.Result.Verdict()))
 	case !slices.EqualFunc(student.Result.Rubric, rubric, func(a, b results.Line) bool { return a.Name == b.Name && a.Max == b.Max }):
 		remark = "Marked by an earlier version"
 	default:
-		r.showScores(student.Result.Rubric)
+		r.showScores(lines)
 	}
 	kit.SetText(r.remark, remark)
 	kit.SetVisible(r.scores, remark == "")
+	kit.LayOutAgain(r.marks)
+}
+
+func (r *gridRow) showMark(student results.Student) {
+	switch {
+	case student.IsFinal():
+		kit.SetNote(r.mark, words.Points(student.Score()), widget.MediumImportance)
+	case student.Result != nil:
+		kit.SetNote(r.mark, words.Points(student.Score())+" open", widget.LowImportance)
+	default:
+		kit.SetText(r.mark, "")
+	}
+	taken := 0.0
+	for _, deduction := range student.Deductions() {
+		taken += deduction.Points
+	}
+	kit.SetText(r.taken, "−"+words.Points(taken))
+	kit.SetVisible(r.taken, taken > 0 && student.Override == nil)
 }
 
 func (r *gridRow) showScores(rubric []results.Line) {

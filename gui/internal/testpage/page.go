@@ -54,7 +54,8 @@ func newPage(env *kit.Env) *page {
 	p.toolbar = newTestToolbar(p.asking, guard, p.editSuite)
 	p.class = newClassPanel(p.asking, guard, p.focus)
 	p.student = newStudentBar(p.asking, p.focus)
-	p.result = newResultPanel(p.asking, guard, env.TypedKey)
+	p.result = newResultPanel(p.asking, newHandBar(p.asking))
+	p.result.run.view.OnRune = p.typedRune
 	p.editor = newEditorPanel(p.asking, p.opener)
 
 	p.message.Alignment, p.message.Selectable = fyne.TextAlignCenter, true
@@ -77,7 +78,8 @@ func newPage(env *kit.Env) *page {
 }
 
 func (p *page) mazeView() *mazeview.View {
-	if p.marking.Review.Result == nil || p.marking.Review.Scene().Maze == nil {
+	review := p.marking.Review
+	if review.Result == nil || review.Tab != teststate.MazeTab || review.Scene().Maze == nil {
 		return nil
 	}
 	return p.result.run.view
@@ -125,33 +127,6 @@ func (p *page) editSuite() {
 
 // showsEditor is false while the result of a try stands in the editor's place.
 func (p *page) showsEditor() bool { return p.editor.IsOpen() && p.marking.Path == "" }
-
-func (p *page) typedKey(key fyne.KeyName) bool {
-	review, class := p.marking.Review, p.marking.Class
-	switch {
-	case key == fyne.KeyDown && p.showsEditor():
-		p.editor.Choose(p.editor.Chosen + 1)
-	case key == fyne.KeyUp && p.showsEditor():
-		p.editor.Choose(p.editor.Chosen - 1)
-	case key == fyne.KeyDown && p.class.root.Visible():
-		class.OpenRow(0)
-	case key == fyne.KeyDown:
-		review.ChooseRun(review.ChosenRun + 1)
-	case key == fyne.KeyUp:
-		review.ChooseRun(review.ChosenRun - 1)
-	case key == fyne.KeyPageDown && class != nil:
-		class.OpenRow(class.OpenedRow() + 1)
-	case key == fyne.KeyPageUp && class != nil:
-		class.OpenRow(class.OpenedRow() - 1)
-	case key == fyne.KeyEscape && p.env.Notices.Failure != "":
-		p.env.Notices.Dismiss()
-	case key == fyne.KeyEscape && p.hasStudent():
-		class.ShowGrid()
-	case key == fyne.KeyEscape && p.editor.IsOpen():
-		p.marking.Clear()
-	}
-	return key != fyne.KeyF1 // Escape cancels no other page's work from here
-}
 
 func (p *page) hasStudent() bool {
 	if p.marking.Class == nil {

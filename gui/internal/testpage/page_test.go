@@ -36,6 +36,15 @@ type fakeTester struct {
 	// Unless it is nil, grading waits after the first student until this is closed.
 	goOn          chan struct{}
 	cannotConfine bool
+	change        func(*results.Result) // may be nil
+}
+
+func (f *fakeTester) result(s *assignment.Suite, isRight bool) *results.Result {
+	result := fakeResult(s, isRight)
+	if f.change != nil {
+		f.change(result)
+	}
+	return result
 }
 
 const (
@@ -45,6 +54,7 @@ const (
 
 func fakeResult(s *assignment.Suite, isRight bool) *results.Result {
 	result := &results.Result{Course: string(s.Course), Rubric: s.EmptyRubric(), Forgiven: []string{"supplied <string>"}}
+	result.Sources = []results.File{{Name: "main.cpp", Text: "int main() {\n\tcarve();\n}\n"}}
 	for i, line := range result.Rubric {
 		if isRight || line.Aspect != results.Maze {
 			result.Rubric[i].Score = line.Max
@@ -69,7 +79,7 @@ func (f *fakeTester) test(_ context.Context, path string, s *assignment.Suite, o
 	}
 	f.calls.Add(1)
 	source, err := os.ReadFile(path)
-	return fakeResult(s, string(source) == "mended"), err
+	return f.result(s, string(source) == "mended"), err
 }
 
 // grade finds every third student's program right.
@@ -93,7 +103,7 @@ func (f *fakeTester) grade(ctx context.Context, how course.Grading) (results.Cla
 	class.Confinement.NotConfined = []string{"the network"}
 	for i := 0; i < len(class.Students) && err == nil; i++ {
 		class.Students = slices.Clone(class.Students)
-		class.Students[i].Result = fakeResult(how.Suite, i%3 == 2)
+		class.Students[i].Result = f.result(how.Suite, i%3 == 2)
 		how.Update(class)
 		if f.goOn != nil {
 			select {
@@ -148,15 +158,19 @@ func TestAStudentSeesTheCauseAndTheMendedProgramPasses(t *testing.T) {
 	app := test.NewTempApp(t)
 	u := newUser(t, app)
 	u.dropToTest(u.Put("main.cpp", "faulty"))
-	u.ExpectOnPage("75 / 100", "0/25", "Has loops · in 1 of 3 runs, costs 25 points", "Likely cause: a visited cell", "Supplied <string>", "Input: 9 9", `hello\x1b[2J`, "maze_2.txt · 2×2")
+	u.ExpectOnPage("75 / 100", "0/25", "Has loops · in 1 of 3 runs, costs 25 points", "Likely cause: a visited cell", "Supplied <string>")
+	u.Keys(fyne.KeyRight, fyne.KeyRight)
+	u.ExpectOnPage(`hello\x1b[2J`)
+	u.Keys(fyne.KeyLeft)
+	u.ExpectOnPage("Input: 9 9", "maze_2.txt · 2×2")
 	u.Expect(len(u.test.marking.Review.Scene().Strokes) == 1, "the loop is not drawn")
 	test.Tap(u.test.result.run.copy)
 	u.Expect(app.Clipboard().Content() == "echo wide | ./maze", app.Clipboard().Content())
 
-	u.test.result.runs.Select(1)
+	u.test.result.run.runs.Select(1)
 	u.ExpectOnPage("maze_1.txt · 2×2", "echo small")
 	u.Expect(len(u.test.marking.Review.Scene().Strokes) == 0, "the other run's loop is drawn")
-	u.test.result.runs.Select(3)
+	u.test.result.run.runs.Select(3)
 	u.Expect(u.MenuItem("Zoom in").Disabled, "there is nothing to zoom")
 
 	u.Choose("Save report…")
@@ -166,7 +180,7 @@ func TestAStudentSeesTheCauseAndTheMendedProgramPasses(t *testing.T) {
 
 	u.Put("main.cpp", "mended")
 	u.Until("the second test", func() bool { return strings.Contains(u.PageText(), "100 / 100") })
-	u.Expect(u.tester.calls.Load() == 2 && !strings.Contains(u.PageText(), "Has loops"), u.tester.calls.Load())
+	u.Expect(u.tester.calls.Load() == 2 && !strings.Contains(u.PageText(), "Has loops ·"), u.tester.calls.Load())
 }
 
 func TestTheCourseIsRememberedAndABadSuiteIsExplained(t *testing.T) {

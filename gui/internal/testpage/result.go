@@ -1,200 +1,107 @@
 package testpage
 
 import (
-	"path/filepath"
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"maze/gui/internal/kit"
 	"maze/gui/internal/testpage/teststate"
-	"maze/internal/course/report"
 	"maze/internal/course/results"
-	"maze/internal/words"
 )
 
-const summaryWidth, problemsWidth = 300, 320
+const summaryWidth, chooserWidth = 300, 190
 
-// resultPanel is one program's result: the rubric and the runs, the problems, and the chosen run.
+var resultTabNames = []string{"Code", "Maze", "Output", "Files"}
+
+// resultPanel is one program's result: its mark and problems, beside its code or one of its runs.
 type resultPanel struct {
-	asking *markDialogs
-	review *teststate.Review
+	marking *teststate.Marking
 
-	root, left       *fyne.Container
-	score, verdict   *widget.Label
-	rubric, problems *fyne.Container
-	problemScroll    *container.Scroll
-	runs             *widget.List
-	run              *runPanel
-
-	shown resultInput
+	root, right, tabRow *fyne.Container
+	tabs                []*widget.Button
+	tools               []fyne.CanvasObject // each tab's, at the end of the row of tabs
+	summary             *summaryPanel
+	code                *filePane
+	run                 *runPanel
+	hand                *handBar
 }
 
-// resultInput is all that the panel was made from.
-type resultInput struct {
-	result       *results.Result
-	override     *results.Override
-	run, problem int
-}
-
-func newResultPanel(asking *markDialogs, guard *kit.RefreshGuard, typedKey func(fyne.KeyName)) *resultPanel {
-	p := &resultPanel{asking: asking, review: asking.marking.Review, score: kit.Heading(""), verdict: kit.Aside(""), problems: container.NewVBox()}
-	p.score.SizeName, p.verdict.Wrapping = theme.SizeNameHeadingText, fyne.TextWrapOff
-	p.rubric = container.New(layout.NewCustomPaddedVBoxLayout(-6))
-	p.run = newRunPanel(asking.marking, asking.App.Clipboard(), asking.Notices, typedKey)
-	p.runs = widget.NewList(p.countRuns, kit.NewListRow, p.fillRun)
-	p.runs.HideSeparators = true
-	p.runs.OnSelected = kit.ByUser(guard, func(run int) {
-		p.review.ChooseRun(run)
-		asking.Dialogs.FocusHome() // where the arrows choose runs
+func newResultPanel(asking *markDialogs, hand *handBar) *resultPanel {
+	review := asking.marking.Review
+	p := &resultPanel{marking: asking.marking, summary: newSummaryPanel(asking), run: newRunPanel(asking), hand: hand}
+	p.code = newFilePane(asking.Guard, "There is no source to show. Drop a program's sources to see a crash's line among them.", func(at teststate.Place) {
+		review.ShowCode(at)
+		asking.Dialogs.FocusHome() // where the arrows choose lines
 	})
-
-	top := kit.Tight(container.NewHBox(p.score, layout.NewSpacer(), container.NewCenter(p.verdict)), p.rubric, kit.Inset(widget.NewSeparator()), kit.GroupHeading("RUNS"))
-	p.left = kit.Inset(kit.Framed(top, p.runs, nil))
-	p.problemScroll = container.NewVScroll(kit.Inset(p.problems))
-	save := kit.Inset(widget.NewButtonWithIcon("Save report…", theme.DocumentSaveIcon(), asking.saveFeedback))
-	middle := container.NewBorder(nil, nil, widget.NewSeparator(), nil, kit.Framed(nil, p.problemScroll, save))
-	p.root = kit.Columns(container.NewHBox(kit.FixedWidth(summaryWidth, p.left), kit.FixedWidth(problemsWidth, middle)), kit.FixedWidth(leastRunWidth, p.run.root), nil)
+	p.code.isSource = true
+	tabs := container.NewHBox()
+	for tab, name := range resultTabNames {
+		p.tabs = append(p.tabs, kit.QuietButton(name, nil, func() { review.ShowTab(teststate.Tab(tab)) }))
+		tabs.Add(p.tabs[tab])
+	}
+	p.tools = []fyne.CanvasObject{kit.FixedWidth(chooserWidth, p.code.chooser), kit.ZoomButtons(p.run.view), container.NewStack(), kit.FixedWidth(chooserWidth, p.run.files.chooser)}
+	save := kit.QuietButton("Save report…", theme.DocumentSaveIcon(), asking.saveFeedback)
+	p.tabRow = container.NewBorder(nil, nil, tabs, container.NewHBox(container.NewHBox(p.tools...), save))
+	p.right = kit.Framed(kit.Tight(kit.Inset(p.tabRow), widget.NewSeparator()), container.NewStack(p.code.root, p.run.root), kit.Tight(hand.root))
+	p.root = kit.Columns(container.NewBorder(nil, nil, nil, widget.NewSeparator(), kit.FixedWidth(summaryWidth, p.summary.root)), p.right, nil)
 	return p
 }
 
-func (p *resultPanel) countRuns() int {
-	if p.shown.result == nil {
-		return 0
-	}
-	return len(p.shown.result.Runs)
-}
-
-func (p *resultPanel) fillRun(i int, object fyne.CanvasObject) {
-	row, run := object.(*kit.ListRow), p.shown.result.Runs[i]
-	detail := ""
-	if len(run.Findings) > 0 {
-		detail = string(run.Findings[0].Code)
-	}
-	row.Fold.Hidden = true
-	row.Status.Resource, row.Name.Text, row.Detail.Text = runIcon(run), words.Printable(run.Name), detail
-	row.Content.Refresh()
-}
-
 func (p *resultPanel) refresh() {
-	student := p.asking.marking.Student()
-	input := resultInput{result: student.Result, override: student.Override, run: p.review.ChosenRun, problem: p.review.ChosenProblem}
-	p.run.refresh()
-	if input == p.shown {
+	review := p.marking.Review
+	hasTools := []bool{len(review.Result.Sources) > 0, review.Scene().Maze != nil, false, len(review.Run().Files) > 0}
+	for tab, button := range p.tabs {
+		isChosen := teststate.Tab(tab) == review.Tab
+		kit.SetChosen(button, isChosen)
+		if kit.SetVisible(p.tools[tab], isChosen && hasTools[tab]) {
+			p.tabRow.Refresh()
+		}
+	}
+	if kit.SetVisible(p.hand.root, p.marking.Class != nil) {
+		p.right.Refresh()
+	}
+	p.hand.refresh()
+	p.summary.refresh()
+	kit.SetVisible(p.code.root, review.Tab == teststate.CodeTab)
+	kit.SetVisible(p.run.root, review.Tab != teststate.CodeTab)
+	if review.Tab == teststate.CodeTab {
+		p.code.show(review.Result.Sources, review.InCode, sourceSpots(p.marking.Student(), review.ChosenProblem), review.Jumps)
+	} else {
+		p.run.refresh()
+	}
+}
+
+// step moves along the lines of the code or, on the other tabs, along the runs.
+func (p *resultPanel) step(by int) {
+	review := p.marking.Review
+	if review.Tab != teststate.CodeTab {
+		review.ChooseRun(min(max(review.ChosenRun+by, 0), len(review.Result.Runs)-1))
 		return
 	}
-	isAnother := input.result != p.shown.result
-	p.shown = input
-	p.showScore()
-	p.showProblems()
-	if isAnother {
-		p.runs.UnselectAll()
-		p.runs.Refresh()
-		p.runs.ScrollToTop()
-		p.problemScroll.ScrollToTop()
+	at := review.InCode
+	if at.Line == 0 {
+		at.Line, _ = p.code.view.InSight()
+		at.Line-- // so that a step down chooses the first line in sight
 	}
-	p.runs.Select(input.run)
+	at.Line = max(1, at.Line+by)
+	review.ShowCode(at)
 }
 
-func (p *resultPanel) showScore() {
-	result := p.shown.result
-	score, most := result.Score()
-	verdict := words.Capital(string(result.Verdict()))
-	if p.shown.override != nil {
-		score, verdict = p.shown.override.Score, "Overridden, from "+words.Points(score)
+func (p *resultPanel) nextFile() {
+	review := p.marking.Review
+	switch {
+	case review.Tab == teststate.FilesTab && len(review.Run().Files) > 0:
+		review.ShowFile(p.run.files.next())
+	case review.Tab == teststate.CodeTab && len(review.Result.Sources) > 0:
+		review.ShowCode(p.code.next())
 	}
-	kit.SetText(p.score, words.Points(score)+" / "+words.Points(most))
-	kit.SetText(p.verdict, verdict)
-	p.rubric.Objects = nil
-	for _, line := range result.Rubric {
-		name := kit.OneLine()
-		name.Text = words.Printable(line.Name)
-		points := widget.NewLabel(words.Points(line.Score) + "/" + words.Points(line.Max))
-		if line.IsOpen {
-			points.Text = "open/" + words.Points(line.Max)
-		} else if line.Score < line.Max {
-			points.Importance, points.TextStyle.Bold = widget.DangerImportance, true
-		}
-		p.rubric.Add(kit.Columns(nil, name, points))
-	}
-	p.left.Refresh()
 }
 
-func (p *resultPanel) showProblems() {
-	state, result := p.asking.marking, p.shown.result
-	parts := []fyne.CanvasObject{kit.Heading("Problems")}
-	if len(result.Problems) == 0 {
-		parts = append(parts, kit.Paragraph("None. Every run did what the handout asks."))
-	}
-	for i, problem := range result.Problems {
-		parts = append(parts, kit.Card(problemText(result, problem), i == p.shown.problem, func() { p.review.ChooseProblem(i) }))
-	}
-	if state.Class == nil && len(result.Look) > 0 {
-		parts = append(parts, kit.Heading("Before this mark goes out"), kit.Paragraph(words.Printable(strings.Join(result.Look, " "))))
-	}
-	if !result.IsRepeatable {
-		parts = append(parts, kit.Aside("This program's clock and chance could not be fixed, so a fault may not show every time."))
-	}
-	if len(result.Forgiven) > 0 {
-		parts = append(parts, kit.Heading("Forgiven, to build it"))
-	}
-	for _, sentence := range result.Forgiven {
-		parts = append(parts, kit.Paragraph(words.Capital(words.Printable(sentence))))
-	}
-	if state.IsExample() {
-		folder := filepath.Dir(state.Path)
-		parts = append(parts, kit.Paragraph("Mend the example in any editor, and see it pass. Your changes are kept."),
-			widget.NewButton("Open its folder", func() { p.asking.OpenOutside(folder) }))
-	}
-	if state.Class == nil {
-		parts = append(parts, kit.Aside("Your program is tested again whenever you edit or rebuild it."))
-	}
-	p.problems.Objects = parts
-	// Wrapped text knows its height only once it has its width, so it is laid out twice.
-	p.problems.Refresh()
-	p.problemScroll.Refresh()
-}
-
-func problemText(result *results.Result, problem results.Problem) *fyne.Container {
-	title := problem.Title
-	if result.Runs[problem.Run].Name != results.BuildRun {
-		title += " · " + report.Extent(result, problem)
-	}
-	if problem.Finding.Code == results.CodeBuild {
-		title += fileAndLine(problem.Finding)
-	}
-	text := runFindingText(title, problem.Finding)
-	if problem.InCommon != "" {
-		text.Add(kit.Aside(words.Capital(words.Printable(problem.InCommon)) + "."))
-	}
-	return text
-}
-
-// runFindingText is kit.FindingText with the student's own lines: a wrong one beside the right one, or a crash's and its callers'.
-func runFindingText(title string, finding results.Finding) *fyne.Container {
-	text := kit.FindingText(title, finding.Finding, finding.IsWarning)
-	lines := report.TraceText(finding.Trace)
-	if finding.Written != "" {
-		lines = "Yours:     " + words.Printable(finding.Written)
-	}
-	if finding.Written != "" && finding.Wanted != "" {
-		lines += "\nShould be: " + words.Printable(finding.Wanted)
-	}
-	if lines != "" {
-		text.Add(&widget.Label{Text: lines, TextStyle: fyne.TextStyle{Monospace: true}, SizeName: theme.SizeNameCaptionText, Wrapping: fyne.TextWrapWord})
-	}
-	return text
-}
-
-func runIcon(run results.Run) fyne.Resource {
-	if len(run.Findings) > 0 {
-		return kit.SeverityIcon(run.OK())
-	}
-	return kit.PassedIcon()
+func (p *resultPanel) nextSpot() {
+	review := p.marking.Review
+	review.ShowCode(spotAfter(sourceSpots(p.marking.Student(), review.ChosenProblem), review.InCode))
 }
 
 // resultIcon takes nil for a program that has not been tested.

@@ -1,6 +1,7 @@
 package testpage
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,10 +14,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"maze/gui/internal/kit"
-	"maze/gui/internal/kit/jobs"
 	"maze/gui/internal/kit/mazeview"
 	"maze/gui/internal/testpage/teststate"
 	"maze/internal/course/results"
+	"maze/internal/render"
 	"maze/internal/words"
 	"maze/model"
 )
@@ -24,96 +25,177 @@ import (
 // So much of a run's findings and of its output is shown.
 const findingsShown, outputLines, outputColumns = 20, 60, 300
 
-// With this, a result fits a window of 900.
-const leastRunWidth = 270
+const runsWidth = 200
 
-// runPanel is the chosen run: its maze with the faults, and below that what went in and came out.
+// A small maze is drawn no larger than with cells of this size, and this margin for its axes.
+const largestCell, mazeMargin = 56, 110
+
+// runPanel is the runs, beside the chosen one's maze, output or files.
 type runPanel struct {
 	review *teststate.Review
 
-	root             *container.Split
-	stage, repeat    fyne.CanvasObject
-	view             *mazeview.View
-	caption, command *widget.Label
-	copy             *widget.Button
-	details          *fyne.Container
-	scroll           *container.Scroll
+	root, right, frame *fyne.Container
+	runs               *widget.List
+	input, inputKey    *widget.Label
+	stage, noMaze      fyne.CanvasObject
+	view               *mazeview.View
+	caption            *widget.Label
+	details            *fyne.Container
+	scroll             *container.Scroll
+	files              *filePane
+	repeat             fyne.CanvasObject
+	command            *widget.Label
+	copy               *widget.Button
 
-	shown *results.Run
-	drawn *model.Maze
+	result *results.Result
+	shown  *results.Run
+	drawn  *model.Maze
 }
 
-func newRunPanel(state *teststate.Marking, clipboard fyne.Clipboard, notices *jobs.Notices, typedKey func(fyne.KeyName)) *runPanel {
-	p := &runPanel{review: state.Review, view: mazeview.NewForLooking(typedKey), caption: kit.CaptionLabel(), command: kit.OneLine(), details: container.NewVBox()}
-	p.command.TextStyle.Monospace, p.command.SizeName = true, theme.SizeNameCaptionText
+func newRunPanel(asking *markDialogs) *runPanel {
+	state := asking.marking
+	p := &runPanel{review: state.Review, view: mazeview.NewForLooking(asking.TypedKey), caption: kit.CaptionLabel(), details: container.NewVBox()}
+	p.runs = widget.NewList(p.countRuns, kit.NewListRow, p.fillRun)
+	p.runs.HideSeparators = true
+	p.runs.OnSelected = kit.ByUser(asking.Guard, func(run int) {
+		p.review.ChooseRun(run)
+		asking.Dialogs.FocusHome() // where the arrows choose runs
+	})
+	p.input, p.inputKey, p.command = kit.OneLine(), kit.OneLine(), kit.OneLine()
+	p.input.TextStyle.Monospace, p.command.TextStyle.Monospace = true, true
+	p.inputKey.SizeName, p.inputKey.Importance, p.command.SizeName = theme.SizeNameCaptionText, widget.LowImportance, theme.SizeNameCaptionText
 	p.copy = widget.NewButtonWithIcon("Copy command", theme.ContentCopyIcon(), func() {
-		clipboard.SetContent(state.Command())
-		notices.Say("Copied the command that repeats this run")
+		asking.App.Clipboard().SetContent(state.Command())
+		asking.Notices.Say("Copied the command that repeats this run")
 	})
 	p.repeat = kit.Inset(container.NewBorder(nil, nil, nil, p.copy, container.NewPadded(p.command)))
+
+	p.frame, p.noMaze = container.New(kit.Within{}, p.view), emptyNote("This run left no maze that can be drawn.")
+	p.stage = kit.OnBackdrop(kit.CanvasColour, 0, kit.Framed(p.caption, p.frame, nil))
 	p.scroll = container.NewVScroll(kit.Inset(p.details))
-	p.stage = kit.OnBackdrop(kit.CanvasColour, 0, kit.Framed(kit.Inset(container.NewBorder(nil, nil, nil, kit.ZoomButtons(p.view), p.caption)), p.view, nil))
-	p.root = container.NewVSplit(p.stage, container.NewBorder(nil, nil, widget.NewSeparator(), nil, kit.Framed(nil, p.scroll, kit.Tight(p.repeat))))
-	p.root.Offset = 0.62
+	p.files = newFilePane(asking.Guard, "No files were kept of this run. They are kept where something went wrong.", p.review.ShowFile)
+	top := kit.Tight(kit.Inset(container.New(layout.NewCustomPaddedVBoxLayout(-10), p.input, p.inputKey)), widget.NewSeparator())
+	p.right = kit.Framed(top, container.NewStack(p.stage, p.noMaze, p.scroll, p.files.root), kit.Tight(p.repeat))
+	p.root = kit.Columns(container.NewBorder(nil, nil, nil, widget.NewSeparator(), kit.FixedWidth(runsWidth, p.runs)), p.right, nil)
 	return p
 }
 
-func (p *runPanel) refresh() {
-	run, scene := &p.review.Result.Runs[p.review.ChosenRun], p.review.Scene()
-	if kit.SetVisible(p.stage, scene.Maze != nil || p.review.IsDrawing()) {
-		p.root.Refresh()
+func (p *runPanel) countRuns() int {
+	if p.result == nil {
+		return 0
 	}
+	return len(p.result.Runs)
+}
+
+func (p *runPanel) fillRun(i int, object fyne.CanvasObject) {
+	row, run := object.(*kit.ListRow), p.result.Runs[i]
+	row.Fold.Hidden, row.Detail.Hidden = true, true
+	row.Status.Resource, row.Name.Text = runIcon(run), words.Printable(run.Name)
+	row.Content.Refresh()
+}
+
+func runIcon(run results.Run) fyne.Resource {
+	if len(run.Findings) > 0 {
+		return kit.SeverityIcon(run.OK())
+	}
+	return kit.PassedIcon()
+}
+
+func (p *runPanel) refresh() {
+	review := p.review
+	if review.Result != p.result {
+		p.result = review.Result
+		p.runs.UnselectAll()
+		p.runs.Refresh()
+		p.runs.ScrollToTop()
+	}
+	run, scene := &p.result.Runs[review.ChosenRun], review.Scene()
+	hasMaze := scene.Maze != nil || review.IsDrawing()
+	kit.SetVisible(p.stage, review.Tab == teststate.MazeTab && hasMaze)
+	kit.SetVisible(p.noMaze, review.Tab == teststate.MazeTab && !hasMaze)
+	kit.SetVisible(p.scroll, review.Tab == teststate.OutputTab)
+	kit.SetVisible(p.files.root, review.Tab == teststate.FilesTab)
 	if scene.Maze != p.drawn || run != p.shown {
-		p.drawn = scene.Maze
-		p.view.SetScene(scene)
-		p.view.Fit()
-		kit.SetText(p.caption, drawingCaption(run.Drawing, scene.Maze))
+		p.showMaze(run.Drawing, scene)
 	}
 	if run != p.shown {
 		p.shown = run
+		p.runs.Select(review.ChosenRun)
 		p.showDetails(*run)
+	}
+	if review.Tab == teststate.FilesTab {
+		p.files.show(run.Files, review.InFiles, fileSpots(*run), review.Jumps)
 	}
 }
 
-func drawingCaption(drawing results.Drawing, maze *model.Maze) string {
-	if maze == nil {
-		return "Drawing…"
+func (p *runPanel) showMaze(drawing results.Drawing, scene render.Scene) {
+	caption := "Drawing…"
+	p.drawn = scene.Maze
+	if scene.Maze != nil {
+		rows, cols := scene.Maze.Rows(), scene.Maze.Cols()
+		caption = words.Printable(drawing.Title()) + " · " + words.Size(rows, cols)
+		p.frame.Layout = kit.Within{Most: fyne.NewSize(float32(cols*largestCell+mazeMargin), float32(rows*largestCell+mazeMargin))}
+		kit.LayOutAgain(p.frame)
 	}
-	return words.Printable(drawing.Title()) + " · " + words.Size(maze.Rows(), maze.Cols())
+	if len(scene.Strokes) > 0 && scene.Strokes[0].Style == render.StyleBackwards {
+		caption += " · the path runs backwards"
+	}
+	p.view.SetScene(scene)
+	p.view.Fit()
+	kit.SetText(p.caption, caption)
 }
 
 func (p *runPanel) showDetails(run results.Run) {
-	title := kit.Heading(words.Capital(words.Printable(run.Name)))
-	title.Truncation = fyne.TextTruncateEllipsis
-	top := container.New(layout.NewCustomPaddedVBoxLayout(-6), container.NewBorder(nil, nil, widget.NewIcon(runIcon(run)), nil, title))
-	if run.Input != "" {
-		input := kit.Paragraph("Input: " + shownLine(run.Input))
-		input.TextStyle.Monospace = true
-		top.Add(input)
+	input, key := "Input: "+shownLine(run.Input), run.InputKey
+	if run.Input == "" {
+		input, key = words.Capital(words.Printable(run.Name)), ""
 	}
-	if run.Input != "" && run.InputKey != "" {
-		top.Add(kit.Aside(run.InputKey))
+	kit.SetText(p.input, input)
+	kit.SetText(p.inputKey, words.Printable(key))
+	kit.SetVisible(p.inputKey, key != "")
+
+	var parts []fyne.CanvasObject
+	const surelyFits = 32 // characters of the line above the tabs
+	if len(run.Input) > surelyFits {
+		parts = append(parts, plainText("INPUT", shownLine(run.Input)))
 	}
-	parts := []fyne.CanvasObject{top}
 	for _, finding := range run.Findings[:min(len(run.Findings), findingsShown)] {
-		text := runFindingText(string(finding.Code)+fileAndLine(finding), finding)
-		parts = append(parts, kit.Card(text, false, func() { p.reveal(finding) }))
+		text := runFindingText(p.result, p.titleOf(finding)+fileAndLine(finding), finding)
+		parts = append(parts, kit.Card(text, false, func() {
+			p.review.ShowFinding(finding)
+			p.reveal(finding)
+		}))
 	}
 	if len(run.Findings) > findingsShown {
 		parts = append(parts, kit.Aside(words.Count(len(run.Findings)-findingsShown, "more finding")))
 	}
-	output := shownOutput(run)
-	if output != "" {
-		text := &widget.Label{Text: output, TextStyle: fyne.TextStyle{Monospace: true}, SizeName: theme.SizeNameCaptionText, Wrapping: fyne.TextWrapBreak, Selectable: true}
-		parts = append(parts, kit.Tight(kit.GroupHeading("OUTPUT"), text))
+	output := plainText("OUTPUT", shownOutput(run))
+	if strings.TrimSpace(run.Output) == "" {
+		output = kit.Aside("There is no printed output to show.")
 	}
 	kit.SetText(p.command, words.Printable(run.Command))
 	kit.SetVisible(p.repeat, run.Command != "")
-	p.details.Objects = parts
+	p.details.Objects = append(parts, output)
 	// Wrapped text knows its height only once it has its width, so it is laid out twice.
 	p.details.Refresh()
-	p.root.Refresh()
+	p.right.Refresh()
 	p.scroll.ScrollToTop()
+}
+
+func plainText(heading, text string) fyne.CanvasObject {
+	label := &widget.Label{Text: text, TextStyle: fyne.TextStyle{Monospace: true}, SizeName: theme.SizeNameCaptionText, Wrapping: fyne.TextWrapBreak, Selectable: true}
+	return kit.Tight(kit.GroupHeading(heading), label)
+}
+
+// titleOf names a finding as its problem is named.
+func (p *runPanel) titleOf(finding results.Finding) string {
+	for _, problem := range p.result.Problems {
+		other := problem.Finding
+		if other.Code == finding.Code && other.Aspect == finding.Aspect && other.Variant == finding.Variant && other.CauseID == finding.CauseID {
+			return problem.Title
+		}
+	}
+	return cmp.Or(finding.Title, "Also found")
 }
 
 // reveal brings a finding into view, unless it is about another of the run's mazes.

@@ -1,7 +1,6 @@
 package testpage
 
 import (
-	"context"
 	"image"
 	"reflect"
 	"strings"
@@ -10,8 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"maze/internal/course"
-	"maze/internal/course/assignment"
 	"maze/internal/course/results"
 	"maze/model"
 )
@@ -20,20 +17,18 @@ import (
 func showingRun(t *testing.T, change func(*results.Run)) *user {
 	u := newUser(t, test.NewTempApp(t))
 	u.Resize(fyne.NewSize(1000, 600))
-	u.test.marking.Test = func(_ context.Context, _ string, s *assignment.Suite, _ course.Options) (*results.Result, error) {
-		result := fakeResult(s, false)
-		change(&result.Runs[2])
-		return result, nil
-	}
+	u.tester.change = func(result *results.Result) { change(&result.Runs[2]) }
 	u.dropToTest(u.Put("main.cpp", ""))
+	u.Keys(fyne.KeyRight)
 	return u
 }
 
 func TestALongInputDoesNotWidenTheWindow(t *testing.T) {
 	u := showingRun(t, func(run *results.Run) { run.Input = "config.txt holding " + strings.Repeat("WIDTH=20 ", 30) })
-	u.ExpectOnPage("config.txt holding WIDTH=20")
+	u.Keys(fyne.KeyRight)
+	u.ExpectOnPage("INPUT\nconfig.txt holding WIDTH=20")
 	u.Expect(u.Content().MinSize().Width <= 900, u.Content().MinSize())
-	u.Expect(u.test.result.run.details.MinSize().Width <= leastRunWidth, "the input is cut off")
+	u.Expect(u.test.result.run.details.MinSize().Width <= u.test.result.run.scroll.Size().Width, "the input is cut off")
 }
 
 func TestAPackedDrawingHasNoAxesAndRevealsADetour(t *testing.T) {

@@ -1,7 +1,6 @@
 package testpage
 
 import (
-	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -10,60 +9,64 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"maze/gui/internal/kit"
-	"maze/gui/internal/testpage/teststate"
 	"maze/internal/words"
 )
 
 // studentBar stands above the result of one of a class's students.
 type studentBar struct {
-	marking *teststate.Marking
+	asking *markDialogs
 
-	root                fyne.CanvasObject
-	name, comment, look *widget.Label
-	previous, next      *kit.IconButton
-	override, takeBack  *widget.Button
+	root                       fyne.CanvasObject
+	name, look                 *widget.Label
+	previous, next             *kit.IconButton
+	toLook, override, takeBack *widget.Button
 }
 
 func newStudentBar(asking *markDialogs, focusPage func()) *studentBar {
 	state := asking.marking
-	b := &studentBar{marking: state, name: kit.OneLine(), comment: kit.OneLine()}
-	b.name.TextStyle.Bold = true
-	b.look = kit.Paragraph("")
-	b.look.Importance = widget.WarningImportance
+	b := &studentBar{asking: asking, name: kit.OneLine(), look: kit.Paragraph("")}
+	b.name.TextStyle.Bold, b.look.Importance = true, widget.WarningImportance
 	move := func(step int) func() {
 		return func() {
-			state.Class.OpenRow(state.Class.OpenedRow() + step)
+			state.Class.OpenRow(state.Class.Neighbour(step))
 			focusPage()
 		}
 	}
 	back := widget.NewButtonWithIcon("Class", theme.NavigateBackIcon(), func() { state.Class.ShowGrid() })
 	b.previous = kit.NewIconButton(theme.MoveUpIcon(), "Previous student", "Page Up", move(-1))
 	b.next = kit.NewIconButton(theme.MoveDownIcon(), "Next student", "Page Down", move(1))
+	b.toLook = widget.NewButtonWithIcon("", theme.VisibilityIcon(), asking.openNextToLookAt)
 	b.override = widget.NewButtonWithIcon("Override mark…", theme.DocumentCreateIcon(), asking.override)
 	b.takeBack = widget.NewButton("Take back", asking.takeOverrideBack)
-	left := container.NewHBox(back, b.previous, b.next, kit.FixedWidth(280, b.name))
-	b.root = kit.Tight(kit.Inset(container.NewBorder(nil, nil, left, container.NewHBox(b.takeBack, b.override), b.comment)), b.look, widget.NewSeparator())
+	left, right := container.NewHBox(back, b.previous, b.next), container.NewHBox(b.takeBack, b.override, b.toLook)
+	b.root = kit.Tight(kit.Inset(container.NewBorder(nil, nil, left, right, b.name)), b.look, widget.NewSeparator())
 	return b
 }
 
 func (b *studentBar) refresh() {
-	class := b.marking.Class
+	class, student := b.asking.marking.Class, b.asking.marking.Student()
 	if class == nil {
 		return
 	}
-	student := b.marking.Student()
-	name, comment := student.Name, student.Comment
+	name := student.Name
 	if student.ID != "" {
 		name += " · " + student.ID
 	}
-	if student.Override != nil {
-		comment = fmt.Sprintf("You gave %s. %s", words.Points(student.Override.Score), student.Override.Comment)
-	}
 	kit.SetText(b.name, words.Printable(name))
-	kit.SetText(b.comment, words.Printable(comment))
-	kit.SetText(b.look, words.Printable(strings.Join(student.Look(), " ")))
-	kit.SetVisible(b.look, b.look.Text != "")
-	kit.SetVisible(b.takeBack, student.Override != nil || student.SetAside != "")
-	kit.SetEnabled(b.previous, class.OpenedRow() > 0)
-	kit.SetEnabled(b.next, class.OpenedRow() < len(class.Rows)-1)
+	// With a result, these stand beside the code.
+	said := student.Look()
+	if student.Override != nil {
+		said = []string{"You gave " + words.Points(student.Override.Score) + ".", student.Override.Comment}
+	}
+	kit.SetText(b.look, words.Printable(strings.Join(said, " ")))
+	kit.SetVisible(b.look, student.Result == nil && b.look.Text != "")
+	kit.SetVisible(b.takeBack, b.asking.hasOverride())
+	toLook := "Nobody needs a look"
+	if len(class.Looks.Students) > 0 {
+		toLook = "Next of " + words.Number(len(class.Looks.Students)) + " to look at (N)"
+	}
+	kit.SetButtonText(b.toLook, toLook)
+	kit.SetEnabled(b.toLook, len(class.Looks.Students) > 0)
+	kit.SetEnabled(b.previous, class.Neighbour(-1) >= 0)
+	kit.SetEnabled(b.next, class.Neighbour(1) >= 0)
 }

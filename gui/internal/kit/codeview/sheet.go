@@ -14,7 +14,7 @@ import (
 	"maze/internal/render"
 )
 
-const textSize, rowHeight = 12, 19
+const textSize, rowHeight = 13, 20
 
 var (
 	monospace = fyne.TextStyle{Monospace: true}

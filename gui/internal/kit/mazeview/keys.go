@@ -118,6 +118,8 @@ func (v *View) typedHeading(char rune) {
 	diagonal, isDiagonal := diagonalLetters[char]
 	straight, isWallLetter := wallLetters[char]
 	switch {
+	case v.Tool == ToolNone && v.OnRune != nil:
+		v.OnRune(char)
 	case v.scene.Maze == nil || v.Tool == ToolNone:
 	case isOnPad:
 		v.head(padded)

@@ -51,6 +51,7 @@ type View struct {
 	OnTile      func(c model.Cell, continues bool)
 	OnDirection func(model.Walls)
 	OnKey       func(fyne.KeyName) // a key that the view has no use for
+	OnRune      func(rune)         // likewise, with ToolNone; may be nil
 
 	scene         render.Scene
 	viewport      render.Viewport

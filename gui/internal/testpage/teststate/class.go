@@ -1,14 +1,10 @@
 package teststate
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
-	"maze/internal/course/gradebook"
 	"maze/internal/course/results"
-	"maze/internal/words"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/search"
@@ -25,9 +21,12 @@ type Class struct {
 	Search   string          // the text that listed students have in their name or ID
 	Revision int             // goes up whenever the grid changes
 
-	changed, overridden func()
+	changed      func()
+	marked       func(notice string) // after a change by hand
+	done, undone []step
 	// overrides were made since the grading began, so its snapshots lack them. Nil takes one back.
 	overrides map[string]*results.Override
+	marking   *results.Marking // likewise, or nil
 	// version counts the changes to the marks.
 	version, savedVersion int
 
@@ -36,6 +35,9 @@ type Class struct {
 }
 
 func (c *Class) show(snapshot results.Class) {
+	if c.marking != nil {
+		snapshot = snapshot.WithMarking(*c.marking)
+	}
 	c.Class, c.Tested = snapshot, snapshot.Done()
 	c.Students = slices.Clone(snapshot.Students)
 	for i, student := range c.Students {
@@ -113,16 +115,15 @@ func (c *Class) ToggleFault(fault results.Fault) {
 
 // Opened returns the student whose result is on show in place of the grid.
 func (c *Class) Opened() (student results.Student, isOpen bool) {
-	place := slices.IndexFunc(c.Students, func(s results.Student) bool { return s.Folder == c.opened })
+	place := c.openedPlace()
 	if place < 0 {
 		return results.Student{}, false
 	}
 	return c.Students[place], true
 }
 
-// OpenedRow returns that student's row, or -1.
-func (c *Class) OpenedRow() int {
-	return slices.IndexFunc(c.Rows, func(place int) bool { return c.Students[place].Folder == c.opened })
+func (c *Class) openedPlace() int {
+	return slices.IndexFunc(c.Students, func(s results.Student) bool { return s.Folder == c.opened })
 }
 
 // OpenRow opens the student in a row, if there is such a row.
@@ -139,24 +140,27 @@ func (c *Class) ShowGrid() {
 	c.changed()
 }
 
-// ParseScore reads a mark that a grader has typed, with a decimal point or a decimal comma.
-func (c *Class) ParseScore(text string) (float64, error) {
-	score, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
-	isInRange := 0 <= score && score <= c.MaxScore()
-	if err != nil || !isInRange {
-		return 0, fmt.Errorf("type a number from 0 to %s", words.Points(c.MaxScore()))
+// Neighbour returns the row of the listed student after the open one, or for -1 the one before; or -1.
+// The open student may have left the list, by no longer needing a look.
+func (c *Class) Neighbour(step int) int {
+	row, isListed := slices.BinarySearch(c.Rows, c.openedPlace())
+	if isListed || step < 0 {
+		row += step
 	}
-	return score, nil
+	if row >= len(c.Rows) {
+		return -1
+	}
+	return row
 }
 
-// SetOverride puts a mark in place of the rubric's, and stores it. Nil takes it back.
-func (c *Class) SetOverride(student results.Student, override *results.Override) error {
-	err := gradebook.SetOverride(c.Folder, student, override)
-	if err != nil {
-		return err
+// OpenNextToLookAt goes round the class to the next student who needs a look, and reports whether there is one.
+func (c *Class) OpenNextToLookAt() bool {
+	places := c.Looks.Students
+	if len(places) == 0 {
+		return false
 	}
-	c.overrides[student.Folder] = override
-	c.show(c.Class)
-	c.overridden()
-	return nil
+	next, _ := slices.BinarySearch(places, c.openedPlace()+1)
+	c.opened = c.Students[places[next%len(places)]].Folder
+	c.changed()
+	return true
 }

@@ -73,7 +73,7 @@ func (m *Marking) gradeClass(before *Class, download string, merge gradebook.Mer
 		return
 	}
 	class := &Class{Folder: folder, changed: m.changed, overrides: map[string]*results.Override{}}
-	class.overridden = func() { m.followMarks(class) }
+	class.marked = func(notice string) { m.followHand(class, notice) }
 	if before != nil {
 		class.opened, class.Search = before.opened, before.Search
 	}

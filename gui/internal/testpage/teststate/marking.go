@@ -50,6 +50,9 @@ type Marking struct {
 	Kind  Kind   // what it is taken for
 	Class *Class // nil unless one is open
 	Err   error  // why the last test gave no result, or nil
+	// Of one program: IsStale says that its result is from before the latest test began, and Changes what that test changed.
+	IsStale bool
+	Changes string
 
 	// The runner is its own, so that cancelling work on another page does not stop the grading.
 	runner          *jobs.Runner
@@ -58,7 +61,8 @@ type Marking struct {
 	changed         func()
 	notices         *jobs.Notices
 
-	reports reportQueue
+	reports    reportQueue
+	handNotice string // what was last said of a change by hand
 
 	suite            SuiteChoice  // the user's
 	classSuite       *SuiteChoice // the open class's own, where that is another
@@ -85,7 +89,8 @@ func New(post func(func()), changed func(), notices *jobs.Notices) *Marking {
 
 // Update brings the review in line with the program, or with the student who is open.
 func (m *Marking) Update() {
-	m.Review.follow(m.Student().Result)
+	student := m.Student()
+	m.Review.follow(student.Folder, student.Result)
 }
 
 // Student returns whose work is on show: the one program, or the student who is open. Beside the grid, it is nobody.
@@ -122,20 +127,22 @@ func (m *Marking) forget() {
 	m.testing.Stop()
 	m.stopWatching()
 	m.result, m.Class, m.Err = nil, nil, nil
+	m.IsStale, m.Changes = false, ""
 }
 
-// Again tests what is open from the start. Of a class, only what has changed is run.
+// Again tests what is open from the start. Of a class, only what has changed is run. One program's result stays meanwhile.
 func (m *Marking) Again() {
 	if m.Path == "" {
 		m.changed()
 		return
 	}
-	before := m.Class
+	before, earlier := m.Class, m.result
 	m.forget()
 	switch m.Kind {
 	case Undecided:
 		m.decideKind()
 	case OneProgram:
+		m.result, m.IsStale = earlier, earlier != nil
 		m.testProgram()
 	case WholeClass:
 		m.gradeClass(before, m.Path, gradebook.SameClass)
@@ -159,7 +166,7 @@ func (m *Marking) Name() string { return filepath.Base(m.Path) }
 
 // SetKind overrules the guess, and tests again.
 func (m *Marking) SetKind(kind Kind) {
-	m.Kind = kind
+	m.Kind, m.result = kind, nil
 	m.Again()
 }
 
@@ -182,6 +189,7 @@ func (m *Marking) HasClassSuite() bool { return m.classSuite != nil && m.Kind ==
 // SetSuite chooses what programs are tested on, and tests again what is open.
 func (m *Marking) SetSuite(choice SuiteChoice) {
 	m.suite, m.classSuite, m.hasChosenSuite = choice, nil, true
+	m.result = nil
 	m.Again()
 }
 

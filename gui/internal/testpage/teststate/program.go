@@ -36,9 +36,9 @@ func (m *Marking) testProgram() {
 			result, err = test(ctx, path, s, options)
 		}
 		if err != nil {
-			return func() { m.Err = err }, nil
+			return func() { m.result, m.IsStale, m.Err = nil, false, err }, nil
 		}
-		return func() { m.result = result }, nil
+		return func() { m.result, m.IsStale, m.Changes = result, false, changesBetween(m.result, result) }, nil
 	})
 }
 

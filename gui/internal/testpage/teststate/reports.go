@@ -49,6 +49,7 @@ func (m *Marking) CanSaveReports() bool {
 // changed is kept, and askReplace is called with the reason.
 func (m *Marking) SaveReports(replace bool, askReplace func(reason error)) {
 	if m.CanSaveReports() {
+		m.notices.Say("")
 		m.writeReports(m.Class, replace, askReplace)
 	}
 }
@@ -58,6 +59,13 @@ func (m *Marking) followMarks(class *Class) {
 	m.writeReports(class, false, func(reason error) {
 		m.notices.Fail(fmt.Errorf("the reports do not show these marks, as %w. Save reports can replace it", reason))
 	})
+}
+
+// followHand says what the grader has done, which then stays in sight while the reports follow.
+func (m *Marking) followHand(class *Class, notice string) {
+	m.handNotice = notice
+	m.notices.Say(notice)
+	m.followMarks(class)
 }
 
 func (m *Marking) writeReports(class *Class, replace bool, isNotOurs func(reason error)) {
@@ -73,12 +81,20 @@ func (m *Marking) writeReports(class *Class, replace bool, isNotOurs func(reason
 					m.notices.Fail(reports.err)
 				default:
 					reports.class.savedVersion = reports.version
-					m.notices.SayOfFolder("Saved the reports in "+reports.class.Folder, reports.class.Folder)
+					m.saySaved(reports.class.Folder)
 				}
 			}
 		}, nil
 	})
 	m.changed()
+}
+
+// saySaved gives way to what matters more.
+func (m *Marking) saySaved(folder string) {
+	isAfterHand := m.handNotice != "" && m.notices.Notice == m.handNotice
+	if m.notices.Failure == "" && !isAfterHand {
+		m.notices.SayOfFolder("Saved the reports in "+folder, folder)
+	}
 }
 
 // Report returns the test that is under review, for a page of its own. There must be one.
