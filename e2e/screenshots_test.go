@@ -72,6 +72,20 @@ func TestScreenshots(t *testing.T) {
 		s.dropToTest(class)
 		s.awaitReports(class)
 	})
+	pair := exampleClass(t, 2)
+	take("code", "dark", "", func(s *screen, maze image.Rectangle) {
+		s.point(maze.Min)
+		s.dropToTest(pair)
+		s.awaitReports(pair)
+		s.keys("Down", "Next")
+		// Each is a key that opens a dialog, and what is then typed.
+		for _, step := range [][2]string{{"d", "Global variables\t2"}, {"d", "Stale comment\t1"}, {"g", "69"}, {"c", "Return the stack: seen has the dead ends too."}} {
+			s.keys(step[0])
+			s.run("xdotool", "sleep", "0.5", "type", step[1])
+			s.keys("Return")
+		}
+		s.keys("1") // the first deduction is another student's
+	})
 }
 
 // brokenHomework makes a maze with a disputed wall, a loop and a region that is cut off.

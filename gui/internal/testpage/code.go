@@ -155,6 +155,10 @@ func sourceSpots(student results.Student, chosenProblem int) (spots []spot) {
 		}
 	}
 	for _, comment := range student.Hand().Comments {
+		sources := student.Result.Sources
+		if student.Result.Source(comment.File).Name == "" && len(sources) > 0 {
+			comment.File = sources[0].Name // its own is gone, and the student still reads it
+		}
 		spots = append(spots, commentSpot(comment, student.Marking))
 	}
 	return spots

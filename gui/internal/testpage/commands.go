@@ -47,14 +47,14 @@ func (p *page) describe() *kit.Page {
 func (p *page) commands() map[kit.Place][]kit.Command {
 	return map[kit.Place][]kit.Command{
 		kit.InExamples: {{Label: examples.FaultyProgram.Title + "…", Run: p.offerExample}},
-		kit.InEdit: append([]kit.Command{
+		kit.InEdit: {
 			kit.Separator,
 			{Label: "Edit suite…", Shortcut: editShortcut, Run: p.editSuite, Enabled: p.canEditSuite},
 			{Label: "Override mark…", Shortcut: kit.Shifted(fyne.KeyM), Run: p.asking.override, Enabled: p.hasStudent},
 			{Label: "Take the override back…", Run: p.asking.takeOverrideBack, Enabled: p.asking.hasOverride},
-			kit.Separator,
-		}, inMenu(p.markingCommands())...),
-		kit.InView: append(inMenu(p.readingCommands()), kit.Separator),
+			p.submenu("Mark by hand", p.markingCommands()),
+		},
+		kit.InView: {p.submenu("In the code", p.readingCommands())},
 	}
 }
 

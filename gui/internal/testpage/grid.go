@@ -37,7 +37,7 @@ type gridPanel struct {
 }
 
 func newGridPanel(dialogs *kit.Dialogs, guard *kit.RefreshGuard, focusPage func()) *gridPanel {
-	p := &gridPanel{class: &teststate.Class{}, search: dialogs.NewField(""), header: container.NewGridWithRows(1), nobody: kit.CaptionLabel()}
+	p := &gridPanel{class: &teststate.Class{}, search: dialogs.NewField(""), header: container.New(headerLayout{}, container.NewGridWithRows(1), container.NewGridWithRows(1)), nobody: kit.CaptionLabel()}
 	p.nobody.Text = "No student fits. Empty the search, or click the chosen fault again."
 	open := func(row int) {
 		p.class.OpenRow(row)
@@ -89,15 +89,37 @@ func (p *gridPanel) refresh(class *teststate.Class) {
 }
 
 func (p *gridPanel) nameColumns() {
-	p.header.Objects = nil
+	names, totals := p.header.Objects[0].(*fyne.Container), p.header.Objects[1].(*fyne.Container)
+	names.Objects, totals.Objects = nil, nil
 	for _, line := range p.rubric {
 		name := kit.Aside(fmt.Sprintf("%s (%s)", words.Printable(line.Name), words.Points(line.Max)))
 		name.Alignment, name.Importance = fyne.TextAlignCenter, widget.MediumImportance
-		p.header.Add(container.NewVBox(layout.NewSpacer(), name))
+		names.Add(container.NewVBox(layout.NewSpacer(), name))
+		total := &widget.Label{Text: "/" + words.Points(line.Max), Alignment: fyne.TextAlignCenter, SizeName: theme.SizeNameCaptionText}
+		totals.Add(container.New(kit.Within{}, total))
 	}
 	// Wrapped text knows its height only once it has its width, so it is laid out twice.
 	p.header.Refresh()
 	p.root.Refresh()
+}
+
+// headerLayout lays out the columns' names or, where those would break into letters, their totals alone.
+type headerLayout struct{}
+
+func (headerLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	if objects[0].Visible() {
+		return fyne.NewSize(0, objects[0].MinSize().Height)
+	}
+	return fyne.Size{}
+}
+
+func (headerLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const leastColumn = 54
+	fits := size.Width >= leastColumn*float32(len(objects[0].(*fyne.Container).Objects))
+	for i, object := range objects {
+		object.Resize(size)
+		kit.SetVisible(object, fits == (i == 0))
+	}
 }
 
 // gridRow is one student. Its cells are bare canvas objects, as hundreds are set several times a second.
@@ -168,28 +190,29 @@ func (r *gridRow) showMark(student results.Student) {
 		taken += deduction.Points
 	}
 	kit.SetText(r.taken, "−"+words.Points(taken))
-	kit.SetVisible(r.taken, taken > 0 && student.Override == nil)
+	kit.SetVisible(r.taken, taken > 0 && student.Result != nil && student.Override == nil)
 }
 
 func (r *gridRow) showScores(rubric []results.Line) {
 	if len(r.cells) != len(rubric) {
 		r.cells, r.scores.Objects = nil, nil
 		for range rubric {
-			cell := gridCell{&canvas.Rectangle{CornerRadius: 4}, &canvas.Text{Alignment: fyne.TextAlignCenter, TextSize: theme.TextSize()}}
+			cell := gridCell{&canvas.Rectangle{CornerRadius: 4}, &canvas.Text{Alignment: fyne.TextAlignCenter}}
 			r.cells = append(r.cells, cell)
 			r.scores.Add(container.NewStack(cell.box, cell.text))
 		}
 	}
 	for i, line := range rubric {
 		cell, text, fill := r.cells[i], words.Points(line.Score), scoreColour(line)
+		size := theme.TextSize()
 		if line.IsOpen {
-			text = "open"
+			text, size = "open", theme.CaptionTextSize()
 		}
 		if cell.text.Text == text && cell.box.FillColor == fill {
 			continue
 		}
 		cell.text.Text, cell.text.Color, cell.box.FillColor = text, theme.Color(theme.ColorNameForeground), fill
-		cell.text.TextStyle.Bold = line.Score < line.Max
+		cell.text.TextSize, cell.text.TextStyle.Bold = size, line.Score < line.Max && !line.IsOpen
 		cell.box.Refresh()
 		cell.text.Refresh()
 	}

@@ -167,7 +167,11 @@ func (d *markDialogs) lateness() {
 		if err != nil || count < 0 {
 			return errors.New("type the days as a whole number, from 0 up")
 		}
-		marking := class.Marking.WithHand(student, func(h *results.Hand) { h.DaysLate = &count })
+		// Days that nobody has typed must not excuse work that is handed in late afterwards.
+		marking := class.Marking
+		if student.Late || count != student.DaysLate() {
+			marking = marking.WithHand(student, func(h *results.Hand) { h.DaysLate = &count })
+		}
 		marking.LatePercent, err = teststate.ParseNumber(cmp.Or(strings.TrimSpace(percent.Text), "0"), 100)
 		if err != nil {
 			return fmt.Errorf("for the penalty, %w", err)

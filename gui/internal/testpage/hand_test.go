@@ -145,7 +145,13 @@ func TestACommentStandsUnderItsLineAndTypingItGivesNoCommand(t *testing.T) {
 	note := spot{teststate.Place{File: "main.cpp", Line: 2}, codeview.Remark, "Magic −1\nnope, 1 slip"}
 	u.Expect(slices.Contains(u.test.result.code.spots, note), u.test.result.code.spots)
 	u.expectMarks(74, 75)
-	u.write("rWell done.\n")
+	u.TurnTo("Learn")
+	u.write("1")
+	u.Expect(u.MenuItem("Remark (R)").Disabled, "a student can be marked from another page")
+	u.expectMarks(74)
+	u.TurnTo("Test")
+	u.Choose("Remark (R)")
+	u.write("Well done.\n")
 	page := u.feedbackOf("Öğrenci 01")
 	u.Expect(strings.Contains(page, "nope, 1 slip") && strings.Contains(page, "Well done."), page)
 
@@ -163,6 +169,9 @@ func TestLatenessCostsAndALookIsRemembered(t *testing.T) {
 	u.Canvas().Focused().(*kit.Field).SetText("10")
 	u.write("\n")
 	u.ExpectOnPage("55 / 100", "2 days late", "It has two mains.")
+	u.Keys(fyne.KeyPageDown)
+	u.write("l\n")
+	u.Expect(u.test.marking.Student().Hand().DaysLate == nil, "days were stored that nobody typed")
 	u.Keys(fyne.KeyEscape)
 	u.Tap(u.test.class.looks.button)
 	u.Keys(fyne.KeyDown, fyne.KeyPageDown)
@@ -202,8 +211,9 @@ func TestAChangeThatCannotBeSavedIsToldAndNotShown(t *testing.T) {
 
 func TestTheMarkingOfEarlierWorkIsNotReplacedUnasked(t *testing.T) {
 	u := marking(t, nil)
-	u.write("dUntidy\t4\n")
+	u.write("dUntidy\t4\ng2\ncSlow\n")
 	u.tester.edition = map[string]string{"Öğrenci 01": " again"}
+	u.tester.change = func(result *results.Result) { result.Sources[0].Name = "renamed.cpp" }
 	u.Choose("Reload")
 	u.ExpectOnPage("75 / 100", "not final", "earlier work")
 	u.write("r")
@@ -214,6 +224,13 @@ func TestTheMarkingOfEarlierWorkIsNotReplacedUnasked(t *testing.T) {
 	u.write("1")
 	u.Press("Keep them")
 	u.expectMarks(71)
+
+	gone := spot{teststate.Place{File: "renamed.cpp"}, codeview.Remark, "On a line that is gone: carve();\nSlow"}
+	u.Expect(slices.Contains(u.test.result.code.spots, gone), u.test.result.code.spots)
+	u.write("c")
+	u.Canvas().Focused().(*kit.Field).SetText("")
+	u.write("\n")
+	u.Expect(len(u.test.marking.Student().Hand().Comments) == 0, "it cannot be removed")
 }
 
 func TestUndoDoesNotCloseAMarkThatWasSetAside(t *testing.T) {
@@ -226,4 +243,27 @@ func TestUndoDoesNotCloseAMarkThatWasSetAside(t *testing.T) {
 	u.write("65\n")
 	u.Choose("Undo")
 	u.expectMarks(65)
+}
+
+func TestANarrowGridHasTotalsInPlaceOfNames(t *testing.T) {
+	u := marking(t, nil)
+	u.Keys(fyne.KeyEscape)
+	for _, width := range []float32{900, 1280, 900} {
+		u.Resize(fyne.NewSize(width, 600))
+		hasNames, hasTotals := strings.Contains(u.PageText(), "Paths are right (30)"), strings.Contains(u.PageText(), "\n/30\n")
+		u.Expect(hasNames == (width > 900) && hasNames != hasTotals, width, u.PageText())
+	}
+}
+
+// BenchmarkDeduction is one key in a class of 200, whose reports follow meanwhile.
+func BenchmarkDeduction(b *testing.B) {
+	u := newUser(b, test.NewTempApp(b))
+	u.tester.students = 200
+	u.dropToTest(u.putClass())
+	u.Keys(fyne.KeyDown)
+	u.write("dUntidy\t4\n")
+	for b.Loop() {
+		u.write("1")
+	}
+	u.Settle()
 }

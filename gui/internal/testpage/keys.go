@@ -60,11 +60,15 @@ func (p *page) readingCommands() []letterCommand {
 	}
 }
 
-func inMenu(commands []letterCommand) (items []kit.Command) {
+// submenu's commands work only on this page.
+func (p *page) submenu(label string, commands []letterCommand) kit.Command {
+	menu := kit.Command{Label: label}
 	for _, command := range commands {
-		items = append(items, command.labelled())
+		item := command.labelled()
+		item.Enabled = func() bool { return p.env.Current() == p.described && command.IsEnabled() }
+		menu.Children = append(menu.Children, item)
 	}
-	return items
+	return menu
 }
 
 func (d *markDialogs) openNextToLookAt() {

@@ -2,6 +2,7 @@ package codeview
 
 import (
 	"image/color"
+	"math"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -14,7 +15,8 @@ import (
 	"maze/internal/render"
 )
 
-const textSize, rowHeight = 13, 20
+// At sizes from 11 to 13, Fyne's rounding cuts the tails off this font's letters.
+const textSize, rowHeight = 14, 20
 
 var (
 	monospace = fyne.TextStyle{Monospace: true}
@@ -164,10 +166,14 @@ func (p *painter) write(x, y float32, content string, colour color.Color) (width
 	text := p.texts[p.textCount]
 	p.textCount++
 	text.Text, text.Color = content, colour
-	width = text.MinSize().Width
-	p.place(text, x, y, fyne.NewSize(width, rowHeight))
-	return width
+	size := text.MinSize()
+	p.place(text, x, y, size)
+	text.Move(fyne.NewPos(sharp(text.Position().X), sharp(y+(rowHeight-size.Height)/2)))
+	return size.Width
 }
+
+// sharp is just short of half a pixel on. Only from there does Fyne round a text's size up, as it does its picture's, and so not blur it.
+func sharp(at float32) float32 { return float32(math.Floor(float64(at))) + 0.49 }
 
 func (p *painter) place(object fyne.CanvasObject, x, y float32, size fyne.Size) {
 	object.Move(fyne.NewPos(p.scroll.Offset.X+x, y))

@@ -132,9 +132,10 @@ func (c *Class) CountWith(id int) (count int) {
 }
 
 // CommentAt returns a student's comment on a line, or an empty one for that line, and its place among theirs or -1.
+// Line 0 has those whose lines are gone, perhaps with their files.
 func CommentAt(student results.Student, file string, line int) (results.Comment, int) {
 	comments := student.Hand().Comments
-	place := slices.IndexFunc(comments, func(c results.Comment) bool { return c.File == file && c.Line == line })
+	place := slices.IndexFunc(comments, func(c results.Comment) bool { return c.Line == line && (c.File == file || line == 0) })
 	if place >= 0 {
 		return comments[place], place
 	}
