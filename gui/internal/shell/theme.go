@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"bytes"
+	"encoding/binary"
 	"image/color"
 
 	"fyne.io/fyne/v2"
@@ -88,7 +90,17 @@ func (appearance) Size(name fyne.ThemeSizeName) float32 {
 }
 
 // codeFont replaces Fyne's monospace font, whose underscore lies so low that small text loses it.
-var codeFont = fyne.NewStaticResource("Go-Mono.ttf", gomono.TTF)
+var codeFont = fyne.NewStaticResource("Go-Mono.ttf", withRoomForTails(gomono.TTF))
+
+// withRoomForTails lowers the foot of a font's lines. Fyne rounds it up, and so cuts a small y down to a v.
+func withRoomForTails(font []byte) []byte {
+	font = bytes.Clone(font)
+	entry := bytes.Index(font, []byte("hhea")) // in the list of tables, which has their places 8 bytes on
+	descent := font[binary.BigEndian.Uint32(font[entry+8:])+6:]
+	lower := int16(binary.BigEndian.Uint16(descent)) * 3 / 2
+	binary.BigEndian.PutUint16(descent, uint16(lower))
+	return font
+}
 
 func (appearance) Font(style fyne.TextStyle) fyne.Resource {
 	if style.Monospace {

@@ -178,7 +178,7 @@ func (p *summaryPanel) addLook(student results.Student) {
 		p.addText("BEFORE THIS MARK GOES OUT", printableLines(p.result.Look), widget.MediumImportance)
 		return
 	}
-	p.addText("NEEDS A LOOK", printableLines(student.Look()), widget.WarningImportance)
+	p.addText("NEEDS A LOOK", printableLines(student.Look()), widget.MediumImportance)
 	if student.HasEarlierHand() {
 		p.add(widget.NewButton("Keep or drop them…", p.asking.settled(func() {})))
 	} else if p.asking.hasUnseen() {

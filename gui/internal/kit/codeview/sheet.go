@@ -15,8 +15,7 @@ import (
 	"maze/internal/render"
 )
 
-// At sizes from 11 to 13, Fyne's rounding cuts the tails off this font's letters.
-const textSize, rowHeight = 14, 20
+const textSize, rowHeight = 13, 20
 
 var (
 	monospace = fyne.TextStyle{Monospace: true}
@@ -168,12 +167,12 @@ func (p *painter) write(x, y float32, content string, colour color.Color) (width
 	text.Text, text.Color = content, colour
 	size := text.MinSize()
 	p.place(text, x, y, size)
-	text.Move(fyne.NewPos(sharp(text.Position().X), sharp(y+(rowHeight-size.Height)/2)))
+	text.Move(fyne.NewPos(whole(text.Position().X), whole(y+(rowHeight-size.Height)/2)))
 	return size.Width
 }
 
-// sharp is just short of half a pixel on. Only from there does Fyne round a text's size up, as it does its picture's, and so not blur it.
-func sharp(at float32) float32 { return float32(math.Floor(float64(at))) + 0.49 }
+// whole keeps a text on the pixels, between which Fyne would blur it.
+func whole(at float32) float32 { return float32(math.Round(float64(at))) }
 
 func (p *painter) place(object fyne.CanvasObject, x, y float32, size fyne.Size) {
 	object.Move(fyne.NewPos(p.scroll.Offset.X+x, y))
