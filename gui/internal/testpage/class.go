@@ -21,19 +21,20 @@ const faultsShown = 5
 
 // classPanel is the class at a glance, beside the grid of its students.
 type classPanel struct {
-	marking *teststate.Marking
+	marking        *teststate.Marking
+	canReturnMarks func() bool
 
-	root                fyne.CanvasObject
-	headline, summary   *widget.Label
-	faultsHeading       *widget.Label
-	looks               *faultRow
-	notes               *widget.Label
-	faults              [faultsShown]*faultRow
-	folder, confinement *widget.Label
-	save, index, add    *widget.Button
-	grid                *gridPanel
-	overview            fyne.CanvasObject // all but the likeness, which takes its place
-	likeness            *likenessPanel
+	root                       fyne.CanvasObject
+	headline, summary          *widget.Label
+	faultsHeading              *widget.Label
+	looks                      *faultRow
+	notes                      *widget.Label
+	faults                     [faultsShown]*faultRow
+	folder, confinement        *widget.Label
+	save, index, add, giveBack *widget.Button
+	grid                       *gridPanel
+	overview                   fyne.CanvasObject // all but the likeness, which takes its place
+	likeness                   *likenessPanel
 }
 
 // faultRow is one of the commonest faults. A click lists the students who have it.
@@ -54,7 +55,7 @@ func newFaultRow(tapped func()) *faultRow {
 
 func newClassPanel(asking *markDialogs, guard *kit.RefreshGuard, focusPage func()) *classPanel {
 	state := asking.marking
-	p := &classPanel{marking: state, headline: kit.Heading(""), summary: kit.Aside(""), folder: kit.Aside(""), confinement: kit.Aside("")}
+	p := &classPanel{marking: state, canReturnMarks: asking.canReturnMarks, headline: kit.Heading(""), summary: kit.Aside(""), folder: kit.Aside(""), confinement: kit.Aside("")}
 	p.headline.SizeName = theme.SizeNameSubHeadingText
 	p.grid = newGridPanel(asking.Dialogs, guard, focusPage)
 	p.faultsHeading = kit.GroupHeading("COMMONEST FAULTS")
@@ -68,10 +69,12 @@ func newClassPanel(asking *markDialogs, guard *kit.RefreshGuard, focusPage func(
 	p.save = &widget.Button{Text: "Save reports", Icon: theme.DocumentSaveIcon(), Importance: widget.HighImportance, OnTapped: asking.saveReports}
 	p.index = &widget.Button{Text: "Open summary", Importance: widget.HighImportance, OnTapped: asking.openIndex}
 	p.add = widget.NewButton("Add work…", func() { asking.chooseMoreWork(p.add) })
+	p.giveBack = widget.NewButton("Return marks…", asking.returnMarks)
+	p.likeness.onStarter = asking.chooseStarter
 	openFolder := widget.NewButton("Show folder", func() { asking.OpenOutside(state.Class.Folder) })
 
 	side := container.NewVBox(container.New(layout.NewCustomPaddedVBoxLayout(-6), p.headline, p.summary), faults, widget.NewSeparator(), kit.Tight(p.notes, p.folder, p.confinement))
-	buttons := kit.Inset(container.NewVBox(container.NewStack(p.save, p.index), container.NewGridWithColumns(2, p.add, openFolder)))
+	buttons := kit.Inset(container.NewGridWithColumns(2, container.NewStack(p.save, p.index), p.giveBack, p.add, openFolder))
 	left := kit.Framed(nil, kit.SidePanel(summaryWidth, side), buttons)
 	p.overview = kit.Columns(container.NewBorder(nil, nil, nil, widget.NewSeparator(), left), p.grid.root, nil)
 	p.root = container.NewStack(p.overview, p.likeness.root)
@@ -96,11 +99,12 @@ func (p *classPanel) refresh(class *teststate.Class) {
 			row.show(class.Faults[i], class.IsChosen(class.Faults[i]))
 		}
 	}
-	kit.SetText(p.folder, "The reports, your overrides and the results so far are kept in "+class.Folder)
+	kit.SetText(p.folder, "The reports, your marking and the results so far are kept in "+class.Folder)
 	kit.SetText(p.confinement, unconfinedText(class.Confinement))
 	kit.SetEnabled(p.save, p.marking.CanSaveReports())
 	kit.SetVisible(p.save, !class.IsSaved())
 	kit.SetVisible(p.index, class.IsSaved())
+	kit.SetEnabled(p.giveBack, p.canReturnMarks())
 	kit.SetEnabled(p.add, !p.marking.IsTesting())
 	p.grid.refresh(class)
 	p.likeness.refresh(class)
@@ -109,6 +113,9 @@ func (p *classPanel) refresh(class *teststate.Class) {
 
 func (p *classPanel) summaryText(class *teststate.Class) string {
 	mean := fmt.Sprintf("Mean %.1f of %s, marked by %s.", class.Mean(), words.Points(class.MaxScore()), words.Printable(class.Suite))
+	if slices.ContainsFunc(class.Students, results.Student.IsOpen) {
+		mean = strings.Replace(mean, ",", " so far,", 1)
+	}
 	switch {
 	case p.marking.IsTesting():
 		return "Click a student to see their runs, even now."
@@ -117,7 +124,7 @@ func (p *classPanel) summaryText(class *teststate.Class) string {
 	case class.IsSaved():
 		return mean + " The reports are saved."
 	}
-	return mean + " Click a student for their runs."
+	return mean + " Click a student, or press N for the next who needs a look."
 }
 
 // notesText says what a grader should know of the class as a whole.

@@ -52,11 +52,17 @@ func (p *page) commands() map[kit.Place][]kit.Command {
 			{Label: "Edit suite…", Shortcut: editShortcut, Run: p.editSuite, Enabled: p.canEditSuite},
 			{Label: "Override mark…", Shortcut: kit.Shifted(fyne.KeyM), Run: p.asking.override, Enabled: p.hasStudent},
 			{Label: "Take the override back…", Run: p.asking.takeOverrideBack, Enabled: p.asking.hasOverride},
+			{Label: "Return marks…", Run: p.asking.returnMarks, Enabled: p.asking.canReturnMarks},
 			p.submenu("Mark by hand", p.markingCommands()),
 		},
-		kit.InView: {p.submenu("In the code", p.readingCommands())},
+		kit.InView: {
+			p.submenu("In the code", p.readingCommands()),
+			{Label: "Alike pairs", Run: p.unfocused(func() { p.class.likeness.goTo(true, noPair) }), Enabled: p.showsWholeClass},
+		},
 	}
 }
+
+func (p *page) showsWholeClass() bool { return p.asking.canReturnMarks() && !p.hasStudent() }
 
 // Undo and redo are the class's while one is open, and else the editor's.
 
@@ -93,6 +99,7 @@ func (p *page) redo() {
 func (p *page) update() {
 	p.marking.Update()
 	p.editor.Update()
+	p.asking.showStepsWhenSaved()
 }
 
 // unfocused first takes the keyboard from a control, which the command may hide.

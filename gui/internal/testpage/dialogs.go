@@ -21,7 +21,8 @@ const keySuite, keyMarksFolder = "test.suite", "test.marks"
 // markDialogs asks the Test page's questions, and remembers the answers that outlast a run of the window.
 type markDialogs struct {
 	*kit.Env
-	marking *teststate.Marking
+	marking    *teststate.Marking
+	wantsSteps bool // of returning the marks, once a new roster has been filled in
 }
 
 func (d *markDialogs) setSuite(choice teststate.SuiteChoice) {

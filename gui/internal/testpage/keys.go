@@ -104,6 +104,7 @@ func (p *page) typedRune(char rune) {
 func (p *page) typedKey(key fyne.KeyName) bool {
 	review, class := p.marking.Review, p.marking.Class
 	switch {
+	case p.class.root.Visible() && p.class.likeness.typedKey(key):
 	case key == fyne.KeyDown && p.showsEditor():
 		p.editor.Choose(p.editor.Chosen + 1)
 	case key == fyne.KeyUp && p.showsEditor():

@@ -48,7 +48,7 @@ func atAlikePairs(t *testing.T) (*user, *likenessPanel) {
 
 func (u *user) pressInLikeness(keys ...fyne.KeyName) {
 	for _, key := range keys {
-		u.Expect(u.test.class.likeness.typedKey(key), "the panel has no use for ", key)
+		u.test.typedKey(key)
 		u.Settle()
 	}
 }

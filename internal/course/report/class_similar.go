@@ -6,14 +6,12 @@ import (
 	"io"
 
 	"maze/internal/course/results"
-	"maze/internal/course/tokens"
 )
 
 // What keeps the page to a few megabytes, whatever the students have handed in.
 const (
 	mostSimilarBytes = 3 << 20 // of code, with its tags
 	mostExcerptLines = 200
-	longestCodeLine  = 200
 	linesAround      = 2
 )
 
@@ -26,12 +24,12 @@ type similarPage struct {
 type similarPair struct {
 	Number, Percent int
 	Names           [2]string
-	Passages        [][2]excerpt
+	Passages        [][2]pairSide
 	LeftOut         int // passages for which the page has no room
 }
 
-// excerpt is one student's side of a passage.
-type excerpt struct {
+// pairSide is one student's side of a passage.
+type pairSide struct {
 	results.Span
 	ID         string  // of the passage, in the page
 	Number     int     // of the passage, in its pair
@@ -39,19 +37,6 @@ type excerpt struct {
 	Lines      []excerptLine
 	More       int // lines of the passage that are not shown
 }
-
-type excerptLine struct {
-	Number int
-	IsLit  bool
-	Spans  []Span
-}
-
-// Style returns the name of a span's class in the style sheet.
-func (excerptLine) Style(span Span) string {
-	return spanStyles[span.Kind]
-}
-
-var spanStyles = map[tokens.Kind]string{tokens.Keyword: "k", tokens.Number: "n", tokens.Literal: "l", tokens.Comment: "c"}
 
 func writeSimilarPage(w io.Writer, class results.Class) error {
 	page := similarPage{Class: class}
@@ -65,7 +50,7 @@ func writeSimilarPage(w io.Writer, class results.Class) error {
 				shown.LeftOut++
 				continue
 			}
-			sides := [2]excerpt{listings[0].excerpt(passage.A), listings[1].excerpt(passage.B)}
+			sides := [2]pairSide{listings[0].excerpt(passage.A), listings[1].excerpt(passage.B)}
 			for side := range sides {
 				sides[side].ID, sides[side].Number = fmt.Sprintf("pair-%d-%d", i+1, n+1), n+1
 				room -= sides[side].bytes()
@@ -85,7 +70,7 @@ type listing struct {
 	length int
 }
 
-func (l *listing) excerpt(span results.Span) excerpt {
+func (l *listing) excerpt(span results.Span) pairSide {
 	if l.files == nil {
 		l.files, l.starts = map[string][][]Span{}, map[string]int{}
 		for _, file := range l.result.Sources {
@@ -93,7 +78,7 @@ func (l *listing) excerpt(span results.Span) excerpt {
 			l.length += len(l.files[file.Name])
 		}
 	}
-	e := excerpt{Span: span}
+	e := pairSide{Span: span}
 	e.From = 100 * float64(l.starts[span.File]+span.First-1) / float64(l.length)
 	e.Size = 100 * float64(span.Last-span.First+1) / float64(l.length)
 	lines := l.files[span.File]
@@ -101,28 +86,14 @@ func (l *listing) excerpt(span results.Span) excerpt {
 	last := min(len(lines), span.Last+linesAround, first+mostExcerptLines-1)
 	for number := first; number <= last; number++ {
 		isLit := span.First <= number && number <= span.Last
-		e.Lines = append(e.Lines, excerptLine{number, isLit, startOf(lines[number-1])})
+		e.Lines = append(e.Lines, excerptLine{number, shortened(lines[number-1]), isLit})
 	}
 	e.More = max(0, span.Last-last)
 	return e
 }
 
-// startOf cuts a line that is too long.
-func startOf(line []Span) (start []Span) {
-	room := longestCodeLine
-	for _, span := range line {
-		characters := []rune(span.Text)
-		if len(characters) > room {
-			return append(start, Span{span.Kind, string(characters[:room]) + "…"})
-		}
-		start = append(start, span)
-		room -= len(characters)
-	}
-	return start
-}
-
-// bytes is about how much of the page the excerpt takes.
-func (e excerpt) bytes() int {
+// bytes is about how much of the page the side takes.
+func (e pairSide) bytes() int {
 	const frame, lineTags, spanTags = 400, 40, 16
 	total := frame + len(e.File)
 	for _, line := range e.Lines {

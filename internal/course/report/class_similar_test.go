@@ -31,7 +31,7 @@ func TestTheLikenessPageLightsAPassageOnBothSidesAndLinksIt(t *testing.T) {
 	b := results.File{Name: "b.py", Text: "one\ntwo\n"}
 	page := similarPageOf(t, alikeClass(a, b, [2]int{4, 4}, [2]int{1, 1}))
 	wantAll(t, page, "For the grader alone", "no proof", "Student A", "Student C", "87% alike",
-		`<span data-n="3">three;</span><span class="lit" data-n="4"><i class="k">return</i> four;</span><span data-n="5">`,
+		`<span data-n="3">three;</span><span class="lit" data-n="4"><i class="keyword">return</i> four;</span><span data-n="5">`,
 		`<span class="lit" data-n="1">one</span><span data-n="2">two</span>`,
 		`href="#pair-1"`, `id="pair-1"`, `id="pair-1-1"`,
 		`<a href="#pair-1-1" title="Passage 1" style="left: 60.00%; width: 20.00%">`,

@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"math"
-	"strings"
 
 	"maze/internal/course/results"
 )
@@ -54,12 +53,8 @@ func newScorecard(test Test) scorecard {
 		card.Rubric, card.RubricScore = test.Rubric(), test.ScoreByRubric()
 		_, card.Max = test.Result.Score()
 	}
-	card.Score, card.Comment, card.Look = test.Score(), test.Comment, test.Look()
+	card.Score, card.Comment, card.Look = test.Score(), test.Remarks(), test.Look()
 	card.IsFinal, card.Deductions, card.Comments = test.IsFinal(), test.Deductions(), lineCommentsOf(test.Student)
-	if test.Override != nil {
-		card.Comment = test.Override.Comment
-	}
-	card.Comment = strings.TrimSpace(card.Comment + "\n" + test.Hand().Remark)
 	return card
 }
 
