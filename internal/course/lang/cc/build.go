@@ -60,7 +60,8 @@ func (b *builder) program(name, log string, p *plan) *project.Program {
 	readsLines := func(name string) bool { return isNamedC(name) || isCode(name) && lineReader.Match(b.source(name).code) }
 	return &project.Program{
 		Path: d.program, Env: runEnv(), Log: project.Shorten(log), ReadsLines: slices.ContainsFunc(b.Names, readsLines),
-		Debugger: &project.Debugger{Untangle: untangle, Locate: d.locate, Profile: d.profile, Checked: d.sanitized},
+		Debugger: &project.Debugger{Untangle: untangle, Locate: d.locate, Profile: d.profile, Blocks: d.blocks, Checked: d.sanitized},
+		Code:     func() project.Code { return b.code(d.program, p) },
 	}
 }
 

@@ -25,6 +25,7 @@ type plan struct {
 	useGold      bool
 	isLenient    bool     // clang++ is given lenientFlags
 	lacksHarness bool     // it does not link with this compiler
+	isCounted    bool     // its harness counts what new makes
 	headers      []string // standard headers to supply
 	prelude      string   // code to put before each unit
 	forgiven     []string
@@ -72,7 +73,11 @@ func (b *builder) compile(ctx context.Context) (*project.Program, error) {
 // follow builds by a plan. What can be seen in the sources was put right before the first
 // call; the compiler is called again only if its errors show something more to forgive.
 func (b *builder) follow(ctx context.Context, p *plan) (*project.Program, error) {
-	err := b.offerHarness(ctx, p, plainHarness)
+	kind := plainHarness
+	if b.compiler.canCount(p) {
+		kind = countingHarness
+	}
+	err := b.offerHarness(ctx, p, kind)
 	if err != nil {
 		return nil, err
 	}

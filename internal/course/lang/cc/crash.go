@@ -2,6 +2,7 @@ package cc
 
 import (
 	"context"
+	"debug/elf"
 	"regexp"
 	"runtime"
 	"slices"
@@ -14,9 +15,10 @@ import (
 // A debugger reads the traces of one program.
 type debugger struct {
 	*builder
-	program string
-	plan    *plan     // nil unless our own rules built it
-	lines   lineTable // once a trace has been read
+	program   string
+	plan      *plan        // nil unless our own rules built it
+	lines     lineTable    // once a trace has been read
+	functions []elf.Symbol // likewise
 }
 
 // sanitized fails where the compiler has no sanitizers.
@@ -74,7 +76,7 @@ func (d *debugger) locate(stderr string) project.Crash {
 	report := stderr[max(0, len(stderr)-longestReport):]
 	frames := d.sanitizersFrames(report)
 	for _, match := range traceLine.FindAllStringSubmatch(report, -1) {
-		if match[1] != sampleWord {
+		if match[1] != sampleWord && match[1] != blocksWord {
 			frames = d.ownFrames(strings.Fields(match[2]))
 		}
 	}

@@ -83,6 +83,9 @@ func gnuBuild(c *compiler, asked call) []string {
 		arguments = append(arguments, "-c")
 	} else if !asked.lacksHarness {
 		arguments = append(arguments, harnessObject)
+		if asked.isCounted {
+			arguments = append(arguments, countingFlag)
+		}
 	}
 	// The C++ compiler links the library of mathematics by itself, also for C.
 	return slices.Concat(arguments, asked.objects, asked.gnuUnits())

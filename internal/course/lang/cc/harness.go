@@ -26,9 +26,10 @@ var (
 	harnessesMutex sync.Mutex
 )
 
-// The flags for the two kinds of harness.
+// The flags for the kinds of harness.
 const (
 	plainHarness     = "-DPLAIN"
+	countingHarness  = "-DCOUNTING" // it needs C++'s library, and countingFlag
 	sanitizedHarness = "-DSANITIZED"
 )
 
@@ -70,6 +71,7 @@ func (b *builder) offerHarness(ctx context.Context, p *plan, kind string) error 
 		p.lacksHarness = true
 		return nil
 	}
+	p.isCounted = kind == countingHarness
 	err := b.addHarness(ctx, kind)
 	if errors.Is(err, errOursRefused) && b.compiler.works(ctx, b.Root) {
 		p.lacksHarness = true

@@ -67,6 +67,7 @@ func build(ctx context.Context, s *project.Sources, recipe project.Recipe) (*pro
 	program := &project.Program{
 		Runtime: b.runtime(), Env: []string{"MAZE_TRACE=1", anyLetters}, ReadsOwnProc: true, ReadsLines: true, Debugger: b.exceptions().Debugger(s),
 		Forgiven: choice.Forgiven, Doubts: choice.Doubts, Log: project.Shorten(log) + allowance.Sentence(Language.Name),
+		Code: func() project.Code { return s.CodeFrom(Language, choice.Main) },
 	}
 	if b.parsed[main].publicType != "" && path.Base(main) != path.Base(choice.Main) {
 		program.Forgiven = append(program.Forgiven, fmt.Sprintf("%s must be named %s.", choice.Main, path.Base(main)))

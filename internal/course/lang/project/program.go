@@ -24,10 +24,12 @@ type Program struct {
 	HasOurChance bool // it heeds a Chance
 	ReadsLines   bool // it may care how its input is broken into lines
 
-	Debugger *Debugger // nil for an executable that was handed in
+	// These are nil for an executable that was handed in.
+	Debugger *Debugger
+	Code     func() Code
 }
 
-// A Debugger reads what a program's runs leave on standard error. Only one goroutine at a time may locate or profile.
+// A Debugger reads what a program's runs leave on standard error. Only one goroutine at a time may look into traces.
 type Debugger struct {
 	// Untangle parts what the program itself wrote from its traces.
 	Untangle func(stderr []byte) (own []byte, traces string)
@@ -36,6 +38,8 @@ type Debugger struct {
 	Locate func(traces string) Crash
 	// Profile says where a slow run spent its time: the line, and then its callers.
 	Profile func(traces string) []results.Frame
+	// Blocks says what a run has made with new, if that was counted. It is nil in a language without delete.
+	Blocks func(traces string) (all []Blocks, isCounted bool)
 	// Checked builds a slower form of the program that stops at the first thing that it does wrong.
 	// Its whole standard error is its trace. It is nil where every run is checked.
 	Checked func(context.Context) (*Program, error)

@@ -49,6 +49,7 @@ func build(ctx context.Context, s *project.Sources, recipe project.Recipe) (*pro
 		// Numerical libraries would start a thread for each core.
 		Env:      []string{"MAZE_TRACE=1", "OPENBLAS_NUM_THREADS=1", "OMP_NUM_THREADS=1"},
 		Forgiven: choice.Forgiven, Doubts: choice.Doubts, Log: allowance.Sentence(Language.Name), HasOurChance: true, ReadsLines: true,
+		Code: func() project.Code { return s.CodeFrom(Language, choice.Main) },
 	}
 	for _, folder := range project.Existing(python.Packages[0]) { // the user's own, which a run's home lacks
 		program.Env = append(program.Env, "PYTHONPATH="+folder)

@@ -1,7 +1,8 @@
 // Maze Workbench links this into every program that it builds.
 //
 // It gives the program its clock and its chance from the number in MAZE_SEED, so that a run repeats
-// exactly and sleeping takes no time. On Linux it also says where a run crashed or spent its time.
+// exactly and sleeping takes no time. On Linux it also says where a run crashed or spent its time,
+// and what it made with new.
 
 #define _GNU_SOURCE
 #include <signal.h>
@@ -200,12 +201,94 @@ int64_t llvm_steady_clock(void) { return now(); }
 void llvm_sleep(const int64_t *) REPLACES("_ZNSt3__111this_thread9sleep_forERKNS_6chrono8durationIxNS_5ratioILl1ELl1000000000EEEEE");
 void llvm_sleep(const int64_t *time) { pass(*time > 0 ? *time : 0); }
 
+#ifdef COUNTING
+
+// Counting. The linker sends the program's new and delete here, and the real ones still do the work.
+
+#include <unistd.h>
+
+enum { MOST_NEWS = 255, BLOCK_STEP = 16, FOLLOWED_HEAP = 16 << 20 };
+
+// A row for each new in the program. Row 0 stands for none.
+static struct tally {
+    uintptr_t address;
+    unsigned made, alive, turns, has_deleted;
+} tallies[1 + MOST_NEWS];
+
+static unsigned char row_of_block[FOLLOWED_HEAP / BLOCK_STEP];
+static uintptr_t heap_start;
+
+// Counting ends for good if it cannot be right, as with a second thread.
+static int is_counting;
+static __thread int is_first_thread;
+
+static void start_counting(void) {
+    heap_start = (uintptr_t)sbrk(0) - (1 << 20); // the libraries have taken a little already
+    is_counting = is_first_thread = 1;
+}
+
+// row_of gives where a block's row is noted, or NULL for one that lies too far out to be followed.
+static unsigned char *row_of(void *block) {
+    uintptr_t offset = (uintptr_t)block - heap_start;
+    return offset < FOLLOWED_HEAP ? &row_of_block[offset / BLOCK_STEP] : NULL;
+}
+
+static void *count_new(void *block, void *caller) {
+    uintptr_t address = (uintptr_t)caller - 1; // within the call, and not after it
+    if (!is_first_thread)
+        is_counting = 0;
+    for (int tries = 0; is_counting && tries < MOST_NEWS; tries++) {
+        int row = 1 + (address + tries) % MOST_NEWS;
+        struct tally *tally = &tallies[row];
+        if (tally->address != address && tally->address != 0)
+            continue;
+        tally->address = address;
+        tally->made++;
+        tally->turns += tally->has_deleted;
+        tally->has_deleted = 0;
+        unsigned char *noted = row_of(block);
+        if (noted) {
+            *noted = row;
+            tally->alive++;
+        }
+        return block;
+    }
+    is_counting = 0;
+    return block;
+}
+
+static void *count_delete(void *block) {
+    unsigned char *noted = row_of(block);
+    if (!is_first_thread)
+        is_counting = 0;
+    if (is_counting && noted && *noted) {
+        tallies[*noted].alive--;
+        tallies[*noted].has_deleted = 1;
+        *noted = 0;
+    }
+    return block;
+}
+
+// These are the linker's names for new, new[], delete and delete[], and for the last two with a size.
+void *__real__Znwm(size_t), *__real__Znam(size_t);
+void __real__ZdlPv(void *), __real__ZdaPv(void *), __real__ZdlPvm(void *, size_t), __real__ZdaPvm(void *, size_t);
+
+void *__wrap__Znwm(size_t size) { return count_new(__real__Znwm(size), __builtin_return_address(0)); }
+void *__wrap__Znam(size_t size) { return count_new(__real__Znam(size), __builtin_return_address(0)); }
+void __wrap__ZdlPv(void *block) { __real__ZdlPv(count_delete(block)); }
+void __wrap__ZdaPv(void *block) { __real__ZdaPv(count_delete(block)); }
+void __wrap__ZdlPvm(void *block, size_t size) { __real__ZdlPvm(count_delete(block), size); }
+void __wrap__ZdaPvm(void *block, size_t size) { __real__ZdaPvm(count_delete(block), size); }
+
+#endif
+
 #if defined(__GLIBC__) && !defined(SANITIZED)
 
 #include <link.h>
 #include <setjmp.h>
 #include <stdio.h>
 #include <sys/personality.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 #include <unwind.h>
 
@@ -247,14 +330,19 @@ static void walk_stack(struct trace *trace) {
     is_walking = 0;
 }
 
+// This does without the library's write, as a student may have a variable of that name.
+static void print_line(const char *line, int size) {
+    if (is_tracing && syscall(SYS_write, STDERR_FILENO, line, size) < 0)
+        is_tracing = 0;
+}
+
 static void print_trace(const char *word, const struct trace *trace) {
     char line[32 + 20 * MOST_FRAMES];
     int size = sprintf(line, "\1%s", word);
     for (int i = 0; i < trace->count; i++)
         size += sprintf(line + size, " %lx", (unsigned long)trace->frames[i]);
     line[size++] = '\n';
-    if (is_tracing && write(STDERR_FILENO, line, size) < 0)
-        is_tracing = 0;
+    print_line(line, size);
 }
 
 static void on_tick(int number) {
@@ -333,6 +421,27 @@ __attribute__((constructor(101))) static void begin(int count, char **arguments)
     if (!getenv("MAZE_STARTED"))
         start_again(arguments);
     watch();
+#ifdef COUNTING
+    start_counting();
+#endif
 }
+
+#ifdef COUNTING
+
+// This comes after the program's own destructors. Its trace has four numbers for each new.
+__attribute__((destructor(101))) static void print_tallies(void) {
+    static char line[32 + 50 * MOST_NEWS];
+    int size = sprintf(line, "\1%s", "blocks");
+    for (int row = 1; row <= MOST_NEWS; row++) {
+        struct tally t = tallies[row];
+        if (t.address != 0)
+            size += sprintf(line + size, " %lx %x %x %x", (unsigned long)(t.address - program_start), t.made, t.alive, t.turns);
+    }
+    line[size++] = '\n';
+    if (is_counting)
+        print_line(line, size);
+}
+
+#endif
 
 #endif
