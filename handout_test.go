@@ -69,7 +69,9 @@ func TestTheHandoutProgramsEarnFullMarks(t *testing.T) {
 				t.Fatal(err)
 			}
 			score, _ := result.Score()
-			if score != want || result.Verdict() != results.Passed || len(result.Look) > 0 {
+			// An executable cannot show that it keeps the rule on its source.
+			isOnlyInDoubt := len(result.Problems) == 1 && result.Problems[0].Finding.Code == results.CodeRuleUnsure
+			if score != want || !isOnlyInDoubt || len(result.Look) != 1 {
 				t.Errorf("%s with %v of %v points: %+v %v", result.Verdict(), score, want, result.Problems, result.Look)
 			}
 		})

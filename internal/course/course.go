@@ -145,7 +145,7 @@ func (j job) run(ctx context.Context, folder string) (result *results.Result, r 
 
 func (j job) mark(ctx context.Context, r *runner) (*results.Result, error) {
 	s, program := r.suite, r.together()
-	runnable := judge.Program{Run: r.run, HasOurChance: program.HasOurChance, BuildLog: program.Log}
+	runnable := judge.Program{Run: r.run, HasOurChance: program.HasOurChance, BuildLog: program.Log, Code: r.codeOf}
 	result, err := judge.Mark(progress.Part(ctx, 0.3, 1), s, runnable, j.seed)
 	if err == nil && !result.OK() {
 		err = checkDisk(r.folder)

@@ -70,7 +70,8 @@ func TestACorrectProgramIsNotBlamed(t *testing.T) {
 	needCompiler(t)
 	result := must(Test(t.Context(), rightProgram, must(assignment.BuiltIn("cs300")), Options{}))
 	score, most := result.Score()
-	if result.Verdict() != results.Passed || score != most || len(result.Forgiven)+len(result.Look) > 0 {
+	verdict, looks := rightVerdict()
+	if result.Verdict() != verdict || score != most || len(result.Look) != looks || len(result.Forgiven)+len(result.Notes) > 0 {
 		t.Errorf("%s with %v of %v: %+v %v %v", result.Verdict(), score, most, result.Problems, result.Forgiven, result.Look)
 	}
 }

@@ -10,16 +10,19 @@ import (
 	"maze/internal/course/sandbox"
 )
 
-// untangle takes the traces out of an outcome, and returns the way to look into them.
-func (r *runner) untangle(request judge.Request, outcome sandbox.Outcome) (sandbox.Outcome, func(context.Context) judge.Examination) {
+// untangle takes the traces out of an output, and gives it the ways to look into them.
+func (r *runner) untangle(request judge.Request, output *judge.Output) {
 	debugger := r.built[request.Program].Debugger
-	own, traces := debugger.Untangle(outcome.Stderr)
-	outcome.Stderr = own
+	own, traces := debugger.Untangle(output.Stderr)
+	output.Stderr = own
 	if debugger.Ending != nil {
-		outcome = debugger.Ending(outcome, traces)
+		output.Outcome = debugger.Ending(output.Outcome, traces)
 	}
-	ending, status := outcome.Ending, outcome.Status // and not its output, which may be large
-	return outcome, func(ctx context.Context) judge.Examination {
+	if debugger.Blocks != nil {
+		output.Blocks = func() ([]project.Blocks, bool) { return debugger.Blocks(traces) }
+	}
+	ending, status := output.Ending, output.Status // and not its output, which may be large
+	output.Examine = func(ctx context.Context) judge.Examination {
 		switch {
 		case ending == sandbox.Crashed:
 			return r.examineCrash(ctx, request, traces)

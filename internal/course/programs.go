@@ -81,6 +81,15 @@ func (all programs) together() project.Program {
 	return whole
 }
 
+// codeOf is empty for a program that has no source, or was not built.
+func (all programs) codeOf(name string) project.Code {
+	program := all.built[name]
+	if program == nil || program.Code == nil {
+		return project.Code{}
+	}
+	return program.Code()
+}
+
 // addNew adds the texts that are not empty, and not in the list yet.
 func addNew(list []string, texts ...string) []string {
 	for _, text := range texts {

@@ -79,7 +79,7 @@ func (r *runner) run(ctx context.Context, request judge.Request) (judge.Output, 
 
 	output := judge.Output{Outcome: outcome, Command: r.repeat(request).command()}
 	if program.Debugger != nil {
-		output.Outcome, output.Examine = r.untangle(request, outcome)
+		r.untangle(request, &output)
 	}
 	if output.Ending == sandbox.MemoryLimit {
 		r.hasRunOutOfMemory.Store(true)

@@ -69,7 +69,7 @@ func fakeResult(s *assignment.Suite, isRight bool) *results.Result {
 	bad := results.Run{Name: "wide", Input: "9 9", Command: "echo wide | ./maze", Output: "hello\x1b[2J", Findings: []results.Finding{loop}}
 	bad.Drawing = results.Drawing{MazeFile: "maze_2.txt", MazeText: loopMaze, Ends: &model.Ends{Exit: model.Cell{X: 8, Y: 8}}}
 	result.Runs = append(result.Runs, bad, results.Run{Name: "large"})
-	result.Problems = []results.Problem{{Title: "Has loops", Finding: loop, Run: 2, Count: 1, Cost: 25}}
+	result.Problems = []results.Problem{{Title: "Has loops", Finding: loop, Run: 2, Count: 1, Cost: 20}}
 	return result
 }
 
@@ -151,14 +151,14 @@ func TestOnlyTheTestPageRunsAnything(t *testing.T) {
 	u.Choose("Maze")
 	test.Tap(shelltest.ButtonIn(u.OnPage(), "Build and run it"))
 	u.Settle()
-	u.ExpectOnPage("main.cpp", "75 / 100")
+	u.ExpectOnPage("main.cpp", "80 / 100")
 }
 
 func TestAStudentSeesTheCauseAndTheMendedProgramPasses(t *testing.T) {
 	app := test.NewTempApp(t)
 	u := newUser(t, app)
 	u.dropToTest(u.Put("main.cpp", "faulty"))
-	u.ExpectOnPage("75 / 100", "0/25", "Has loops · in 1 of 3 runs, costs 25 points", "Likely cause: a visited cell", "Supplied <string>")
+	u.ExpectOnPage("80 / 100", "0/20", "Has loops · in 1 of 3 runs, costs 20 points", "Likely cause: a visited cell", "Supplied <string>")
 	u.Keys(fyne.KeyRight, fyne.KeyRight)
 	u.ExpectOnPage(`hello\x1b[2J`)
 	u.Keys(fyne.KeyLeft)
@@ -218,7 +218,7 @@ func TestAnAssistantOverridesAMarkWhileTheGridFillsIn(t *testing.T) {
 	u.Canvas().FocusNext()
 	test.Type(u.Canvas().Focused(), "one slip")
 	u.Press("Override")
-	u.ExpectOnPage("80.5 / 100", "Overridden, from 75", "one slip")
+	u.ExpectOnPage("80.5 / 100", "Overridden, from 80", "one slip")
 
 	u.Env.TypedKey(fyne.KeyEscape)
 	u.ExpectOnPage("6 students", "80.5")
@@ -228,8 +228,8 @@ func TestAnAssistantOverridesAMarkWhileTheGridFillsIn(t *testing.T) {
 	u.test.class.grid.list.Select(0)
 	test.Tap(u.test.student.takeBack)
 	u.Press("Take back")
-	u.ExpectOnPage("75 / 100")
-	u.Expect(u.savedMark() == "75", u.savedMark())
+	u.ExpectOnPage("80 / 100")
+	u.Expect(u.savedMark() == "80", u.savedMark())
 }
 
 // savedMark is the first student's in marks.csv.
@@ -260,7 +260,7 @@ func TestNewWorkSetsAnOverrideAsideAndListsItsStudent(t *testing.T) {
 	u.ExpectOnPage("Need a look", "1 file went to no student: handout.pdf")
 	test.Tap(u.test.class.looks.button)
 	u.Env.TypedKey(fyne.KeyDown)
-	u.ExpectOnPage("Öğrenci 02", "mark of 60 was given for earlier work", "75 / 100")
+	u.ExpectOnPage("Öğrenci 02", "mark of 60 was given for earlier work", "80 / 100")
 }
 
 func TestAnotherClassInTheFolderIsAddedToOnlyAfterAsking(t *testing.T) {
@@ -339,7 +339,7 @@ func TestAWrongGuessIsSwitchedAndMarksFindAnotherFolder(t *testing.T) {
 	u := newUser(t, test.NewTempApp(t))
 	u.Put("hw-marks", "a file is in the way")
 	u.dropToTest(u.Put("hw.tar.gz", "no archive"))
-	u.ExpectOnPage("75 / 100")
+	u.ExpectOnPage("80 / 100")
 	u.test.toolbar.kind.SetSelected("A class")
 	u.Settle()
 	u.Expect(u.test.chooseFolder.Visible() && u.tester.calls.Load() == 1, u.PageText())
@@ -393,7 +393,7 @@ func TestAClassIsSavedAndEnteredByTheUsualKeys(t *testing.T) {
 	u.Choose("Save…")
 	u.ExpectOnPage("The reports are saved")
 	u.Env.TypedKey(fyne.KeyDown)
-	u.ExpectOnPage("Öğrenci 01", "75 / 100")
+	u.ExpectOnPage("Öğrenci 01", "80 / 100")
 }
 
 // BenchmarkGrid takes a change to the marks of 2,000 students into the grid, as the window does seven times a second.
@@ -472,7 +472,7 @@ func TestUnconfinedCodeRunsOnlyOnceTheUserHasAgreedForIt(t *testing.T) {
 	u.ExpectOnPage("There is no Landlock", "Do you trust this code")
 	u.Expect(u.tester.calls.Load() == 0, "it ran unasked")
 	u.Tap(u.test.trust.(*fyne.Container).Objects[1].(*widget.Button))
-	u.ExpectOnPage("75 / 100")
+	u.ExpectOnPage("80 / 100")
 
 	u.test.env.TestProgram(u.Put("second.cpp", ""))
 	u.Settle()

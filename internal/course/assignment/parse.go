@@ -117,6 +117,8 @@ func (l *layer) base() (*layer, error) {
 	}
 	// Version 1 has limits of its own, and its cases leave out zeros.
 	delete(base.table, "limits")
+	// Nor does it know rules on the source.
+	base.table["rubric"] = slices.DeleteFunc(base.table["rubric"].([]any), func(line any) bool { return line.(table)["checks"] == "rule" })
 	base.defaults = table{"entry": []any{int64(0), int64(0)}, "exit": []any{int64(0), int64(0)}, "seed": int64(0)}
 	return base, nil
 }

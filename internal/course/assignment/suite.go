@@ -64,6 +64,11 @@ type Line struct {
 	Aspect results.Aspect `toml:"checks"`
 	Points float64        `toml:"points"`
 	Tasks  []string       `toml:"tasks"` // whose cases count for it; none for all
+
+	// These say what checks = "rule" demands of the source.
+	Rule    SourceRule `toml:"rule"`
+	Forbid  []string   `toml:"forbid"`  // names that it must not use
+	Require []string   `toml:"require"` // and those that it must
 }
 
 // Covers reports whether a case is of the line's tasks.

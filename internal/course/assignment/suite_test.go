@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -76,6 +77,19 @@ func TestVersion1KeepsItsOwnLimitsAndZeros(t *testing.T) {
 	s = parsed(t, "version = 1\n"+strings.NewReplacer("cs300", "ecs60", "exit = [2, 1]", "").Replace(smallest))
 	if *s.Cases[0].Seed != 0 || !s.Build.Makefile {
 		t.Errorf("%+v", s)
+	}
+}
+
+func TestOnlyTheCoursesOwnRubricOfVersion2HasItsRule(t *testing.T) {
+	ownLines := `course = "cs300"` + "\n"
+	for i := range 9 {
+		ownLines += fmt.Sprintf("[[rubric]]\nname = 'line %d'\nchecks = 'path'\n", i)
+	}
+	for text, want := range map[string]bool{`course = "cs300"`: true, "version = 1\ncourse = 'cs300'": false, ownLines: false} {
+		got := slices.ContainsFunc(parsed(t, text).Rubric, func(line Line) bool { return line.Rule != "" })
+		if got != want {
+			t.Errorf("%q: %v", text, got)
+		}
 	}
 }
 
@@ -151,6 +165,12 @@ func TestAMistakeInASuiteHasItsLineAndASuggestion(t *testing.T) {
 		{smallest, "[2, 1]", "[1, 2]", `line 9: case "case 1": [1, 2] is outside the maze`},
 		{smallest, "[2, 1]", "[2, 1, 0]", "line 9: exit must be two numbers"},
 		{smallest, "exit = [2, 1]", "", "line 6: case \"case 1\": entry and exit must differ"},
+		{smallest, `"path"`, `"rule"`, `line 4: rubric "Paths": say which rule`},
+		{smallest, `"path"`, "\"rule\"\nrule = \"linked_stack\"", `line 5: rubric "Paths": unknown rule "linked_stack": did you mean "linked-stack"?`},
+		{smallest, `"path"`, "\"path\"\nforbid = [\"goto\"]", `line 5: rubric "Paths": forbid needs checks = "rule"`},
+		{smallest, `"path"`, "\"rule\"\nforbid = [\"std:stack<T>\"]", `line 5: rubric "Paths": "std:stack<T>" is no name: did you mean "std::stack"?`},
+		{smallest, `"path"`, "\"rule\"\nforbid = [\"a\"]\nrequire = [\"<stack>\"]", `line 6: rubric "Paths": "<stack>" is no name: write one`},
+		{smallest, `"path"`, "\"rule\"\nforbid = [\"a\"]\nrequire = [\"a\"]", `line 6: rubric "Paths": "a" is both required and forbidden`},
 		{smallest, "2.5", "nan", `line 5: rubric "Paths": points must be`},
 		{smallest, "cs300", "ecs60", "line 9: case \"case 1\": the program is never told exit"},
 		{smallest, "cs300", "cs30", `line 1: unknown course "cs30": did you mean "cs300"?`},

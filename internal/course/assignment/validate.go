@@ -78,6 +78,10 @@ func (v validator) validateRubric() error {
 				return v.refuse(key("rubric", i, "tasks"), "rubric %q: unknown task %q%s", line.Name, task, suggest(task, v.tasks))
 			}
 		}
+		err := v.validateRule(i)
+		if err != nil {
+			return err
+		}
 	}
 	return nil
 }

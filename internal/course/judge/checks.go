@@ -41,9 +41,11 @@ var checks = []check{
 	{aspect: results.Format, canShow: hasSpelling, judge: judgeFormat, needs: `a case with good input, in another format than "ascii"`},
 	{aspect: results.Names, canShow: writesFiles, judge: judgeNames, needs: "an answer in a file"},
 	{aspect: results.Speed, canShow: (*plan).isHuge, judge: judgeSpeed, needs: "a case of at least 2,500 cells with seconds of its own, beside a smaller one"},
-	{aspect: results.Manual, canShow: func(*plan, assignment.Case) bool { return false }},
+	{aspect: results.Rule, canShow: never, needs: "a case in which the program does the work that the rule is about"}, // see governed
+	{aspect: results.Manual, canShow: never},
 }
 
+func never(*plan, assignment.Case) bool           { return false }
 func asksForWork(_ *plan, c assignment.Case) bool { return c.AsksForWork() }
 func generates(_ *plan, c assignment.Case) bool   { return c.Generates() }
 func solves(_ *plan, c assignment.Case) bool      { return c.Solves() }

@@ -78,7 +78,7 @@ var damages = map[string]damage{
 
 // fewCases keeps a case of each kind, so that each carries enough points for a rise to show.
 func fewCases(course assignment.Course) *assignment.Suite {
-	s := quickSuite(course)
+	s := withSmallCases(course)
 	kept := []string{"2x2", "wide", "entry on the left", "one maze", "same seed twice", "another seed", "large"}
 	s.Cases = only(s.Cases, func(c assignment.Case) bool { return slices.Contains(kept, c.Name) })
 	for i := range s.Cases {
@@ -232,7 +232,7 @@ func TestChanceThatIsNotOursIsNoticed(t *testing.T) {
 	}
 	p := cs300{solves: straightLine, makes: func(a answers, id int) *model.Maze { return generate(model.Backtracker, a.rows, a.cols, <-runs, id) }}
 	result := program(p.run).on(fewCases("cs300"))
-	if result.IsRepeatable || len(result.Look) != 1 {
+	if result.IsRepeatable || !strings.Contains(strings.Join(result.Look, " "), "were not ours") {
 		t.Errorf("repeatable: %v, with %q", result.IsRepeatable, result.Look)
 	}
 }

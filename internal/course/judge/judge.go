@@ -3,7 +3,7 @@
 //
 // Each run is read into a trial (cells.go, ascii.go, pictures.go, path.go) and judged by the table in checks.go. Where runs
 // fail, causes are tried out: on the input (experiments.go) and on the output (causes.go).
-// score.go then adds up the points, and problems.go gathers the findings.
+// score.go then adds up the points, and problems.go gathers the findings. Rules on the source come last (check_rule.go).
 package judge
 
 import (
@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"maze/internal/course/assignment"
+	"maze/internal/course/lang/project"
 	"maze/internal/course/results"
 	"maze/internal/course/sandbox"
 	"maze/model/progress"
@@ -25,6 +26,8 @@ type Program struct {
 	// HasOurChance says that the program takes its clock and its chance from each request.
 	HasOurChance bool
 	BuildLog     string
+	// Code returns the source of one of the suite's Programs. It may be nil.
+	Code func(program string) project.Code
 }
 
 // Request is one run that the judge wants made.
@@ -51,6 +54,8 @@ type Output struct {
 	Unbuilt *results.Finding
 	// Examine looks into a run that crashed or did not end. It may be slow, or nil.
 	Examine func(context.Context) Examination
+	// Blocks says what the run has made with new, if that was counted. It may be nil.
+	Blocks func() (all []project.Blocks, isCounted bool)
 }
 
 // Examination says where in the student's source a run crashed or spent its time.
@@ -97,7 +102,12 @@ func Mark(ctx context.Context, s *assignment.Suite, program Program, seed int64)
 	t.checkWalk()
 	t.doubtHollowWork()
 	t.examineEndings(ctx)
-	return t.result(), ctx.Err()
+	result := t.result()
+	err = t.auditSource(ctx, result)
+	if err != nil {
+		return nil, err
+	}
+	return result, ctx.Err()
 }
 
 // Unbuilt gives the result of a submission from which no program could be built.
@@ -160,6 +170,7 @@ func (t *test) result() *results.Result {
 	}
 	result.Problems = t.problems(result.Rubric, listed)
 	result.Look = t.reasonsToLook(result)
+	result.Notes = t.leaks()
 	return result
 }
 

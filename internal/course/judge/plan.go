@@ -60,6 +60,8 @@ func (p *plan) countsFor(c assignment.Case, line assignment.Line) bool {
 		return false
 	case p.isHuge(c):
 		return k.aspect == p.timeAspect
+	case k.aspect == results.Rule:
+		return len(governed(line, c)) > 0
 	}
 	return k.canShow(p, c)
 }

@@ -88,7 +88,7 @@ func (t *test) problems(rubric []results.Line, listed []*trial) []results.Proble
 	all := t.sightings()
 	faults := gather(all)
 	for i, line := range rubric {
-		t.shareOutLoss(line, t.counted(i), faults)
+		t.shareOutLoss(i, line, faults)
 	}
 	var problems []results.Problem
 	for _, f := range faults {
@@ -105,10 +105,15 @@ func (t *test) problems(rubric []results.Line, listed []*trial) []results.Proble
 		}
 		problems = append(problems, problem)
 	}
+	sortProblems(problems)
+	return problems
+}
+
+// sortProblems puts the costliest first, and warnings last.
+func sortProblems(problems []results.Problem) {
 	slices.SortStableFunc(problems, func(a, b results.Problem) int {
 		return cmp.Or(cmp.Compare(oneIf(a.Finding.IsWarning), oneIf(b.Finding.IsWarning)), cmp.Compare(b.Cost, a.Cost))
 	})
-	return problems
 }
 
 // shown is the sighting that stands for the fault. Of those in the smallest run, it is one about the check that
@@ -129,12 +134,13 @@ func (f *fault) showsIn(t *trial) bool {
 }
 
 // shareOutLoss puts the points that a line has lost down to the faults, run by run.
-func (t *test) shareOutLoss(line results.Line, counted []*trial, faults []*fault) {
+func (t *test) shareOutLoss(place int, line results.Line, faults []*fault) {
+	counted := t.counted(place)
 	weights, whole := map[*fault]float64{}, 0.0
 	for _, trial := range t.trials {
 		loss := 1e-6 // a run that does not count answers only for what no other does
 		if slices.Contains(counted, trial) {
-			loss = 1 - trial.earned(line.Aspect)
+			loss = 1 - trial.earnedOf(t.suite.Rubric[place])
 		}
 		blamed := toBlame(trial, line.Aspect, faults)
 		for _, f := range blamed {

@@ -27,8 +27,22 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// quickSuite is a built-in suite with smaller large cases.
+// quickSuite is a built-in suite for programs that have no source. The points of its rule go to the work.
 func quickSuite(course assignment.Course) *assignment.Suite {
+	s := withSmallCases(course)
+	s.Rubric = only(s.Rubric, func(line assignment.Line) bool { return line.Aspect != results.Rule })
+	more := map[assignment.Course]map[results.Aspect]float64{
+		"cs300": {results.Maze: 5, results.Path: 5},
+		"ecs60": {results.Size: 2, results.Maze: 3},
+	}
+	for i, line := range s.Rubric {
+		s.Rubric[i].Points += more[course][line.Aspect]
+	}
+	return s
+}
+
+// withSmallCases is a built-in suite with smaller large cases.
+func withSmallCases(course assignment.Course) *assignment.Suite {
 	s := must(assignment.BuiltIn(course))
 	for i := range s.Cases {
 		c := &s.Cases[i]

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"maze/internal/course/assignment"
 	"maze/internal/course/results"
 )
 
@@ -27,6 +28,14 @@ func (t *trial) earned(aspect results.Aspect) float64 {
 	return credit
 }
 
+// earnedOf returns a slot's credit for a line that it counts for.
+func (t *trial) earnedOf(line assignment.Line) float64 {
+	if line.Aspect == results.Rule {
+		return t.workDone(line)
+	}
+	return t.earned(line.Aspect)
+}
+
 // counted returns the trials that carry a line's points. The suite decides which, and not the program.
 func (t *test) counted(line int) []*trial {
 	return only(t.trials, func(trial *trial) bool { return t.countsFor(trial.Case, t.suite.Rubric[line]) })
@@ -40,7 +49,7 @@ func (t *test) score() []results.Line {
 		counted := t.counted(i)
 		sum := 0.0
 		for _, trial := range counted {
-			sum += trial.earned(line.Aspect)
+			sum += trial.earnedOf(t.suite.Rubric[i])
 		}
 		switch {
 		case len(counted) == 0:

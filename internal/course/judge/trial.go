@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"maze/internal/course/assignment"
+	"maze/internal/course/lang/project"
 	"maze/internal/course/notation"
 	"maze/internal/course/results"
 	"maze/internal/course/sandbox"
@@ -44,6 +45,7 @@ type trial struct {
 	outcome sandbox.Outcome // without its output
 	unbuilt *results.Finding
 	examine func(context.Context) Examination
+	blocks  func() ([]project.Blocks, bool)
 	command string
 	output  string
 	drawing results.Drawing
@@ -103,6 +105,7 @@ func (t *trial) history() []*trial {
 func (t *trial) read(ctx context.Context, output Output) error {
 	t.outcome = sandbox.Outcome{Ending: output.Ending, Status: output.Status, Signal: output.Signal}
 	t.unbuilt, t.examine, t.command = output.Unbuilt, output.Examine, output.Command
+	t.blocks = output.Blocks
 	t.output = tail(output.Stdout) + tail(output.Stderr)
 	t.mazes, t.solved = make([]writtenMaze, t.Count), t.Solve-1
 	if t.given.isOneMaze {

@@ -13,15 +13,28 @@ struct Place { int x, y; };
 struct Room { bool wall[4] = {true, true, true, true}; bool visited = false; };
 using Grid = std::vector<std::vector<Room>>;
 
+template <class T>
+class Trail {
+    struct Link { T value; Link* below; };
+    Link* head = nullptr;
+public:
+    ~Trail() { while (head) drop(); }
+    bool isEmpty() const { return !head; }
+    T last() const { return head->value; }
+    void add(T value) { head = new Link{value, head}; }
+    void drop() { Link* old = head; head = head->below; delete old; }
+};
+
 // walk goes depth first from a place until it stands on the goal. It knocks walls down, or else keeps to them.
 std::vector<Place> walk(Grid& grid, Place start, Place goal, bool carves) {
     int rows = grid.size(), cols = grid[0].size();
     for (auto& row : grid)
         for (auto& room : row) room.visited = false;
-    std::vector<Place> trail = {start};
+    Trail<Place> trail;
+    trail.add(start);
     grid[start.y][start.x].visited = true;
-    while (!trail.empty() && (trail.back().x != goal.x || trail.back().y != goal.y)) {
-        Place at = trail.back();
+    while (!trail.isEmpty() && (trail.last().x != goal.x || trail.last().y != goal.y)) {
+        Place at = trail.last();
         int sides[4], count = 0;
         for (int side = 0; side < 4; side++) {
             int x = at.x + stepX[side], y = at.y + stepY[side];
@@ -29,16 +42,18 @@ std::vector<Place> walk(Grid& grid, Place start, Place goal, bool carves) {
             if (inside && !grid[y][x].visited && (carves || !grid[at.y][at.x].wall[side])) sides[count++] = side;
         }
         if (count == 0) {
-            trail.pop_back();
+            trail.drop();
             continue;
         }
         int side = sides[rand() % count];
         Place next = {at.x + stepX[side], at.y + stepY[side]};
         grid[at.y][at.x].wall[side] = grid[next.y][next.x].wall[side ^ 1] = false;
         grid[next.y][next.x].visited = true;
-        trail.push_back(next);
+        trail.add(next);
     }
-    return trail;
+    std::vector<Place> steps;
+    for (; !trail.isEmpty(); trail.drop()) steps.push_back(trail.last());
+    return {steps.rbegin(), steps.rend()};
 }
 
 int main() {
