@@ -49,6 +49,8 @@ type Run struct {
 	Mazes  int // that it has made
 	Cells  int // in those of them that differ, as a copy takes no stack
 	Steps  int // of its path; 0 if it has found none
+	// IsPathWrong says that the steps may be more than the way, as when they keep their dead ends.
+	IsPathWrong bool
 }
 
 // Check gives the worst verdict among all that a line of the rubric demands.

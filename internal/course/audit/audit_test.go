@@ -127,6 +127,7 @@ func TestALinkedStackByItsNodes(t *testing.T) {
 		perMaze, inSolving      int
 		turns                   int
 		isSolvingSameForAnyExit bool
+		isPathWrong             bool
 		want                    Outcome
 	}{
 		"both phases":                   {text: linkedPile, perMaze: 100, inSolving: 37, turns: 20, want: Kept},
@@ -136,6 +137,7 @@ func TestALinkedStackByItsNodes(t *testing.T) {
 		"only for show":                 {text: linkedPile, want: Broken},
 		"a solver that floods":          {text: linkedPile, perMaze: 100, inSolving: 101, isSolvingSameForAnyExit: true, want: Unsure},
 		"only to turn the path round":   {text: linkedPile, perMaze: 100, inSolving: 20, want: Unsure},
+		"a path with its dead ends":     {text: linkedPile, perMaze: 100, inSolving: 20, isPathWrong: true, want: Kept},
 		"a pool of nodes":               {text: linkedPile, inSolving: 37, want: Unsure},
 		"nodes that it is handed":       {text: handedNodes, want: Unsure},
 		"nodes that are not counted":    {text: linkedPile + "Link* n = new (nothrow) Link;", want: Unsure},
@@ -146,7 +148,7 @@ func TestALinkedStackByItsNodes(t *testing.T) {
 			return []project.Blocks{{Template: "Pile", Made: nodes, Turns: test.turns}, {Made: 12345}}
 		}
 		for _, mazes := range []int{3, 200, 200, 200} {
-			p.Runs = append(p.Runs, Run{Blocks: blocks(mazes*test.perMaze + test.inSolving), Mazes: mazes, Cells: 100 * mazes, Steps: 20})
+			p.Runs = append(p.Runs, Run{Blocks: blocks(mazes*test.perMaze + test.inSolving), Mazes: mazes, Cells: 100 * mazes, Steps: 20, IsPathWrong: test.isPathWrong})
 		}
 		if !test.isSolvingSameForAnyExit {
 			p.OtherExits = func(yield func(first, second []project.Blocks) bool) {

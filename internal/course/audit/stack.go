@@ -119,7 +119,7 @@ func (c *code) listAtWork(p Program, lists, all []class) Verdict {
 		return c.verdict(Kept, k.at, "%s, in making the mazes", made)
 	case !isInSolving:
 		return c.verdict(Unsure, k.at, "%s, but none was seen to be made in solving", made)
-	case solvingTakes(1, p.Runs, lists):
+	case solvingTakes(1, p.Runs, lists) && !slices.ContainsFunc(p.Runs, func(r Run) bool { return r.IsPathWrong }):
 		return c.verdict(Unsure, k.at, "%s, but in solving it only holds the finished path, and never a dead end", made)
 	case !isInMaking:
 		return c.verdict(Kept, k.at, "%s, in solving", made)

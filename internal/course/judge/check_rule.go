@@ -107,6 +107,7 @@ func (t *test) evidence(trials []*trial, rule assignment.SourceRule) audit.Progr
 		}
 		if trial.hasSolved() {
 			run.Steps = max(1, len(trial.path.steps))
+			run.IsPathWrong = trial.credit[results.Path] < 1
 		}
 		p.Runs = append(p.Runs, run)
 	}
