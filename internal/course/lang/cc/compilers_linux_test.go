@@ -220,7 +220,7 @@ func TestACompilerThatRefusesTheHarnessBuildsWithoutIt(t *testing.T) {
 	if c == nil {
 		t.Skip("there is no g++")
 	}
-	folder := put(t, t.TempDir(), map[string]string{"g++": "#!/bin/sh\ncase $* in *-DPLAIN*) exit 1 ;; esac\nexec " + c.path + ` "$@"`})
+	folder := put(t, t.TempDir(), map[string]string{"g++": "#!/bin/sh\ncase $* in *-DPLAIN* | *-DCOUNTING*) exit 1 ;; esac\nexec " + c.path + ` "$@"`})
 	c.path, c.folders = filepath.Join(folder, "g++"), append(c.folders, folder)
 	program, err := builderOf(t, c, t.TempDir(), map[string]string{"main.cpp": "int main() {}"}).build(t.Context())
 	if err != nil || program.HasOurChance {
