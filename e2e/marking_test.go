@@ -16,14 +16,14 @@ import (
 
 // versions are edits to the window's example program, as pairs of old and new text.
 var versions = [][]string{
-	{"return seen;", "return stack;"},
+	{"return seen;", "return path;"},
 	{},
-	{"return seen;", "return stack;", "generate(rows, cols));", "generate(cols, rows));"},
-	{"return seen;", "return stack;", `name += "_" +`, `name += "-" +`},
-	{"return seen;", "return stack;"},
-	{"return seen;", "return stack;", "dice(std::random_device{}())", "dice(1)"},
-	{"return seen;", "return stack"},
-	{"return seen;", "return stack;", "maze[next.y][next.x].wall[opposite[side]] = false;", ""},
+	{"return seen;", "return path;", "generate(rows, cols));", "generate(cols, rows));"},
+	{"return seen;", "return path;", `name += "_" +`, `name += "-" +`},
+	{"return seen;", "return path;"},
+	{"return seen;", "return path;", "dice(std::random_device{}())", "dice(1)"},
+	{"return seen;", "return path"},
+	{"return seen;", "return path;", "maze[next.y][next.x].wall[opposite[side]] = false;", ""},
 }
 
 // exampleClass returns a folder that is laid out as Moodle's download is. Its first student's program is right.

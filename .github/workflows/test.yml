@@ -61,4 +61,4 @@ jobs:
         if: ${{ !cancelled() }}
         run: |
           go run . test internal/course/testdata/right.cpp --format json | tee "$RUNNER_TEMP/result.json"
-          jq -e '.verdict == "passed" and .score == .max_score' <"$RUNNER_TEMP/result.json"
+          jq -e '.ok and .score == .max_score' <"$RUNNER_TEMP/result.json"

@@ -132,7 +132,7 @@ func sourceSpots(student results.Student, chosenProblem int) (spots []spot) {
 				s.note += fmt.Sprintf(" (%d%% of the time)", place.Percent)
 			}
 			input := student.Result.Runs[problem.Run].Input
-			if depth == 0 && input != "" {
+			if depth == 0 && input != "" && problem.Finding.Aspect != results.Rule {
 				s.note += "\nInput: " + shownLine(input)
 			}
 			if depth == 0 || i == chosenProblem {

@@ -182,7 +182,7 @@ func (d *markDialogs) lateness() {
 		return container.NewHBox(kit.FixedWidth(numberWidth, field), widget.NewLabel(text))
 	}
 	d.form("Lateness of "+student.Name, "Save", days, save, row(days, "days late"), row(percent, "% of the total is taken off for each day, in the whole class"),
-		kit.Aside("A student whom the platform calls late counts as one day late, until you say otherwise."))
+		kit.Aside("Where the platform says only “late”, that counts as one day until you say otherwise."))
 }
 
 func (d *markDialogs) hasUnseen() bool {

@@ -35,10 +35,8 @@ func (d *markDialogs) returnMarks() {
 	}
 	choose := d.Dialogs.NewButton("Choose the roster…", d.chooseRoster)
 	show := d.Dialogs.NewButton("Show the files", func() { d.OpenOutside(class.Folder) })
-	if class.Roster.Text == "" {
-		choose.Importance = widget.HighImportance
-	} else {
-		choose.Text, show.Importance = "Another roster…", widget.HighImportance
+	if class.Roster.Text != "" {
+		choose.Text = "Another roster…"
 	}
 	d.Dialogs.Inform("Return the marks", kit.FixedWidth(600, content), choose, show)
 }

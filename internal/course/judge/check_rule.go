@@ -34,6 +34,23 @@ func (t *trial) workDone(line assignment.Line) float64 {
 	return sum / float64(len(work))
 }
 
+// workShown returns how much of that work some runs show, from 0 to 1. Half of them are enough for each
+// part of it, as the runs that fail have cost other lines.
+func workShown(line assignment.Line, trials []*trial) float64 {
+	parts, sum := 0, 0.0
+	for _, aspect := range []results.Aspect{results.Maze, results.Path} {
+		asked := only(trials, func(t *trial) bool { return slices.Contains(governed(line, t.Case), aspect) })
+		done := 0.0
+		for _, t := range asked {
+			done += min(1, t.earned(aspect)/slipCredit)
+		}
+		if len(asked) > 0 {
+			parts, sum = parts+1, sum+min(1, 2*done/float64(len(asked)))
+		}
+	}
+	return sum / float64(max(1, parts))
+}
+
 // auditSource holds the program to each rule on its source. Their lines have earned by the work alone so far.
 func (t *test) auditSource(ctx context.Context, result *results.Result) (err error) {
 	for i, line := range t.suite.Rubric {
@@ -69,10 +86,10 @@ func noteVerdict(result *results.Result, place int, verdict audit.Verdict, worki
 	if f.File != "" {
 		f.Trace = []results.Frame{verdict.Place}
 	}
-	problem := results.Problem{Title: fmt.Sprintf("Breaks the rule %q", line.Name), Run: 1 + working[0].place, Count: len(working)}
+	problem := results.Problem{Title: "Rule broken: " + line.Name, Run: 1 + working[0].place, Count: len(working)}
 	if verdict.Outcome == audit.Unsure {
 		f.Code, f.IsWarning = results.CodeRuleUnsure, true
-		problem.Title = fmt.Sprintf("The rule %q needs a look", line.Name)
+		problem.Title = "Rule in doubt: " + line.Name
 		result.Look = append(result.Look, fmt.Sprintf("%q has kept its points without proof: %s.", line.Name, verdict.Evidence))
 	} else {
 		problem.Cost, line.Score = line.Score, 0

@@ -31,6 +31,7 @@ func TestARuleEarnsOnlyAsFarAsItsWorkWasDone(t *testing.T) {
 	}{
 		"broken":             {program(cs300{}.run).withSource(broken), verdict{"rule 10", "rule"}, 0},
 		"in doubt":           {program(cs300{}.run).withSource(doubtful), verdict{"", "rule-unsure?"}, 1},
+		"fails now and then": {program(stopping(crash, func(a answers) bool { return a.rows == 20 }).run).withSource(doubtful), verdict{"ending 0.5, path 1, format 0.5, names 0.5", "crash rule-unsure?"}, 1},
 		"half done":          {program(neverSolves.run).withSource(doubtful), verdict{"ending 10, path 25, rule 5, format 2.5, names 2.5, speed 2.5", "missing-file rule-unsure?"}, 1},
 		"half done, broken":  {program(neverSolves.run).withSource(broken), verdict{"ending 10, path 25, rule 10, format 2.5, names 2.5, speed 2.5", "missing-file rule"}, 0},
 		"no work to look at": {silent.withSource(doubtful), verdict{"ending 10, size 10, maze 20, random 10, path 25, rule 10, format 5, names 5, speed 5", "missing-file missing-file"}, 0},

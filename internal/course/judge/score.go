@@ -51,6 +51,9 @@ func (t *test) score() []results.Line {
 		for _, trial := range counted {
 			sum += trial.earnedOf(t.suite.Rubric[i])
 		}
+		if line.Aspect == results.Rule {
+			sum = workShown(t.suite.Rubric[i], counted) * float64(len(counted))
+		}
 		switch {
 		case len(counted) == 0:
 			line.IsOpen = true

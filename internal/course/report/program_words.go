@@ -85,6 +85,8 @@ func (c scorecard) explain(problem results.Problem) explanation {
 		e.Extent = Extent(&c.Result, problem)
 	}
 	switch {
+	case finding.Aspect == results.Rule: // any run would do
+		e.Input, e.Case, e.Command = "", "", ""
 	case finding.Code == results.CodeBuild:
 		e.Output = fromFirstError(c.Runs[0].Output, mostCompilerLines)
 	case slices.Contains(explainedByOutput, finding.Code):
@@ -96,6 +98,9 @@ func (c scorecard) explain(problem results.Problem) explanation {
 // Extent says in how many runs a problem shows, and what it costs.
 func Extent(result *results.Result, problem results.Problem) string {
 	extent := fmt.Sprintf("in %d of %s", problem.Count, words.Count(result.SuiteRuns(), "run"))
+	if problem.Finding.Aspect == results.Rule {
+		extent = "in the source"
+	}
 	if problem.Cost > 0 {
 		extent += ", costs " + pointsText(max(0.1, math.Round(problem.Cost*10)/10))
 	}
@@ -172,7 +177,7 @@ func (c scorecard) InputKey() string {
 	var keys []string
 	for _, problem := range c.Problems {
 		key := c.Runs[problem.Run].InputKey
-		if key != "" && !slices.Contains(keys, key) {
+		if key != "" && problem.Finding.Aspect != results.Rule && !slices.Contains(keys, key) {
 			keys = append(keys, key)
 		}
 	}

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"maze/internal/course/results"
@@ -47,11 +48,14 @@ func ReturnOf(class results.Class) Return {
 	if err != nil {
 		r.Notes = append(r.Notes, err.Error()+".")
 	}
+	if f == nil && from != "" {
+		r.Steps = slices.Insert(r.Steps, 1, fmt.Sprintf(marksGo[from], FileName))
+	}
 	if f == nil {
 		return r
 	}
-	r.Steps[0] = fmt.Sprintf(marksGo[f.Platform], FileName)
-	r.Steps[0] += fmt.Sprintf(" It is %s with the marks in the column %q, out of %s.", f.name, f.Column(), words.Points(f.OutOf))
+	filled := fmt.Sprintf("%s, which is %s with the marks in the column %q, out of %s", FileName, f.name, f.Column(), words.Points(f.OutOf))
+	r.Steps[0] = fmt.Sprintf(marksGo[f.Platform], filled)
 	r.Absent = f.Absent
 	r.note("Handed in nothing, and given no mark", f.Absent)
 	r.note("Not in the roster, so their marks must be typed in", f.Strangers)

@@ -6,6 +6,26 @@
 #include <string>
 #include <vector>
 
+template <class T>
+class Stack {
+    struct Node {
+        T value;
+        Node* below;
+    };
+    Node* head = nullptr;
+
+public:
+    ~Stack() { while (!empty()) pop(); }
+    bool empty() const { return head == nullptr; }
+    T top() const { return head->value; }
+    void push(T value) { head = new Node{value, head}; }
+    void pop() {
+        Node* old = head;
+        head = head->below;
+        delete old;
+    }
+};
+
 struct Cell {
     bool wall[4] = {true, true, true, true}; // left, right, up, down
     bool visited = false;
@@ -31,20 +51,21 @@ std::vector<int> freshSides(const Maze& maze, Place at) {
 
 Maze generate(int rows, int cols) {
     Maze maze(rows, std::vector<Cell>(cols));
-    std::vector<Place> stack = {{0, 0}};
+    Stack<Place> stack;
+    stack.push({0, 0});
     while (!stack.empty()) {
-        Place at = stack.back();
+        Place at = stack.top();
         maze[at.y][at.x].visited = true;
         std::vector<int> sides = freshSides(maze, at);
         if (sides.empty()) {
-            stack.pop_back();
+            stack.pop();
             continue;
         }
         int side = sides[dice() % sides.size()];
         Place next = {at.x + dx[side], at.y + dy[side]};
         maze[at.y][at.x].wall[side] = false;
         maze[next.y][next.x].wall[opposite[side]] = false;
-        stack.push_back(next);
+        stack.push(next);
     }
     return maze;
 }
@@ -52,21 +73,24 @@ Maze generate(int rows, int cols) {
 std::vector<Place> solve(Maze maze, Place entry, Place exit) {
     for (auto& row : maze)
         for (Cell& cell : row) cell.visited = false;
-    std::vector<Place> stack = {entry}, seen = {entry};
-    while (stack.back().x != exit.x || stack.back().y != exit.y) {
-        Place at = stack.back();
+    Stack<Place> stack;
+    stack.push(entry);
+    std::vector<Place> seen = {entry}, path;
+    while (stack.top().x != exit.x || stack.top().y != exit.y) {
+        Place at = stack.top();
         maze[at.y][at.x].visited = true;
         int way = -1;
         for (int side : freshSides(maze, at))
             if (!maze[at.y][at.x].wall[side]) way = side;
         if (way < 0) {
-            stack.pop_back();
+            stack.pop();
             continue;
         }
-        stack.push_back({at.x + dx[way], at.y + dy[way]});
-        seen.push_back(stack.back());
+        stack.push({at.x + dx[way], at.y + dy[way]});
+        seen.push_back(stack.top());
     }
-    return seen; // The mistake: the path is what the stack holds, not every cell that was seen.
+    for (; !stack.empty(); stack.pop()) path.insert(path.begin(), stack.top());
+    return seen; // The mistake: the path is what the stack held, not every cell that was seen.
 }
 
 void save(const Maze& maze, int id) {
