@@ -79,10 +79,10 @@ func TestTheOldResultStaysDuringARetest(t *testing.T) {
 		}
 	}
 	test.Tap(u.test.toolbar.again)
-	u.ExpectOnPage("75 / 100", "Testing again", "Has loops")
+	u.ExpectOnPage("80 / 100", "Testing again", "Has loops")
 	u.test.marking.Cancel()
 	u.Settle()
-	u.ExpectOnPage("75 / 100", "From the test before")
+	u.ExpectOnPage("80 / 100", "From the test before")
 
 	suite, _ := assignment.BuiltIn(assignment.Courses()[0])
 	broken := &results.Result{Rubric: suite.EmptyRubric(), Runs: []results.Run{{Findings: []results.Finding{{}}}}, Problems: []results.Problem{{Title: "Does not build"}}}
@@ -91,11 +91,11 @@ func TestTheOldResultStaysDuringARetest(t *testing.T) {
 		u.Tap(u.test.toolbar.again)
 		u.ExpectOnPage(want + "\n")
 	}
-	retest(fakeResult(suite, true), "Up from 75. Gone: Has loops.")
+	retest(fakeResult(suite, true), "Up from 80. Gone: Has loops.")
 	u.Expect(u.test.marking.Review.Tab == teststate.MazeTab, "the tab has changed")
 	retest(fakeResult(suite, false), "Down from 100. New: Has loops.")
 	retest(fakeResult(suite, false), "The score is the same as before.")
-	retest(broken, "Down from 75. New: Does not build.")
+	retest(broken, "Down from 80. New: Does not build.")
 
 	u.test.toolbar.suite.SetSelected("ECS 60")
 	u.Expect(!strings.Contains(u.PageText(), "/ 100"), "another suite's result is on show")

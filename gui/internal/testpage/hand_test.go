@@ -55,7 +55,7 @@ func (u *user) feedbackOf(student string) string {
 	return u.ContentOf(filepath.Join(u.Folder, "week 1-marks", "feedback", student, "feedback.html"))
 }
 
-// marking returns a grader at the first student of a class, whose marks are 75, 75, 100 and so on.
+// marking returns a grader at the first student of a class, whose marks are 80, 80, 100 and so on.
 func marking(t *testing.T, change func(*results.Result)) *user {
 	u := newUser(t, test.NewTempApp(t))
 	u.tester.change = change
@@ -71,23 +71,23 @@ func openLastLine(result *results.Result) {
 
 func TestOpenMarksAreClosedOneAfterAnotherFromTheKeyboard(t *testing.T) {
 	u := marking(t, openLastLine)
-	u.ExpectOnPage("70 / 100", "not final", "open/5", "waits for the grader")
+	u.ExpectOnPage("75 / 100", "not final", "open/5", "waits for the grader")
 	u.write("p6\n")
 	complaint, _ := u.InDialog()
 	u.Expect(strings.Contains(complaint, "from 0 to 5"), complaint)
 	u.key(fyne.KeyBackspace)
 	u.write("3,5\n")
-	u.ExpectOnPage("73.5 / 100", "by hand 3.5/5")
+	u.ExpectOnPage("78.5 / 100", "by hand 3.5/5")
 	u.Expect(!strings.Contains(u.PageText(), "not final"), "the mark is still open")
 	u.write("np0\nn")
 	u.ExpectOnPage("Öğrenci 03")
 	u.Keys(fyne.KeyEscape)
-	u.ExpectOnPage("73.5\n", "70\n", "95 open")
-	u.Expect(u.savedMark() == "73.5", u.savedMark())
+	u.ExpectOnPage("78.5\n", "75\n", "95 open")
+	u.Expect(u.savedMark() == "78.5", u.savedMark())
 
 	u.write("np5\nnp5\nnp5\nnp5\nn")
 	u.Expect(strings.Contains(u.Status(), "Nobody needs a look"), u.Status())
-	u.expectMarks(73.5, 70, 100, 75, 75, 100)
+	u.expectMarks(78.5, 75, 100, 80, 80, 100)
 }
 
 func TestADeductionIsSharedChangedUndoneAndKept(t *testing.T) {
@@ -95,7 +95,7 @@ func TestADeductionIsSharedChangedUndoneAndKept(t *testing.T) {
 	u.write("dGlobals, 1 or 2\t-2\n")
 	u.Keys(fyne.KeyPageDown, fyne.KeyPageDown)
 	u.write("19")
-	u.expectMarks(73, 75, 98)
+	u.expectMarks(78, 80, 98)
 	u.ExpectOnPage("Globals, 1 or 2", "−2")
 
 	u.write("d")
@@ -104,14 +104,14 @@ func TestADeductionIsSharedChangedUndoneAndKept(t *testing.T) {
 	}
 	u.Canvas().Focused().(*kit.Field).SetText("10")
 	u.write("\n")
-	u.expectMarks(65, 75, 90)
+	u.expectMarks(70, 80, 90)
 	u.Expect(strings.Contains(u.feedbackOf("Öğrenci 01"), "−10"), "the first student's page has not followed")
 	u.Expect(!strings.Contains(u.feedbackOf("Öğrenci 02"), "Globals"), "the second student's page has it")
 
 	u.MenuItem("Override mark…").Action()
 	u.write("50\n")
 	u.Keys(fyne.KeyEscape)
-	for _, want := range [][]float64{{65, 75, 90}, {73, 75, 98}, {73, 75, 100}, {75, 75, 100}} {
+	for _, want := range [][]float64{{70, 80, 90}, {78, 80, 98}, {78, 80, 100}, {80, 80, 100}} {
 		u.Choose("Undo")
 		u.expectMarks(want...)
 	}
@@ -119,17 +119,17 @@ func TestADeductionIsSharedChangedUndoneAndKept(t *testing.T) {
 	for range 4 {
 		u.Choose("Redo")
 	}
-	u.expectMarks(65, 75, 50)
+	u.expectMarks(70, 80, 50)
 
 	later := newUser(t, test.NewTempApp(t))
 	later.dropToTest(filepath.Join(u.Folder, "week 1"))
-	later.expectMarks(65, 75, 50)
+	later.expectMarks(70, 80, 50)
 	later.Keys(fyne.KeyDown)
 	later.write("d")
 	later.Canvas().FocusPrevious()
 	later.Canvas().FocusPrevious()
 	later.write(" \n") // Delete
-	later.expectMarks(75, 75, 50)
+	later.expectMarks(80, 80, 50)
 }
 
 func TestACommentStandsUnderItsLineAndTypingItGivesNoCommand(t *testing.T) {
@@ -144,11 +144,11 @@ func TestACommentStandsUnderItsLineAndTypingItGivesNoCommand(t *testing.T) {
 	u.Expect(student.Name == "Öğrenci 01" && slices.Equal(student.Hand().Comments, []results.Comment{want}), student.Hand())
 	note := spot{teststate.Place{File: "main.cpp", Line: 2}, codeview.Remark, "Magic −1\nnope, 1 slip"}
 	u.Expect(slices.Contains(u.test.result.code.spots, note), u.test.result.code.spots)
-	u.expectMarks(74, 75)
+	u.expectMarks(79, 80)
 	u.TurnTo("Learn")
 	u.write("1")
 	u.Expect(u.MenuItem("Remark (R)").Disabled, "a student can be marked from another page")
-	u.expectMarks(74)
+	u.expectMarks(79)
 	u.TurnTo("Test")
 	u.Choose("Remark (R)")
 	u.write("Well done.\n")
@@ -160,7 +160,7 @@ func TestACommentStandsUnderItsLineAndTypingItGivesNoCommand(t *testing.T) {
 	u.write("\t")
 	u.Keys(fyne.KeyLeft, fyne.KeyReturn)
 	u.Expect(len(u.test.marking.Student().Hand().Comments) == 0, "the comment stays")
-	u.expectMarks(75)
+	u.expectMarks(80)
 }
 
 func TestLatenessCostsAndALookIsRemembered(t *testing.T) {
@@ -168,7 +168,7 @@ func TestLatenessCostsAndALookIsRemembered(t *testing.T) {
 	u.write("l2\t")
 	u.Canvas().Focused().(*kit.Field).SetText("10")
 	u.write("\n")
-	u.ExpectOnPage("55 / 100", "2 days late", "It has two mains.")
+	u.ExpectOnPage("60 / 100", "2 days late", "It has two mains.")
 	u.Keys(fyne.KeyPageDown)
 	u.write("l\n")
 	u.Expect(u.test.marking.Student().Hand().DaysLate == nil, "days were stored that nobody typed")
@@ -179,7 +179,7 @@ func TestLatenessCostsAndALookIsRemembered(t *testing.T) {
 	u.Keys(fyne.KeyPageDown)
 	u.ExpectOnPage("Öğrenci 03")
 	u.Choose("Reload")
-	u.expectMarks(55, 75)
+	u.expectMarks(60, 80)
 	u.Expect(slices.Equal(u.test.marking.Class.Looks.Students, []int{0, 2, 3, 4, 5}), u.test.marking.Class.Looks)
 }
 
@@ -193,8 +193,8 @@ func TestMarkingOutlastsTheSnapshotsOfAGrading(t *testing.T) {
 	u.write("dUntidy\t4\n")
 	close(u.tester.goOn)
 	u.Settle()
-	u.expectMarks(71, 75)
-	u.Expect(u.savedMark() == "71", u.savedMark())
+	u.expectMarks(76, 80)
+	u.Expect(u.savedMark() == "76", u.savedMark())
 }
 
 func TestAChangeThatCannotBeSavedIsToldAndNotShown(t *testing.T) {
@@ -205,7 +205,7 @@ func TestAChangeThatCannotBeSavedIsToldAndNotShown(t *testing.T) {
 	u.Settle()
 	u.Expect(strings.Contains(u.Status(), "could not be saved"), u.Status())
 	u.Choose("Undo")
-	u.expectMarks(71)
+	u.expectMarks(76)
 	u.Expect(u.MenuItem("Redo").Disabled, "an undo that failed can be redone")
 }
 
@@ -215,15 +215,15 @@ func TestTheMarkingOfEarlierWorkIsNotReplacedUnasked(t *testing.T) {
 	u.tester.edition = map[string]string{"Öğrenci 01": " again"}
 	u.tester.change = func(result *results.Result) { result.Sources[0].Name = "renamed.cpp" }
 	u.Choose("Reload")
-	u.ExpectOnPage("75 / 100", "not final", "earlier work")
+	u.ExpectOnPage("80 / 100", "not final", "earlier work")
 	u.write("r")
 	u.Press("Drop them")
 	u.Expect(u.test.marking.Student().IsFinal(), "it is still open")
-	u.expectMarks(75)
+	u.expectMarks(80)
 	u.Choose("Undo")
 	u.write("1")
 	u.Press("Keep them")
-	u.expectMarks(71)
+	u.expectMarks(76)
 
 	gone := spot{teststate.Place{File: "renamed.cpp"}, codeview.Remark, "On a line that is gone: carve();\nSlow"}
 	u.Expect(slices.Contains(u.test.result.code.spots, gone), u.test.result.code.spots)
@@ -250,7 +250,7 @@ func TestANarrowGridHasTotalsInPlaceOfNames(t *testing.T) {
 	u.Keys(fyne.KeyEscape)
 	for _, width := range []float32{900, 1280, 900} {
 		u.Resize(fyne.NewSize(width, 600))
-		hasNames, hasTotals := strings.Contains(u.PageText(), "Paths are right (30)"), strings.Contains(u.PageText(), "\n/30\n")
+		hasNames, hasTotals := strings.Contains(u.PageText(), "Paths are right (25)"), strings.Contains(u.PageText(), "\n/25\n")
 		u.Expect(hasNames == (width > 900) && hasNames != hasTotals, width, u.PageText())
 	}
 }

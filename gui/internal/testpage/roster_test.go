@@ -42,7 +42,7 @@ func TestARosterIsFilledInOrRefusedWithItsCause(t *testing.T) {
 	u.Canvas().Focused().(*kit.Select).SetSelected("Mazes (2)")
 	u.Press("Fill it in")
 	text, err := os.ReadFile(filled)
-	u.Expect(err == nil && strings.Contains(string(text), "Mazes (2)\nÖğrenci 01,1,7."), string(text), err)
+	u.Expect(err == nil && strings.Contains(string(text), "Mazes (2)\nÖğrenci 01,1,8\n"), string(text), err)
 	said, _ = u.InDialog()
 	u.Expect(strings.Contains(said, "given no mark: Absent Al"), said)
 }
