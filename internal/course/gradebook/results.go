@@ -19,17 +19,17 @@ import (
 
 const resultsFolder = ownFolder + "/results"
 
-// Results keeps results in files, each named by a hash of all that the result depends on. So an old result
-// is never found for new input, and any file can be deleted at no loss but time.
+// Results keeps results in files, each named by a hash of what the result depends on, and with the compilers
+// that built it. So an old result is never found for new input, and any file can be deleted at no loss but time.
 type Results struct {
 	book    *Book
-	setting string // the suite, the compiler and this program
+	setting string // the suite and this program
 }
 
 // Results returns the class's results under a suite.
 func (b *Book) Results(s *assignment.Suite) *Results {
 	rules, _ := json.Marshal(s) // without its text, as a comment changes no mark; its numbers have been validated
-	return &Results{book: b, setting: fmt.Sprintf("%x %q %s", sha256.Sum256(rules), lang.Toolchains(), ownEdition())}
+	return &Results{book: b, setting: fmt.Sprintf("%x %s", sha256.Sum256(rules), ownEdition())}
 }
 
 // ownEdition changes with each build of this program, which may judge differently.
@@ -46,23 +46,38 @@ func (r *Results) key(e *Entry) string {
 	return fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendf(nil, "%s %s %q", r.setting, e.Work, e.Folder)))
 }
 
-// Load returns nil for a result that is absent or damaged.
+// A storedResult is what such a file holds.
+type storedResult struct {
+	Result     results.Result
+	Toolchains []string
+}
+
+func toolchainsOf(result *results.Result) []string {
+	var names []string
+	for _, file := range result.Sources {
+		names = append(names, file.Name)
+	}
+	return lang.Toolchains(names...)
+}
+
+// Load returns nil for a result that is absent, damaged or of another compiler.
 func (r *Results) Load(e *Entry) *results.Result {
-	stored, err := os.ReadFile(r.book.path(resultsFolder + "/" + r.key(e)))
+	data, err := os.ReadFile(r.book.path(resultsFolder + "/" + r.key(e)))
 	if err != nil {
 		return nil
 	}
-	var result results.Result
-	err = gob.NewDecoder(bytes.NewReader(stored)).Decode(&result)
-	if err != nil || len(result.Runs) == 0 {
+	var stored storedResult
+	err = gob.NewDecoder(bytes.NewReader(data)).Decode(&stored)
+	if err != nil || len(stored.Result.Runs) == 0 || !slices.Equal(stored.Toolchains, toolchainsOf(&stored.Result)) {
 		return nil
 	}
-	return &result
+	return &stored.Result
 }
 
 // Store keeps a result.
 func (r *Results) Store(e *Entry, result *results.Result) error {
-	return r.book.save(resultsFolder+"/"+r.key(e), func(w io.Writer) error { return gob.NewEncoder(w).Encode(result) })
+	stored := storedResult{Result: *result, Toolchains: toolchainsOf(result)}
+	return r.book.save(resultsFolder+"/"+r.key(e), func(w io.Writer) error { return gob.NewEncoder(w).Encode(stored) })
 }
 
 // Tidy removes the results that no student has any more, and the runs of students who were renamed.

@@ -42,9 +42,13 @@ func Outline(name string, text []byte) project.Outline {
 	return languages[max(0, place)].Outline(text)
 }
 
-// Toolchains names the compilers of this machine, with their versions.
-func Toolchains() (found []string) {
-	for _, l := range languages {
+// Toolchains names this machine's compilers for some files, with their versions. The first language's
+// is always among them. The others are asked only if a file needs them, as Java takes long to answer.
+func Toolchains(files ...string) (found []string) {
+	for i, l := range languages {
+		if i > 0 && !slices.ContainsFunc(files, l.IsSource) {
+			continue
+		}
 		version, err := l.Toolchain()
 		if err == nil {
 			found = append(found, version)
@@ -55,8 +59,11 @@ func Toolchains() (found []string) {
 
 // NeedToolchain says what to install if no language can be built here.
 func NeedToolchain() error {
-	if len(Toolchains()) > 0 {
-		return nil
+	for _, l := range languages {
+		_, err := l.Toolchain()
+		if err == nil {
+			return nil
+		}
 	}
 	_, err := languages[0].Toolchain()
 	return err

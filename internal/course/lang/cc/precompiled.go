@@ -2,6 +2,7 @@ package cc
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -39,12 +40,22 @@ func (b *builder) sharedHeader(ctx context.Context, p *plan) string {
 	return largestCompiled(b.recipe.Cache, headers)
 }
 
-// isTurnToCompile is true for the class's first build, and for the second build that asks for any other set.
+// buildsToPayForASet is about how many builds must use a second set of headers to save what it costs to compile.
+const buildsToPayForASet = 10
+
+// isTurnToCompile is true for the class's first build, and for the build that shows any other set to be worth it.
 // Only one build can make a folder of a name, so the builds need no lock, and none waits for another.
 func isTurnToCompile(path string) bool {
 	isFirstTo := func(folder string) bool { return os.Mkdir(folder, 0o755) == nil }
-	isLikelyCommon := isFirstTo(filepath.Join(filepath.Dir(path), "first")) || !isFirstTo(path+".wanted")
-	return isLikelyCommon && isFirstTo(path+".begun")
+	if isFirstTo(filepath.Join(filepath.Dir(path), "first")) {
+		return isFirstTo(path + ".begun")
+	}
+	for asked := 1; asked < buildsToPayForASet; asked++ {
+		if isFirstTo(fmt.Sprint(path, ".wanted", asked)) {
+			return false
+		}
+	}
+	return isFirstTo(path + ".begun")
 }
 
 // largestCompiled returns the largest set in a folder that has no header but these, or "".
