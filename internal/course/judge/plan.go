@@ -93,14 +93,14 @@ func (s *slot) settle(seed int64) (err error) {
 	if s.Seed == nil && s.Input.Tells("seed") {
 		s.asked.seed = int64(s.chance)
 	}
-	if !s.IsSupplied() {
-		return nil
+	if s.IsSupplied() {
+		s.supplied, err = s.Supplied(s.chance)
 	}
-	s.supplied, err = s.Supplied(s.chance)
 	if s.supplied.Maze != nil {
 		axes := s.Axes(s.Rows, s.Cols)
 		s.asked.entry, s.asked.exit = axes.Point(s.supplied.Ends.Entry), axes.Point(s.supplied.Ends.Exit)
 	}
+	s.nameMazes()
 	return err
 }
 

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"maze/internal/course/assignment"
 	"maze/internal/course/notation"
@@ -36,9 +37,14 @@ func (t *trial) sourcesOf(output Output) *sources {
 
 // mazeSource returns the name of the file in which a maze is wanted, or "" for standard output.
 func (t *trial) mazeSource(id int) string {
-	values := t.asked.values()
-	values["n"] = strconv.Itoa(id)
-	return fileName(t.Output.Maze.Source, values)
+	return strings.ReplaceAll(t.mazeName, "{n}", strconv.Itoa(id))
+}
+
+// nameMazes fills in all of that name but the maze's number, once for what may be hundreds of mazes.
+func (s *slot) nameMazes() {
+	values := s.asked.values()
+	values["n"] = "{n}"
+	s.mazeName = fileName(s.Output.Maze.Source, values)
 }
 
 func (t *trial) pathSource() string { return fileName(t.Output.Path.Source, t.asked.values()) }

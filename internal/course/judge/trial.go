@@ -28,6 +28,7 @@ type slot struct {
 	chance uint32
 
 	asked    input       // what its case asks for
+	mazeName string      // of the mazes' files, with {n} for each one's number; or ""
 	supplied supply.Maze // if its case gives the program one
 }
 

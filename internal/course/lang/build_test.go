@@ -271,6 +271,29 @@ func TestSharedHeadersChangeNoProgram(t *testing.T) {
 	must(t, err)
 }
 
+func TestAClassForgivesWhatALoneBuildDoes(t *testing.T) {
+	needCompiler(t)
+	inClass := project.Recipe{Cache: t.TempDir()}
+	for _, rest := range []string{
+		"using namespace std;\nint beta = 42;\nint main() { return beta; }",
+		"int main() { return std::numeric_limits<char>::digits > 0 ? 42 : 0; }",
+	} {
+		sources := tree{"main.cpp": "#include <vector>\n#include <cmath>\n" + rest}
+		var said []string
+		for _, recipe := range []project.Recipe{{}, inClass} {
+			program, err := build(t, sources, recipe)
+			if err != nil {
+				said = append(said, err.Error())
+			} else {
+				said = append(said, strings.Join(program.Forgiven, " "))
+			}
+		}
+		if said[0] != said[1] {
+			t.Errorf("%s: alone %q, in a class %q", rest, said[0], said[1])
+		}
+	}
+}
+
 func TestAStudentsWordsAreNotTakenForTheMachinesTrouble(t *testing.T) {
 	needCompiler(t)
 	for _, words := range []string{"No space left on device", "virtual memory exhausted: Cannot allocate memory"} {

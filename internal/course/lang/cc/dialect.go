@@ -98,7 +98,7 @@ func gnuFlags(c *compiler, asked call) []string {
 		flags = slices.Concat(c.commonFlags(), c.cFlags(), []string{"-std=" + asked.cStandard})
 	}
 	if asked.isShared {
-		flags = append(flags, linesOnly)
+		flags = append(flags, sharedFlags...)
 	}
 	if asked.isSanitized {
 		flags = append(flags, "-fno-omit-frame-pointer", "-fsanitize=address,bounds", "-fno-sanitize-recover=bounds")

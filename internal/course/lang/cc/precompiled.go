@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,13 +19,23 @@ import (
 // slowHeaders are worth compiling once. With more of them, fewer programs would share a set.
 var slowHeaders = []string{"iostream", "fstream", "vector", "random"}
 
-// linesOnly leaves the variables out of a program's debugging information, which saves a tenth of its build.
-const linesOnly = "-g1"
+// sharedFlags go with a shared header.
+var sharedFlags = []string{
+	"-g1",                       // no variables in the debugging information, which saves a tenth of a build
+	"-D_GLIBCXX_BITS_SPECFUN_H", // no special functions in <cmath>, which saves a quarter of a build that has it
+}
+
+// specialFunction matches the names that sharedFlags hide. A program that has one could tell.
+var specialFunction = regexp.MustCompile(`beta|bessel|ellint|expint|hermite|laguerre|legendre|neumann|riemann_zeta`)
 
 // sharedHeader returns a compiled header to put before each unit of a plan, or "".
 func (b *builder) sharedHeader(ctx context.Context, p *plan) string {
 	isPlain := p.standard == firstStandard && p.cStandard == "" && p.prelude == "" && len(p.headers) == 0 && !p.isLenient
 	if b.recipe.Cache == "" || !isPlain || !b.compiler.isGNU {
+		return ""
+	}
+	couldTell := func(name string) bool { return specialFunction.Match(b.source(name).code) }
+	if slices.ContainsFunc(b.reach(p.units...), couldTell) {
 		return ""
 	}
 	headers := slices.DeleteFunc(slices.Clone(slowHeaders), func(header string) bool {
@@ -79,7 +90,7 @@ func precompile(ctx context.Context, c *compiler, path string, headers []string)
 	if err != nil {
 		return err
 	}
-	arguments := append(c.flags(), linesOnly, "-std="+firstStandard, "-x", "c++-header", path, "-o", path+".unfinished")
+	arguments := slices.Concat(c.flags(), sharedFlags, []string{"-std=" + firstStandard, "-x", "c++-header", path, "-o", path + ".unfinished"})
 	err = c.compileOurs(ctx, filepath.Dir(path), "", arguments...)
 	if err != nil {
 		return err
