@@ -79,7 +79,7 @@ func TestScreenshots(t *testing.T) {
 		s.awaitReports(pair)
 		s.keys("Down", "Next")
 		// Each is a key that opens a dialog, and what is then typed.
-		for _, step := range [][2]string{{"d", "Global variables\t2"}, {"d", "Stale comment\t1"}, {"g", "69"}, {"c", "Return the stack: seen has the dead ends too."}} {
+		for _, step := range [][2]string{{"d", "Global variables\t2"}, {"d", "Stale comment\t1"}, {"g", "93"}, {"c", "Return the stack: seen has the dead ends too."}} {
 			s.keys(step[0])
 			s.run("xdotool", "sleep", "0.5", "type", step[1])
 			s.keys("Return")
