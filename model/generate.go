@@ -111,7 +111,7 @@ var generators = table[Algorithm, generator]{
 		description: "Each cell opens to an earlier one",
 		structure:   cellsLeft,
 		lesson:      binaryTreeLesson,
-		code:        generator{plain: binaryTree, wholeRows: []Grid{Square, Hex, Round}},
+		code:        generator{plain: binaryTree, tuned: binaryTreeTuned, wholeRows: []Grid{Square, Hex, Round}},
 	},
 	{
 		name:        Sidewinder,
@@ -119,7 +119,7 @@ var generators = table[Algorithm, generator]{
 		description: "Runs along each row, with one way out of each",
 		structure:   Structure{Kind: RunOfCells, Heading: "Run of %s", Unit: "cell", First: "newest"},
 		lesson:      sidewinderLesson,
-		code:        generator{plain: sidewinder, wholeRows: []Grid{Square, Hex, Round}},
+		code:        generator{plain: sidewinder, tuned: sidewinderTuned, wholeRows: []Grid{Square, Hex, Round}},
 	},
 	{
 		name:        OriginShift,
