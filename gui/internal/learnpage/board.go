@@ -15,7 +15,6 @@ import (
 	"maze/internal/learn/diagram"
 	"maze/internal/learn/replay"
 	"maze/internal/render"
-	"maze/internal/words"
 )
 
 // The share of the board's width that a structure gets. A forest needs as much as the maze.
@@ -92,7 +91,7 @@ func (l *lane) countLines() string {
 	}
 	var lines []string
 	for _, count := range l.run.Counts() {
-		lines = append(lines, count.Name+": "+words.Number(count.Value))
+		lines = append(lines, count.Name+": "+count.Text())
 	}
 	return strings.Join(lines, "\n")
 }

@@ -53,7 +53,7 @@ func (p panel) drawCounts(a render.Box) {
 	width := a.Width() / float64(len(counts))
 	for i, count := range counts {
 		number, name := render.BoxAt(a.Left+float64(i)*width, a.Top, width-chipGap*p.em, a.Height()).CutTop(2 * p.em)
-		value := p.strong(words.Number(count.Value))
+		value := p.strong(count.Text())
 		value.Size *= 1.5
 		p.write(value, render.AlignStart, number)
 		name, _ = name.CutTop(1.2 * p.em)

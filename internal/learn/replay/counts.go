@@ -3,13 +3,24 @@ package replay
 import (
 	"slices"
 
+	"maze/internal/words"
 	"maze/model"
 )
 
 // Count is a number by which runs can be compared.
 type Count struct {
 	Name  string
-	Value int
+	Value int // or notYetKnown
+}
+
+const notYetKnown = -1
+
+// Text is the value as it is shown.
+func (c Count) Text() string {
+	if c.Value == notYetKnown {
+		return "?"
+	}
+	return words.Number(c.Value)
 }
 
 // countedActions are those of a generator that say something about its cost.
@@ -28,7 +39,7 @@ var countedActions = map[model.Action]string{
 func (r *Replay) Counts() []Count {
 	counts := []Count{{"steps", r.position}}
 	if !r.isGenerator() {
-		return append(counts, Count{"visited", r.visited}, Count{"on the path", len(r.path)})
+		return append(counts, Count{"visited", r.visited}, Count{"on the path", r.pathLength()})
 	}
 	counts = append(counts, r.structure.counts()...)
 	for _, line := range r.lesson.Lines {
@@ -40,4 +51,12 @@ func (r *Replay) Counts() []Count {
 		}
 	}
 	return counts
+}
+
+// pathLength is 0 only once the solver has found that there is no path.
+func (r *Replay) pathLength() int {
+	if r.path == nil && !r.isFinished() {
+		return notYetKnown
+	}
+	return len(r.path)
 }

@@ -142,6 +142,11 @@ func TestARaceCountsAsTheSolversDo(t *testing.T) {
 			if !slices.Equal(r.Counts(), want) {
 				t.Fatalf("%v, want %v", r.Counts(), want)
 			}
+			r.Seek(0)
+			shown := r.Counts()[2].Text()
+			if r.Len() > 0 && shown != "?" {
+				t.Fatalf("before the search, the path's length is shown as %s", shown)
+			}
 		}))
 	}
 }

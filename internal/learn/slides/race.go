@@ -3,7 +3,6 @@ package slides
 import (
 	"maze/internal/learn/replay"
 	"maze/internal/render"
-	"maze/internal/words"
 )
 
 // drawRace gives each solver a column: its name, its maze, its legend and its counts.
@@ -39,7 +38,7 @@ func (s Slide) drawRacer(pen render.Pen, run *replay.Replay, in box) {
 func (s Slide) drawCounts(pen render.Pen, counts []replay.Count, in box) {
 	for i, column := range in.columns(len(counts), s.scaled(8)) {
 		above, below := column.cutBottom(s.scaled(26))
-		value := s.label(words.Number(counts[i].Value), 30, above, render.AlignMiddle)
+		value := s.label(counts[i].Text(), 30, above, render.AlignMiddle)
 		value.IsBold = true
 		pen.Text(value.Within(above.width))
 		name := s.label(counts[i].Name, 18, below, render.AlignMiddle)
