@@ -75,3 +75,14 @@ func TestColoursGoOnOverLinesAndTabsKeepTheirStops(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestABrokenRuleAloneSpeaksOfNoCommand(t *testing.T) {
+	result := failing(t)
+	result.IsRepeatable, result.Kept = true, "kept"
+	test := Test{Student: results.Student{Result: result}}
+	wantAll(t, shown(t, "text", test), "MAZE_SEED sets")
+	for i := range result.Problems {
+		result.Problems[i].Finding.Aspect = results.Rule
+	}
+	wantNone(t, shown(t, "text", test), "MAZE_SEED sets", "Repeat it:")
+}

@@ -95,10 +95,13 @@ func (c scorecard) explain(problem results.Problem) explanation {
 	return e
 }
 
+// showsInARun is false for a problem of the source, which has no input and no command.
+func showsInARun(problem results.Problem) bool { return problem.Finding.Aspect != results.Rule }
+
 // Extent says in how many runs a problem shows, and what it costs.
 func Extent(result *results.Result, problem results.Problem) string {
 	extent := fmt.Sprintf("in %d of %s", problem.Count, words.Count(result.SuiteRuns(), "run"))
-	if problem.Finding.Aspect == results.Rule {
+	if !showsInARun(problem) {
 		extent = "in the source"
 	}
 	if problem.Cost > 0 {
@@ -164,7 +167,7 @@ func (c scorecard) RepeatKey() string {
 		return ""
 	case !c.IsRepeatable:
 		return "This program's clock and chance could not be fixed, as they are for sources that we build, so a fault may not show every time."
-	case len(c.Problems) == 0:
+	case !slices.ContainsFunc(c.Problems, showsInARun):
 		return ""
 	case c.Kept == "":
 		return `The commands run your program as we build it, with its clock and chance set by MAZE_SEED. "maze test FOLDER --keep runs" puts it in the folder runs.`
@@ -177,7 +180,7 @@ func (c scorecard) InputKey() string {
 	var keys []string
 	for _, problem := range c.Problems {
 		key := c.Runs[problem.Run].InputKey
-		if key != "" && problem.Finding.Aspect != results.Rule && !slices.Contains(keys, key) {
+		if key != "" && showsInARun(problem) && !slices.Contains(keys, key) {
 			keys = append(keys, key)
 		}
 	}
