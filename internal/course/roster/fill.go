@@ -18,7 +18,9 @@ const FileName = "gradebook.csv"
 // Fill writes the sheet with every final mark in it, as its platform takes it back. The platform reads it, and
 // no spreadsheet, so no cell is guarded with an apostrophe.
 func (f *Fit) Fill(w io.Writer) error {
-	rows := [][]string{f.kept(f.header)}
+	isAssignment := func(heading string) bool { return canvasAssignment.MatchString(strings.TrimSpace(heading)) }
+	firstAssignment := slices.IndexFunc(f.header, isAssignment)
+	rows := [][]string{f.kept(f.header, firstAssignment)}
 	rows[0][0] = "\uFEFF" + rows[0][0]
 	for row, p := range f.people {
 		cells := slices.Clone(p.cells)
@@ -28,16 +30,16 @@ func (f *Fit) Fill(w io.Writer) error {
 		}
 		// An empty cell erases a grade in Canvas, and Moodle passes over it.
 		if isMarked || f.Platform == Moodle {
-			rows = append(rows, f.kept(cells))
+			rows = append(rows, f.kept(cells, firstAssignment))
 		}
 	}
 	return csv.NewWriter(w).WriteAll(rows)
 }
 
 // kept returns the cells that go back. Of Canvas's assignments that is only ours, so that no older grade is put back.
-func (f *Fit) kept(cells []string) (kept []string) {
+func (f *Fit) kept(cells []string, firstAssignment int) (kept []string) {
 	for column, text := range cells {
-		if f.Platform == Canvas && column != f.mark && column >= f.firstAssignment() {
+		if f.Platform == Canvas && column != f.mark && column >= firstAssignment {
 			continue
 		}
 		if strings.HasSuffix(text, `\`) {
@@ -46,10 +48,6 @@ func (f *Fit) kept(cells []string) (kept []string) {
 		kept = append(kept, text)
 	}
 	return kept
-}
-
-func (f *Fit) firstAssignment() int {
-	return slices.IndexFunc(f.header, func(heading string) bool { return canvasAssignment.MatchString(strings.TrimSpace(heading)) })
 }
 
 func (f *Fit) fillIn(cells []string, student results.Student) {
