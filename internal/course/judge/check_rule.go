@@ -25,11 +25,14 @@ func governed(line assignment.Line, c assignment.Case) (work []results.Aspect) {
 	return work
 }
 
-// workDone returns how much of that work a run has done, from 0 to 1. A slip has cost its own line already.
+// partDone returns how much of a part of that work a run has done, from 0 to 1. A slip has cost its own line already.
+func (t *trial) partDone(aspect results.Aspect) float64 { return min(1, t.earned(aspect)/slipCredit) }
+
+// workDone is the mean of that over all the parts.
 func (t *trial) workDone(line assignment.Line) float64 {
 	work, sum := governed(line, t.Case), 0.0
 	for _, aspect := range work {
-		sum += min(1, t.earned(aspect)/slipCredit)
+		sum += t.partDone(aspect)
 	}
 	return sum / float64(len(work))
 }
@@ -42,7 +45,7 @@ func workShown(line assignment.Line, trials []*trial) float64 {
 		asked := only(trials, func(t *trial) bool { return slices.Contains(governed(line, t.Case), aspect) })
 		done := 0.0
 		for _, t := range asked {
-			done += min(1, t.earned(aspect)/slipCredit)
+			done += t.partDone(aspect)
 		}
 		if len(asked) > 0 {
 			parts, sum = parts+1, sum+min(1, 2*done/float64(len(asked)))
