@@ -17,7 +17,7 @@ import (
 	"maze/internal/course/assignment"
 	"maze/internal/course/gradebook"
 	"maze/internal/course/lang/cc"
-	"maze/internal/course/lang/project"
+	"maze/internal/course/lang/langtest"
 	"maze/internal/course/results"
 )
 
@@ -33,18 +33,7 @@ func must[T any](value T, err error) T {
 const rightProgram = "testdata/right.cpp"
 
 func needCompiler(t testing.TB) {
-	need(t, cc.Language)
-}
-
-// need fails on Linux, where make test installs every toolchain.
-func need(t testing.TB, l *project.Language) {
-	_, err := l.Toolchain()
-	if err != nil && runtime.GOOS == "linux" {
-		t.Fatal(err)
-	}
-	if err != nil {
-		t.Skip(err)
-	}
+	langtest.Need(t, cc.Language)
 }
 
 // handIn gives a student the right program, with a comment that makes it their own.

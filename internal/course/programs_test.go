@@ -16,6 +16,7 @@ import (
 	"maze/internal/course/assignment"
 	"maze/internal/course/judge"
 	"maze/internal/course/lang/java"
+	"maze/internal/course/lang/langtest"
 	"maze/internal/course/lang/project"
 	"maze/internal/course/lang/python"
 	"maze/internal/course/results"
@@ -37,8 +38,8 @@ func (files tree) folder(t *testing.T) string {
 
 func needEveryLanguage(t *testing.T) {
 	needCompiler(t)
-	need(t, java.Language)
-	need(t, python.Language)
+	langtest.Need(t, java.Language)
+	langtest.Need(t, python.Language)
 }
 
 // buildNamed builds the programs of some names, with the Makefile first if there is one.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"runtime"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -14,6 +13,7 @@ import (
 
 	"maze/internal/course/lang"
 	"maze/internal/course/lang/cc"
+	"maze/internal/course/lang/langtest"
 	"maze/internal/course/lang/project"
 	"maze/internal/course/results"
 	"maze/internal/course/sandbox"
@@ -69,18 +69,7 @@ func buildPath(t testing.TB, path string, r project.Recipe) (*project.Program, e
 }
 
 func needCompiler(t testing.TB) {
-	need(t, cc.Language)
-}
-
-// need fails on Linux, where make test installs every toolchain.
-func need(t testing.TB, l *project.Language) {
-	_, err := l.Toolchain()
-	if err != nil && runtime.GOOS == "linux" {
-		t.Fatal(err)
-	}
-	if err != nil {
-		t.Skip(err)
-	}
+	langtest.Need(t, cc.Language)
 }
 
 func runProgram(t testing.TB, p *project.Program, args ...string) sandbox.Outcome {

@@ -11,6 +11,7 @@ import (
 
 	"maze/internal/course/lang"
 	"maze/internal/course/lang/java"
+	"maze/internal/course/lang/langtest"
 	"maze/internal/course/lang/project"
 	"maze/internal/course/lang/python"
 	"maze/internal/course/sandbox"
@@ -28,8 +29,8 @@ func javaMain(class, statements string) string {
 
 func TestTheRealProgramIsBuilt(t *testing.T) {
 	needCompiler(t)
-	need(t, java.Language)
-	need(t, python.Language)
+	langtest.Need(t, java.Language)
+	langtest.Need(t, python.Language)
 	const stack = "def answer():\n    return 42\nif __name__ == '__main__':\n    print('a longer test of the maze stack, which is not the program')\n"
 	for name, test := range map[string]struct {
 		files    tree
@@ -69,8 +70,8 @@ exit(int(open("out.txt").read()))`}},
 }
 
 func TestAChosenScriptOrClassBringsWhatItImports(t *testing.T) {
-	need(t, java.Language)
-	need(t, python.Language)
+	langtest.Need(t, java.Language)
+	langtest.Need(t, python.Language)
 	root := tree{
 		"hw.py": "from app.a import n\nexit(n)", "app/a.py": "from app.b import n", "app/b.py": "n = 42",
 		"Main.java": "import sets.*; " + javaMain("Main", "System.exit(Sets.n);"), "sets/Sets.java": "package sets; public class Sets { public static int n = 42; }",
@@ -83,8 +84,8 @@ func TestAChosenScriptOrClassBringsWhatItImports(t *testing.T) {
 
 func TestAFaultInAnyLanguageHasItsPlaceAndItsDoubt(t *testing.T) {
 	needCompiler(t)
-	need(t, java.Language)
-	need(t, python.Language)
+	langtest.Need(t, java.Language)
+	langtest.Need(t, python.Language)
 	for _, test := range []struct {
 		files       tree
 		want, doubt string
@@ -110,7 +111,7 @@ func TestAFaultInAnyLanguageHasItsPlaceAndItsDoubt(t *testing.T) {
 }
 
 func TestAMissingModuleAsksForALook(t *testing.T) {
-	need(t, python.Language)
+	langtest.Need(t, python.Language)
 	program, err := build(t, tree{"hw.py": "import json, stack, no_such_module.part\nprint()", "stack.py": ""}, project.Recipe{})
 	must(t, err)
 	if len(program.Doubts) == 0 || program.Doubts[0] != "It imports no_such_module, which was not handed in and is not installed here." {
@@ -146,8 +147,8 @@ System.exit((System.currentTimeMillis() / 1000 - first >= 3603 ? 1 : 0) + (isSam
 }
 
 func TestJavaAndPythonRepeatExactlyAndSleepForFree(t *testing.T) {
-	need(t, java.Language)
-	need(t, python.Language)
+	langtest.Need(t, java.Language)
+	langtest.Need(t, python.Language)
 	for name, ownSequence := range map[string]string{"hw.py": "0.6229016948897019", "Main.java": "-4971030886054769832"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -172,7 +173,7 @@ func TestJavaAndPythonRepeatExactlyAndSleepForFree(t *testing.T) {
 }
 
 func TestJavaWithAClockThatIsNotOursSaysSo(t *testing.T) {
-	need(t, java.Language)
+	langtest.Need(t, java.Language)
 	for _, statement := range []string{"java.time.Clock.systemUTC();", "new Random() {};"} {
 		program, err := build(t, tree{"Main.java": javaMain("Main", statement+" System.exit(42);")}, project.Recipe{})
 		wantAnswer(t, program, err)
@@ -183,8 +184,8 @@ func TestJavaWithAClockThatIsNotOursSaysSo(t *testing.T) {
 }
 
 func TestJavaAndPythonCannotReadAClassmatesFile(t *testing.T) {
-	need(t, java.Language)
-	need(t, python.Language)
+	langtest.Need(t, java.Language)
+	langtest.Need(t, python.Language)
 	confined, _ := sandbox.Confinement()
 	if !slices.Contains(confined, sandbox.Reading) {
 		t.Skip("this system does not confine reading")
