@@ -119,6 +119,13 @@ func (b *board) fewestSteps(from, to int) int {
 	return steps
 }
 
+// costOf returns what it costs to enter a cell.
+func (b *board) costOf(cell int) int { return b.maze.CostAt(b.place(cell)) }
+
+func (b *board) setCost(cell, cost int) {
+	_ = b.maze.SetCost(b.place(cell), cost) // a valid spec's maze can have it
+}
+
 func (b *board) removeWall(cell, neighbour int) { b.setWall(cell, neighbour, false) }
 
 func (b *board) buildWall(cell, neighbour int) { b.setWall(cell, neighbour, true) }

@@ -17,6 +17,7 @@
 //	generate*.go, solve*.go          the two tables of algorithms, and a file for each of the others
 //	board*.go                        the few moves in which every algorithm is written
 //	maze.go, cell.go, passage.go     a maze and its walls
+//	costs.go, solve_dijkstra.go      mud and water, and the cheapest way through them
 //	grids.go, mask*.go, tiles.go     mazes that are no plain rectangle
 //	check*.go, finding.go            what is wrong with a maze or a path, and why
 //	step.go, lesson*.go              what a class is shown of a running algorithm

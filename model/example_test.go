@@ -68,6 +68,7 @@ func ExampleSolve() {
 	// Depth first (stack): a path of 16 cells, 16 visited
 	// Breadth first (queue): a path of 4 cells, 10 visited
 	// A*: a path of 4 cells, 4 visited
+	// Dijkstra: a path of 4 cells, 7 visited
 	// From both ends: a path of 4 cells, 8 visited
 	// Dead-end filling: a path of 16 cells, 16 visited
 	// Wall follower: a path of 10 cells, 10 visited

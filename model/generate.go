@@ -165,6 +165,9 @@ func Generate(ctx context.Context, spec Spec, observe Observer) (*Maze, error) {
 	if spec.Braid > 0 {
 		braid(newBoard(ctx, m, random.stream(2), observe), spec.Braid)
 	}
+	if spec.Costs > 0 {
+		layCosts(newBoard(ctx, m, random.stream(3), nil), spec.Costs)
+	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}

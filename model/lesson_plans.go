@@ -193,11 +193,25 @@ var aStarLesson = Lesson{
 		line("until the exit is visited:"),
 		line("  visit the waiting cell of lowest f = g + h", Dequeue),
 		line("  for each unvisited open neighbour:"),
-		line("    enqueue it, with a g of one more", Enqueue),
+		line("    enqueue it, with g + its cost", Enqueue),
 		line("follow the parents back from the exit", Arrive),
 	},
 	Order: "Of equal f, takes the newest. " + triesNeighbours,
 	Event: ChangeOfBranch,
+}
+
+var dijkstraLesson = Lesson{
+	Lines: []Line{
+		lineFor(OnStart, "enqueue the entry, with g = 0", Enqueue),
+		line("until the exit is visited:"),
+		line("  visit the waiting cell of lowest g", Dequeue),
+		line("  for each unvisited open neighbour:"),
+		line("    if g + its cost beats its own g,", Enqueue),
+		line("      enqueue it with that g", Enqueue),
+		line("follow the parents back from the exit", Arrive),
+	},
+	Order: "Of equal g, takes the newest. " + triesNeighbours,
+	Event: NewCost,
 }
 
 var bidirectionalLesson = Lesson{

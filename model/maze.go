@@ -25,6 +25,9 @@ type Maze struct {
 	isShaped    bool // it is no plain rectangle
 	isTiles     bool
 	allowsLoops bool
+
+	extraCosts  []uint8 // beyond PlainCost, in the order of cells; nil until one is set
+	costlyCells int
 }
 
 // CheckSize returns an error if no maze can have this size.
@@ -152,12 +155,14 @@ func (m *Maze) WithLoopsAllowed(allowed bool) *Maze {
 func (m *Maze) Clone() *Maze {
 	clone := *m
 	clone.cells = slices.Clone(m.cells)
+	clone.extraCosts = slices.Clone(m.extraCosts)
 	return &clone
 }
 
-// Equal reports whether both mazes have the same grid, size and walls.
+// Equal reports whether both mazes have the same grid, size, walls and costs.
 func (m *Maze) Equal(other *Maze) bool {
-	return m.Grid() == other.Grid() && m.isTiles == other.isTiles && m.cols == other.cols && slices.Equal(m.cells, other.cells)
+	hasSameGrid := m.Grid() == other.Grid() && m.isTiles == other.isTiles && m.cols == other.cols
+	return hasSameGrid && slices.Equal(m.cells, other.cells) && m.hasCostsOf(other)
 }
 
 func (m *Maze) index(c Cell) int { return c.Y*m.cols + c.X }

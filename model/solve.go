@@ -16,12 +16,14 @@ const (
 	Queue Solver = "queue"
 	AStar Solver = "astar"
 
+	Dijkstra      Solver = "dijkstra"
 	Bidirectional Solver = "bidirectional"
 	DeadEnd       Solver = "dead-end"
 	WallFollower  Solver = "wall-follower"
 )
 
-// Shortest is the solver to ask for when a shortest path is wanted, no matter how it is found.
+// Shortest is the solver to ask for when the fewest steps are wanted, no matter how they are found.
+// Maze.BestSolver also heeds costs.
 const Shortest = Queue
 
 // solver is a row in the table of solvers. Both forms stop early if cancelled, and visit the same cells.
@@ -29,7 +31,8 @@ type solver struct {
 	plain func(b *board, entry, exit int) (path []int) // nil if there is none
 	tuned func(s *search, entry, exit int)             // grows the search's tree until it holds the exit; may be nil
 
-	isShortest   bool // also where loops give a choice
+	isShortest   bool // also where loops give a choice, if the maze has no costs
+	heedsCosts   bool // its path is a cheapest one; its twin knows no costs
 	failsOnLoops bool // it may end without a path although there is one
 }
 
@@ -53,10 +56,18 @@ var solvers = table[Solver, solver]{
 	{
 		name:        AStar,
 		title:       "A*",
-		description: "Heads for the exit; a shortest path",
+		description: "Heads for the exit; a cheapest path",
 		structure:   Structure{Kind: PriorityQueue, Heading: "Priority queue of %s", Unit: "cell", First: "next", Turn: "has the lowest estimate", HasEstimate: true},
 		lesson:      aStarLesson,
-		code:        solver{plain: solveWithAStar, tuned: solveWithAStarTuned, isShortest: true},
+		code:        solver{plain: solveWithAStar, tuned: solveWithAStarTuned, isShortest: true, heedsCosts: true},
+	},
+	{
+		name:        Dijkstra,
+		title:       "Dijkstra",
+		description: "Takes the cheapest cell first; a cheapest path",
+		structure:   Structure{Kind: BinaryHeap, Heading: "Heap of %s", Unit: "cell", First: "root", Turn: "is the cheapest"},
+		lesson:      dijkstraLesson,
+		code:        solver{plain: solveWithDijkstra, isShortest: true, heedsCosts: true},
 	},
 	{
 		name:        Bidirectional,
@@ -96,14 +107,34 @@ func (s Solver) Structure() Structure { return solvers.lookUp(s).structure }
 // Description says in one line how the solver works.
 func (s Solver) Description() string { return solvers.lookUp(s).description }
 
-// IsShortest reports whether the solver's path is a shortest one, also in a maze with loops.
+// IsShortest reports whether the solver's path is a shortest one in any maze without costs.
 func (s Solver) IsShortest() bool { return solvers.lookUp(s).code.isShortest }
 
-// UsualSolver returns the solver to show to someone who has chosen none: the handout's, unless loops give a
-// choice of paths. Either way its path is a shortest one.
+// HeedsCosts reports whether the solver's path is a cheapest one in any maze.
+func (s Solver) HeedsCosts() bool { return solvers.lookUp(s).code.heedsCosts }
+
+// FindsBestIn reports whether the solver's path through a maze is sure to be as good as BestSolver's.
+func (s Solver) FindsBestIn(m *Maze) bool {
+	if m.HasCosts() {
+		return s.HeedsCosts()
+	}
+	return s.IsShortest()
+}
+
+// BestSolver returns the solver to ask for when the best path is wanted: the cheapest, which without
+// costs is the shortest.
+func (m *Maze) BestSolver() Solver {
+	if m.HasCosts() {
+		return Dijkstra
+	}
+	return Shortest
+}
+
+// UsualSolver returns the solver to show to someone who has chosen none: the handout's, unless there are
+// costs, or loops give a choice of paths. Either way its path is the best.
 func (m *Maze) UsualSolver() Solver {
-	if m.AllowsLoops() {
-		return Shortest
+	if m.AllowsLoops() || m.HasCosts() {
+		return m.BestSolver()
 	}
 	diagnosis, _ := Check(context.Background(), m, nil)
 	if len(diagnosis.Findings.Only(CodeLoop)) > 0 {
@@ -153,7 +184,8 @@ func Solve(ctx context.Context, m *Maze, solver Solver, entry, exit Cell, observ
 	code := solvers.lookUp(solver).code
 	var solution Solution
 	gaveUp := false
-	if code.tuned != nil && suitsTunedTwin(m, 1, observe) {
+	needsCosts := code.heedsCosts && m.HasCosts()
+	if code.tuned != nil && !needsCosts && suitsTunedTwin(m, 1, observe) {
 		solution = code.runTuned(ctx, m, Ends{entry, exit})
 	} else {
 		solution, gaveUp = code.runPlain(ctx, m, Ends{entry, exit}, observe)

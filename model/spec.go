@@ -19,6 +19,7 @@ type Spec struct {
 	Mask  *Mask // nil keeps the whole grid
 	Braid int   // the percentage of dead ends that are opened into loops
 	Weave int   // the percentage of straight corridors that get a tunnel under them, where there is room
+	Costs int   // the percentage of cells that are mud or water
 }
 
 // IsRectangle reports whether the spec asks for squares, with no mask and no weave.
@@ -49,6 +50,9 @@ func (s Spec) Validate() error {
 	if err := s.validateShape(); err != nil {
 		return err
 	}
+	if err := s.validateCosts(); err != nil {
+		return err
+	}
 	if !slices.Contains(s.Algorithms(), s.Algorithm) {
 		return fmt.Errorf("%s does not fit a %s maze: choose one of %v", s.Algorithm, s.kind(), s.Algorithms())
 	}
@@ -76,6 +80,16 @@ func (s Spec) validateShape() error {
 	default:
 		return CheckSize(s.Rows, s.Cols)
 	}
+}
+
+func (s Spec) validateCosts() error {
+	switch {
+	case s.Costs < 0 || s.Costs > 100:
+		return fmt.Errorf("costs is a percentage from 0 to 100, not %d", s.Costs)
+	case s.Costs > 0 && s.IsRectangle(): // no other maze can be too large
+		return checkSizeForCosts(s.Rows, s.Cols)
+	}
+	return nil
 }
 
 func (s Spec) kind() string {

@@ -11,6 +11,7 @@ var actionsOf = map[StructureKind][]Action{
 	LinkedStack:   {Push, Pop},
 	PlainQueue:    {Enqueue, Dequeue, Meet},
 	PriorityQueue: {Enqueue, Dequeue},
+	BinaryHeap:    {Enqueue, Dequeue},
 	DisjointSets:  {Join, Keep},
 	FrontierList:  {Frontier, Carve},
 	RandomWalk:    {Walk, Carve},

@@ -16,6 +16,9 @@ type entry[T any] struct {
 // Len returns the number of values in the queue.
 func (q *Priority[T]) Len() int { return len(q.heap) }
 
+// At returns the value at a place of the heap's array, from 0 to Len-1.
+func (q *Priority[T]) At(place int) T { return q.heap[place].value }
+
 // Enqueue adds value with a priority.
 func (q *Priority[T]) Enqueue(value T, priority int) {
 	q.arrivals++
