@@ -72,7 +72,7 @@ func (f *Figure) Draw(pen Pen) {
 		return
 	}
 	d.drawFloorBars(pen)
-	d.notes().drawBranches(pen, f.Maze.Cells())
+	d.notes().drawBeneath(pen, f.Maze.Cells())
 	f.drawStrokes(pen, d, d.straightPath)
 	d.opened = map[model.Cell]model.Walls{}
 	for _, mark := range f.Marks {

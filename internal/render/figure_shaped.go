@@ -11,7 +11,7 @@ import (
 func (f *Figure) drawShaped(pen Pen, d *drawing) {
 	d.drawFloors(pen, f.Maze.Cells())
 	d.drawShadows(pen, f.Maze.Cells())
-	d.notes().drawBranches(pen, f.Maze.Cells())
+	d.notes().drawBeneath(pen, f.Maze.Cells())
 	f.drawStrokes(pen, d, d.path)
 	roomForArrows := float64(f.margin())
 	if f.showsAxes() {

@@ -14,8 +14,10 @@ func (s *Scene) floorOf(walls model.Walls, index int) int {
 		return floorMissing
 	case s.CutOff != nil && s.CutOff[index]:
 		return floorCutOff
-	case s.Shading.Levels != nil:
+	case s.Shading.Levels != nil && s.Shading.Levels[index] != 0:
 		return int(s.Shading.Levels[index])
+	case s.Maze.HasCosts():
+		return groundOf(s.Maze.CostAt(model.Cell{X: index % s.Maze.Cols(), Y: index / s.Maze.Cols()}))
 	default:
 		return 0
 	}
@@ -23,10 +25,9 @@ func (s *Scene) floorOf(walls model.Walls, index int) int {
 
 // floorColours works out the colour of each kind of floor.
 func (s *Scene) floorColours(palette *Palette) (floors [floorKinds]pixel) {
-	for level := range 256 {
-		floors[level] = pack(palette.Shade(s.Shading.Ramp, uint8(level)))
+	for kind := range floors {
+		floors[kind] = pack(palette.floor(kind, s.Shading.Ramp))
 	}
-	floors[floorCutOff], floors[floorMissing] = pack(palette.cutOff()), pack(palette.missing())
 	return floors
 }
 
@@ -145,7 +146,7 @@ func (p *Painter) paintTexture() {
 		columns[i] = min(int(float64(shown.Min.X+i-bounds.Min.X)/v.Scale), v.Cols-1)
 	}
 	// Most mazes have a plain floor, on which the tone follows from the cell's own byte.
-	plain := p.scene.CutOff == nil && p.scene.Shading.Levels == nil
+	plain := p.scene.CutOff == nil && p.scene.Shading.Levels == nil && !m.HasCosts()
 	toneOf := func(walls model.Walls, index int) pixel {
 		return tones[p.scene.floorOf(walls, index)][walls&(model.Right|model.Up)>>1]
 	}

@@ -36,7 +36,7 @@ func (p *Painter) paintShaped(d *drawing) {
 	d.isWeave = p.view.isWeave || slices.ContainsFunc(cells, func(c model.Cell) bool { return d.view.At(c).IsCrossing() })
 	d.drawFloors(p, slices.Values(cells))
 	d.drawShadows(p, slices.Values(cells))
-	p.notes().drawBranches(p, slices.Values(cells))
+	p.notes().drawBeneath(p, slices.Values(cells))
 	var pieces []Piece
 	for _, stroke := range d.Strokes {
 		colour, share := p.palette.stroke(stroke.Style)

@@ -146,7 +146,7 @@ func (s *spotPainter) findInk() {
 func (s *spotPainter) paintRow(out []byte) {
 	scene, cols, ink := s.scene, s.view.Cols, pack(s.palette.Wall)
 	spots, inked := s.spots[:len(s.walls)], s.inked[:len(s.walls)]
-	isPlain := scene.CutOff == nil && scene.Shading.Levels == nil
+	isPlain := scene.CutOff == nil && scene.Shading.Levels == nil && !scene.Maze.HasCosts()
 	for i, walls := range s.walls {
 		switch {
 		case isPlain && walls&model.Missing == 0:

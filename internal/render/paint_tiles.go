@@ -27,7 +27,9 @@ func (p *Painter) paintTileMap() {
 // paintTilesInSmall paints the overview of a tile map, paler than the map itself.
 func (p *Painter) paintTilesInSmall(box image.Rectangle, scale Point) {
 	var colours [floorKinds]pixel
-	colours[0] = pack(p.palette.Floor)
+	for kind := range colours {
+		colours[kind] = pack(p.palette.Floor)
+	}
 	colours[floorMissing] = pack(Mix(p.palette.Floor, p.palette.tile, 0.5))
 	p.paintTiles(&Scene{Maze: p.scene.Maze, Edits: p.scene.Edits}, &colours, box, scale)
 }

@@ -20,6 +20,8 @@ type Painter struct {
 const (
 	floorCutOff = 256 + iota
 	floorMissing
+	floorMud
+	floorWater
 	floorKinds
 )
 
@@ -49,7 +51,7 @@ func (p *Painter) Paint(view *Viewport, scene *Scene, palette *Palette) *image.R
 		p.paintTexture()
 	}
 	if shaped == nil { // paintShaped draws its own, under its strokes
-		p.notes().drawBranches(p.inWindow())
+		p.notes().drawBeneath(p.inWindow())
 	}
 	for _, stroke := range scene.Strokes {
 		p.paintStroke(stroke)

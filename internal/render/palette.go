@@ -14,6 +14,8 @@ type Palette struct {
 	tint float64
 	// tile is a wall tile, which in the colour of a thin wall would glare.
 	tile color.RGBA
+	// mud and water are the colours of their patterns. Their floors are paler.
+	mud, water color.RGBA
 }
 
 // The palettes of the window, and the one for images and print.
@@ -29,6 +31,8 @@ var (
 		Fault:      rgb(0xd81b60),
 		tint:       0.55,
 		tile:       rgb(0x39425a),
+		mud:        rgb(0x7a4f22),
+		water:      rgb(0x00789c),
 	}
 	Dark = Palette{
 		Background: rgb(0x12151c),
@@ -41,6 +45,8 @@ var (
 		Fault:      rgb(0xff5c8d),
 		tint:       0.5,
 		tile:       rgb(0x626e88),
+		mud:        rgb(0xd9a066),
+		water:      rgb(0x4fd2f0),
 	}
 	Paper = Palette{
 		Background: rgb(0xffffff),
@@ -53,6 +59,8 @@ var (
 		Fault:      Light.Fault,
 		tint:       Light.tint,
 		tile:       rgb(0x000000),
+		mud:        Light.mud,
+		water:      Light.water,
 	}
 )
 
@@ -77,6 +85,32 @@ func (p *Palette) ink() color.RGBA {
 func (p *Palette) cutOff() color.RGBA  { return Mix(p.Floor, p.Fault, 0.2) }
 func (p *Palette) missing() color.RGBA { return Mix(p.Floor, p.Label, 0.5) }
 func (p *Palette) gap() color.RGBA     { return Mix(p.Floor, p.Fault, 0.35) }
+
+// floor returns the colour of a kind of floor: a level of a ramp, or one of those that follow the levels.
+func (p *Palette) floor(kind int, ramp Ramp) color.RGBA {
+	switch kind {
+	case floorCutOff:
+		return p.cutOff()
+	case floorMissing:
+		return p.missing()
+	case floorMud, floorWater:
+		return p.ground(kind)
+	default:
+		return p.Shade(ramp, uint8(kind))
+	}
+}
+
+func (p *Palette) groundInk(ground int) color.RGBA {
+	if ground == floorWater {
+		return p.water
+	}
+	return p.mud
+}
+
+func (p *Palette) ground(ground int) color.RGBA { return Mix(p.Floor, p.groundInk(ground), 0.27) }
+
+// Ground returns the colour of the floor of a cell that has a cost.
+func (p *Palette) Ground(cost int) color.RGBA { return p.floor(groundOf(cost), RampProgress) }
 
 // rim is the edge of a tile map.
 func (p *Palette) rim() color.RGBA { return Mix(p.Floor, p.tile, 0.3) }

@@ -106,6 +106,9 @@ func frameWall(pen Pen, p *Palette, from, to Point, cell float64) {
 // drawSymbol is drawMark for a mark whose own middle is known.
 func drawSymbol(pen Pen, p *Palette, mark Mark, centre Point, cell, least float64) {
 	r := 0.4 * max(cell, least)
+	if mark.IsSmall {
+		r *= 0.76
+	}
 	ring := min(1.45*r, 0.66*least) // so that one on the outer wall stays in the picture
 	square := func(c color.RGBA, side float64) { pen.Polygon(c, BoxAround(centre, side, side).Corners()...) }
 	diamond := func(c color.RGBA, tip float64) {

@@ -32,12 +32,13 @@ func (p Print) Overhang() float64 {
 	return p.Wall / 2
 }
 
-// Draw draws the path, and then the walls.
+// Draw draws the ground, the path, and then the walls.
 func (p Print) Draw(pen Pen) {
 	pen = Placed{Pen: pen, Scale: p.Cell / printCell}
-	palette := &Palette{Wall: p.WallColour, Floor: p.BankColour, Label: p.BankColour}
+	palette := &Palette{Wall: p.WallColour, Floor: p.BankColour, Label: p.BankColour, mud: p.WallColour, water: p.WallColour}
 	d := newDrawing(&Scene{Maze: p.Maze}, palette, planeAt(BoxOf(p.Maze), Point{}, printCell), p.Wall/p.Cell*printCell)
 	d.isWeave, d.opened = isWeave(p.Maze), p.Doors
+	d.notes().drawGround(pen, p.Maze.Cells())
 	p.drawPath(pen, d)
 	if p.Maze.IsTiles() {
 		pen.Curve(p.WallColour, d.wall, joined(slices.Values(d.rim())))

@@ -22,8 +22,8 @@ type Scene struct {
 	Parents []int32
 }
 
-// CellText is a few characters for the middle of a cell, and smaller ones for its upper corners.
-type CellText struct{ Middle, Left, Right string }
+// CellText is a few characters for the middle of a cell, and smaller ones below them.
+type CellText struct{ Middle, Below string }
 
 // Shading colours the floor. Levels runs row by row and may be nil; level 0 is the plain floor.
 type Shading struct {
@@ -71,6 +71,8 @@ type Mark struct {
 	Cell   model.Cell
 	Symbol Symbol
 	Toward model.Walls
+	// IsSmall leaves the rim of a cell to what is written or drawn there.
+	IsSmall bool
 }
 
 // Symbol says what a mark stands for.

@@ -1,7 +1,9 @@
 package diagram
 
 import (
+	"image/color"
 	"math"
+	"strconv"
 
 	"maze/internal/learn/replay"
 	"maze/internal/render"
@@ -74,9 +76,15 @@ func (s sheet) swatch(entry replay.LegendEntry, a render.Box) {
 		render.Line(s.pen, s.branch(), 0.12*s.em, a.At(0.1, 0.5), a.At(0.9, 0.5))
 		render.Line(s.pen, s.branch(), 0.12*s.em, a.At(0.5, 0.5), a.At(0.5, 0.1))
 	case replay.SwatchText:
-		s.edged(s.Floor, a)
-		label := s.plain(entry.Text)
-		label.Size *= 0.78
-		s.write(label, render.AlignMiddle, a)
+		s.writtenSwatch(s.Floor, entry.Text, a)
+	case replay.SwatchGround:
+		s.writtenSwatch(s.Ground(entry.Cost), strconv.Itoa(entry.Cost), a)
 	}
+}
+
+func (s sheet) writtenSwatch(fill color.RGBA, text string, a render.Box) {
+	s.edged(fill, a)
+	label := s.plain(text)
+	label.Size *= 0.78
+	s.write(label, render.AlignMiddle, a)
 }

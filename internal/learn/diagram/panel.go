@@ -36,6 +36,7 @@ func (s Structure) Draw(pen render.Pen) {
 	content := s.Run.Structure()
 	p.size = content.Size
 	_, p.peak = s.Run.History()
+	p.peak = max(p.peak, p.size) // in a run that was taken over, it can be passed
 	p.step, p.hasStep = s.Run.LastStep()
 	p.nameWidth = p.plain(model.Cell{X: s.Run.Maze().Cols() - 1, Y: s.Run.Maze().Rows() - 1}.String()).Width()
 
@@ -51,6 +52,8 @@ func (s Structure) Draw(pen render.Pen) {
 		p.drawQueue(body, content.Cells)
 	case model.PriorityQueue:
 		p.drawPriorityQueue(body, content)
+	case model.BinaryHeap:
+		p.drawHeap(body, content.Cells)
 	case model.BuiltWalls:
 		p.drawRooms(body)
 	case model.FrontierList, model.ActiveList:

@@ -58,6 +58,9 @@ func (p panel) drawCandidate(a render.Box, content replay.Structure, index int) 
 		turn = p.strong("next")
 		turn.Size *= 0.86
 	}
+	if p.run.IsTakenOver() {
+		turn.Text = ""
+	}
 	costs := p.run.Costs(c)
 	p.chip(c, a)
 	if !content.HasEstimate {

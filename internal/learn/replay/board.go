@@ -23,7 +23,7 @@ type board struct {
 	byAction [math.MaxUint8 + 1]int
 }
 
-func (b *board) isFinished() bool { return b.position == len(b.steps) }
+func (b *board) isFinished() bool { return b.position == len(b.steps) && !b.isOpen }
 
 func (b *board) lastStep() step { return b.steps[b.position-1] }
 

@@ -39,7 +39,11 @@ var countedActions = map[model.Action]string{
 func (r *Replay) Counts() []Count {
 	counts := []Count{{"steps", r.position}}
 	if !r.isGenerator() {
-		return append(counts, Count{"visited", r.visited}, Count{"on the path", r.pathLength()})
+		counts = append(counts, Count{"visited", r.visited}, r.ofPath("on the path", len(r.path)))
+		if r.maze.HasCosts() {
+			counts = append(counts, r.ofPath("its cost", r.maze.CostOf(r.path)))
+		}
+		return counts
 	}
 	counts = append(counts, r.structure.counts()...)
 	for _, line := range r.lesson.Lines {
@@ -53,10 +57,13 @@ func (r *Replay) Counts() []Count {
 	return counts
 }
 
-// pathLength is 0 only once the solver has found that there is no path.
-func (r *Replay) pathLength() int {
+// ofPath is a count that is 0 only once the solver has found that there is no path.
+func (r *Replay) ofPath(name string, value int) Count {
 	if r.path == nil && !r.isFinished() {
-		return notYetKnown
+		return Count{name, notYetKnown}
 	}
-	return len(r.path)
+	return Count{name, value}
 }
+
+// Path returns the path, once a solver has found it.
+func (r *Replay) Path() model.Path { return r.path }

@@ -34,9 +34,12 @@ func (q *priorityQueue) isEvent(_, s step) bool {
 	return s.action == model.Dequeue && s.from != q.lastTaken
 }
 
-// cells lists them in the order in which they would leave.
+// cells lists them in the order in which they would leave, unless someone has to work that out.
 func (q *priorityQueue) cells() []model.Cell {
 	cells := q.search.cells()
+	if q.isOpen {
+		return cells
+	}
 	slices.SortFunc(cells, func(a, b model.Cell) int {
 		byCost := cmp.Compare(q.costs(a).F, q.costs(b).F)
 		byAge := cmp.Compare(q.arrivals[q.index(b)], q.arrivals[q.index(a)])

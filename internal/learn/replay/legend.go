@@ -12,6 +12,7 @@ type LegendEntry struct {
 	Ramp   render.Ramp // of SwatchShade
 	Level  uint8       // of SwatchShade
 	Text   string      // of SwatchText
+	Cost   int         // of SwatchGround
 }
 
 // Swatch says how a legend shows an entry.
@@ -25,6 +26,7 @@ const (
 	SwatchLine                 // the stroke through cells
 	SwatchBranch               // a branch of Scene.Parents
 	SwatchText                 // what is written in a cell
+	SwatchGround               // mud or water
 )
 
 func shade(level uint8, name string) LegendEntry {
@@ -55,7 +57,13 @@ func (b *board) legendWith(own ...LegendEntry) []LegendEntry {
 }
 
 // Legend explains the colours and marks of the run's scenes. It is the same at every moment.
-func (r *Replay) Legend() []LegendEntry { return r.structure.legend() }
+func (r *Replay) Legend() []LegendEntry {
+	entries := r.structure.legend()
+	if r.maze.HasCosts() {
+		entries = append(entries, LegendEntry{Name: "what it costs to enter", Swatch: SwatchGround, Cost: model.WaterCost})
+	}
+	return entries
+}
 
 // Level returns a cell's level of render.RampProgress, so that a diagram can give it the colour that
 // it has in the maze.

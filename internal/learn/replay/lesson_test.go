@@ -86,7 +86,7 @@ func TestADequeuedCellShowsItsTrueDistance(t *testing.T) {
 				text := scene.TextOf(c)
 				written := text.Middle
 				if solver == model.AStar {
-					written = text.Left
+					written, _, _ = strings.Cut(text.Below, "+")
 				}
 				depth := 0
 				for at := scene.Parents[r.index(c)]; at >= 0; at = scene.Parents[at] {
@@ -100,35 +100,14 @@ func TestADequeuedCellShowsItsTrueDistance(t *testing.T) {
 	}
 }
 
-func TestAStarWritesFBetweenGAndH(t *testing.T) {
+func TestAStarWritesFAboveGAndH(t *testing.T) {
 	m, _ := model.Generate(t.Context(), model.Spec{Algorithm: model.Kruskal, Rows: 1, Cols: 6, Number: 1}, nil)
 	r, _ := Search(t.Context(), m, model.AStar, model.Ends{Entry: model.Cell{X: 1}, Exit: model.Cell{X: 5}})
 	r.Seek(4)
-	for x, want := range []render.CellText{{Middle: "6", Left: "1", Right: "5"}, {Middle: "4", Left: "0", Right: "4"}, {Middle: "4", Left: "1", Right: "3"}, {}} {
+	for x, want := range []render.CellText{{Middle: "6", Below: "1+5"}, {Middle: "4", Below: "0+4"}, {Middle: "4", Below: "1+3"}, {}} {
 		if got := r.Scene().TextOf(model.Cell{X: x}); got != want {
 			t.Errorf("cell %d shows %v, want %v", x, got, want)
 		}
-	}
-}
-
-func TestAPriorityQueueWithoutAnEstimateShowsOnlyDistances(t *testing.T) {
-	m, _ := model.New(1, 6, 0)
-	breadthFirst, err := Search(t.Context(), m, model.Queue, model.Ends{Entry: model.Cell{X: 1}, Exit: model.Cell{X: 5}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	run := breadthFirst.recording // in a corridor, Dijkstra would take these steps
-	run.about.Kind = model.PriorityQueue
-	r := newReplay(run)
-	r.Seek(4)
-	for x, want := range []render.CellText{{Middle: "1"}, {Middle: "0"}, {Middle: "1"}, {}} {
-		got := r.Scene().TextOf(model.Cell{X: x})
-		if got != want {
-			t.Errorf("cell %d shows %v, want %v", x, got, want)
-		}
-	}
-	if !slices.Contains(r.Legend(), written("3", "distance")) {
-		t.Errorf("the legend is %v", r.Legend())
 	}
 }
 

@@ -54,6 +54,7 @@ type recording struct {
 	ends        *model.Ends          // of a solver's run
 	cellCount   int                  // of a generator's maze
 	steps       []step
+	isOpen      bool // someone has taken the run over, and has more steps to add
 	begin       func(*board) structure
 	survey
 }

@@ -59,7 +59,7 @@ func (r *Replay) take(s step) wording {
 	switch s.action {
 	case model.Arrive:
 		r.path = r.branchTo(s.to)
-		return wording("{to} is the exit: the path has " + words.Count(len(r.path), "cell"))
+		return wording("{to} is the exit: the path has " + words.Path(r.maze, r.path))
 	case model.Tunnel:
 		r.structure.stop()
 		_ = r.maze.Join(r.cellsOf(s)) // it was dug in the recorded run, so it can be

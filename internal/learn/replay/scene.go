@@ -20,6 +20,9 @@ func (r *Replay) Scene() render.Scene {
 	if r.position > 0 && !r.isFinished() {
 		scene.Marks = append(scene.Marks, r.structure.marks(r.lastStep())...)
 	}
+	for i := range scene.Marks {
+		scene.Marks[i].IsSmall = scene.TextOf != nil
+	}
 	return scene
 }
 

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -24,10 +25,13 @@ func newSearch(b *board) search {
 	}
 }
 
-// distanceBy returns how far a step's cell is from its root, if it is reached by that step.
+// distanceBy returns how far a step's cell is from its root, in steps or in costs as the solver counts, if it is reached by that step.
 func (q *search) distanceBy(s step) int32 {
 	if s.isStart() {
 		return 0
+	}
+	if q.Solver.HeedsCosts() {
+		return q.distances[s.from] + int32(q.maze.CostAt(q.cell(s.to)))
 	}
 	return q.distances[s.from] + 1
 }
@@ -56,8 +60,11 @@ func (q *search) detail(step) string { return q.about.Turn }
 
 func (q *search) legend() []LegendEntry {
 	numbers := written("3", "distance")
-	if q.estimate != nil {
-		numbers = written("9", "f = g (left) + h (right)")
+	switch {
+	case q.estimate != nil:
+		numbers = written("9", "f, above g + h")
+	case q.Solver.HeedsCosts():
+		numbers = written("3", "g, the cost so far")
 	}
 	return []LegendEntry{thisStep, shade(render.Waiting, "in the queue"), branch("tree"), numbers, shade(render.Visited, "dequeued")}
 }
@@ -67,7 +74,7 @@ func (q *search) draw(scene *render.Scene) {
 	scene.Parents = q.branches
 }
 
-// textOf writes a cell's distance into it or, where there is an estimate, f between g and h.
+// textOf writes a cell's distance into it or, where there is an estimate, f above g and h.
 func (q *search) textOf(c model.Cell) render.CellText {
 	if q.levels[q.index(c)] == 0 {
 		return render.CellText{}
@@ -76,12 +83,12 @@ func (q *search) textOf(c model.Cell) render.CellText {
 	if q.estimate == nil {
 		return render.CellText{Middle: strconv.Itoa(costs.G)}
 	}
-	return render.CellText{Middle: strconv.Itoa(costs.F), Left: strconv.Itoa(costs.G), Right: strconv.Itoa(costs.H)}
+	return render.CellText{Middle: strconv.Itoa(costs.F), Below: fmt.Sprintf("%d+%d", costs.G, costs.H)}
 }
 
 // Costs are a cell's three numbers in a search.
 type Costs struct {
-	G int // the steps from the root of its tree
+	G int // the steps or the cost from the root of its tree
 	H int // the fewest that the exit could still be away; 0 if the solver makes no estimate
 	F int // their sum
 }

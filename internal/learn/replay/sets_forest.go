@@ -1,6 +1,10 @@
 package replay
 
-import "slices"
+import (
+	"slices"
+
+	"maze/model"
+)
 
 // Forest is the disjoint sets at a moment, by node number. It is valid until the next Seek, and is only to be read.
 type Forest struct {
@@ -47,6 +51,12 @@ func (r *Replay) Forest() Forest {
 	}
 	return f
 }
+
+// NodeOf returns a cell's number in a run that HasSets.
+func (r *Replay) NodeOf(c model.Cell) int32 { return r.sets().plan.nodeOf[r.index(c)] }
+
+// CellOf is the opposite of NodeOf.
+func (r *Replay) CellOf(node int32) model.Cell { return r.cell(r.sets().plan.cellOf[node]) }
 
 // PathFrom returns a node, its parent and so on up to its root.
 func (f Forest) PathFrom(node int32) []int32 { return parentArray(f.Entries).pathFrom(node) }

@@ -54,14 +54,15 @@ func (m setMoment) order() int {
 // setPlan is a run on disjoint sets, spelled out for some tricks. Clones share it, so it never changes.
 type setPlan struct {
 	numbering
-	tricks  Tricks
-	turns   []step // as the algorithm took them
-	moments []setMoment
-	places  []int32 // see Forest.Places
+	tricks      Tricks
+	turns       []step  // as the algorithm took them
+	turnedRound []int32 // the turns in which someone has chosen to hang the first root under the second
+	moments     []setMoment
+	places      []int32 // see Forest.Places
 }
 
-func newSetPlan(nodes numbering, turns []step, tricks Tricks) *setPlan {
-	p := &setPlan{numbering: nodes, tricks: tricks, turns: turns}
+func newSetPlan(nodes numbering, turns []step, tricks Tricks, turnedRound ...int32) *setPlan {
+	p := &setPlan{numbering: nodes, tricks: tricks, turns: turns, turnedRound: turnedRound}
 	p.spellOut()
 	if tricks.NoCompression {
 		p.takeOutCompression()
@@ -101,7 +102,8 @@ func (p *setPlan) spellOut() {
 		}
 
 		upper, lower := roots[0], roots[1]
-		if !p.tricks.NoUnionBySize && sets.size(lower) > sets.size(upper) {
+		isSecondLarger := !p.tricks.NoUnionBySize && sets.size(lower) > sets.size(upper)
+		if isSecondLarger || slices.Contains(p.turnedRound, int32(turn)) {
 			upper, lower = lower, upper
 		}
 		sets.hang(lower, upper)

@@ -34,6 +34,7 @@ var kinds = map[model.StructureKind]func(*board) structure{
 	model.LinkedStack:   newStack,
 	model.PlainQueue:    newQueue,
 	model.PriorityQueue: newPriorityQueue,
+	model.BinaryHeap:    newHeap,
 	model.DisjointSets:  newSets,
 	model.FrontierList:  newFrontier,
 	model.RandomWalk:    newWalk,

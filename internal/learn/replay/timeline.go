@@ -32,9 +32,7 @@ func (t Timeline) Seek(position int) {
 func (t Timeline) Clone() Timeline {
 	clone := make(Timeline, len(t))
 	for i, run := range t {
-		copied := *run
-		copied.rewind()
-		clone[i] = &copied
+		clone[i] = run.Clone()
 	}
 	return clone
 }
