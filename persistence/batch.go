@@ -75,6 +75,9 @@ func captionOf(spec model.Spec) string {
 	if spec.Weave > 0 {
 		parts = append(parts, fmt.Sprintf("weave %d%%", spec.Weave))
 	}
+	if spec.Costs > 0 {
+		parts = append(parts, fmt.Sprintf("costs %d%%", spec.Costs))
+	}
 	parts = append(parts, fmt.Sprintf("%s · seed %d · maze %d", spec.Algorithm, spec.Seed, spec.Number))
 	return strings.Join(parts, " · ")
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // FormatFor returns the format in which a maze is usually saved: Cells for a plain rectangle, Tiles for
-// a tile map, and JSON if it has another shape or its loops are meant.
+// a tile map, and JSON if it has another shape or costs, or its loops are meant.
 func FormatFor(m *model.Maze) Format {
 	if m == nil {
 		return Cells
@@ -17,7 +17,7 @@ func FormatFor(m *model.Maze) Format {
 	if m.IsTiles() {
 		return Tiles
 	}
-	if !m.IsRectangle() || m.AllowsLoops() && JSON.Holds(m) == nil {
+	if !m.IsRectangle() || m.HasCosts() || m.AllowsLoops() && JSON.Holds(m) == nil {
 		return JSON
 	}
 	return Cells
@@ -25,7 +25,7 @@ func FormatFor(m *model.Maze) Format {
 
 // Format is FormatFor for mazes that are yet to be generated.
 func (b Batch) Format() Format {
-	if b.Spec.IsRectangle() && b.Spec.Braid == 0 {
+	if b.Spec.IsRectangle() && b.Spec.Braid == 0 && b.Spec.Costs == 0 {
 		return Cells
 	}
 	return JSON
@@ -40,7 +40,7 @@ func (f Format) Holds(m *model.Maze) error {
 	if m.IsTiles() {
 		return f.holdsTiles()
 	}
-	return f.holds(m.IsRectangle(), m.Grid(), m.Rows(), m.Cols())
+	return cmp.Or(f.holds(m.IsRectangle(), m.Grid(), m.Rows(), m.Cols()), f.holdsCosts(m.HasCosts()))
 }
 
 // HoldsSpec is Holds for a maze that is yet to be generated.
@@ -49,7 +49,14 @@ func (f Format) HoldsSpec(spec model.Spec) error {
 		return err
 	}
 	rows, cols := spec.Size()
-	return f.holds(spec.IsRectangle(), spec.Grid, rows, cols)
+	return cmp.Or(f.holds(spec.IsRectangle(), spec.Grid, rows, cols), f.holdsCosts(spec.Costs > 0))
+}
+
+func (f Format) holdsCosts(hasCosts bool) error {
+	if !hasCosts || f == JSON || f.IsDrawing() {
+		return nil
+	}
+	return fmt.Errorf("the format %s cannot hold the costs of mud and water: json stores them, and png, svg and pdf draw them", f)
 }
 
 func (f Format) holdsTiles() error {

@@ -3,6 +3,7 @@ package persistence
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 
 	"maze/persistence/internal/hexwalls"
@@ -73,6 +74,9 @@ func (s Style) Write(w io.Writer, sheet Sheet) error {
 	err := cmp.Or(s.Validate(), sheet.validate(), format.Holds(sheet.Maze))
 	if err != nil {
 		return err
+	}
+	if sheet.Maze.HasCosts() {
+		return errors.New("a style has no symbols for costs: the formats tiles and json store them")
 	}
 	out := output.New(context.Background(), w)
 	err = write(out, sheet.Maze, sheet.ends(), sheet.Path, parsed.Style(s))

@@ -89,7 +89,7 @@ func drawUnsolved(pen render.Pen, at slot, maze fitted, number int) {
 
 // drawSolved finds the path only now, as the paths of all the mazes would take more memory than the mazes.
 func drawSolved(pen render.Pen, at slot, maze fitted, number int) {
-	solution, _ := model.Solve(context.Background(), maze.Maze, model.Queue, maze.Ends.Entry, maze.Ends.Exit, nil) // a puzzle has one
+	solution, _ := model.Solve(context.Background(), maze.Maze, maze.Maze.BestSolver(), maze.Ends.Entry, maze.Ends.Exit, nil) // a puzzle has one
 	drawCaptioned(pen, at, maze, number, solution.Path)
 }
 

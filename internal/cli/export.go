@@ -154,7 +154,7 @@ func (p *Program) loadSheet(ctx context.Context, file string, f *exportFlags) (s
 		if err != nil {
 			return sheet, err
 		}
-		solution, err := model.Solve(ctx, sheet.Maze, model.Shortest, ends.Entry, ends.Exit, nil)
+		solution, err := model.Solve(ctx, sheet.Maze, sheet.Maze.BestSolver(), ends.Entry, ends.Exit, nil)
 		if err != nil {
 			return sheet, err
 		}

@@ -43,6 +43,7 @@ func (p *Program) generateCommand() *cobra.Command {
   maze generate --rows 15 --cols 12 --count 24 --format pdf --per-page 4 --title Mazes
   maze generate --grid hex --shape heart --format png
   maze generate --rings 12 --braid 30
+  maze generate --rows 12 --cols 20 --braid 80 --costs 30
   maze generate --text "Hello" --weave 50 --format svg`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
@@ -55,6 +56,9 @@ func (p *Program) generateCommand() *cobra.Command {
 			if f.batch.Spec.Braid > 0 {
 				p.warnOfUnmarkedLoops(f.format)
 			}
+			if f.batch.Spec.Costs > 0 && f.batch.Spec.Braid == 0 {
+				p.sayf("maze: without loops there is one path, whatever it costs; --braid gives a choice")
+			}
 			return p.generate(&f)
 		},
 	}
@@ -66,7 +70,7 @@ func (p *Program) generateCommand() *cobra.Command {
 	flags.Var(decimal(&f.batch.Count, 1), "count", "the number of mazes, `K`")
 	addSeedFlag(flags, &f.batch.Spec.Seed, "the seed (default: a new one, which is printed)")
 	flags.Var(word(&f.batch.Spec.Algorithm, model.Backtracker), "algorithm", "the generator")
-	flags.Var(word(&f.format, ""), "format", "the format (default: cells, or json with a grid, a shape, a braid or a weave)")
+	flags.Var(word(&f.format, ""), "format", "the format (default: cells, or json with a grid, a shape, a braid, a weave or costs)")
 	flags.StringVarP(&f.folder, "output", "o", ".", "the `FOLDER` to write into, or - for standard output")
 	flags.BoolVar(&f.force, "force", false, "replace existing files")
 	f.add(flags)

@@ -36,11 +36,12 @@ func (f *shapeFlags) add(flags *pflag.FlagSet, spec *model.Spec) {
 	flags.StringVar(&f.text, "text", "", "fill the letters of some `WORDS`")
 	flags.Var(decimal(&spec.Braid, 0), "braid", "open this `PERCENT` of the dead ends into loops")
 	flags.Var(decimal(&spec.Weave, 0), "weave", "on squares, tunnel under this `PERCENT` of the straight corridors")
+	flags.Var(decimal(&spec.Costs, 0), "costs", "cover this `PERCENT` of the cells with mud and water, which cost 3 and 5 to enter")
 }
 
 // given reports whether more than a size was asked for.
 func (f *shapeFlags) given() bool {
-	return slices.ContainsFunc(append([]string{"grid", "rings", "braid", "weave"}, maskFlags...), f.flags.Changed)
+	return slices.ContainsFunc(append([]string{"grid", "rings", "braid", "weave", "costs"}, maskFlags...), f.flags.Changed)
 }
 
 // settle gives the spec its grid, its mask and its size.

@@ -32,39 +32,40 @@ func (p *Program) solveCommand() *cobra.Command {
 			"In a round maze, y is the ring and x the place in it." + choices("Solvers", model.Solvers()),
 		Example: "  maze solve maze_1.txt\n  maze solve maze_1.txt --entry 3,0 --exit 31,7 --solver queue -o -",
 		Args:    cobra.ExactArgs(1),
-		RunE: func(_ *cobra.Command, args []string) error {
-			if f.solver.Validate() != nil {
+		RunE: func(command *cobra.Command, args []string) error {
+			if command.Flags().Changed("solver") && f.solver.Validate() != nil {
 				return usage(f.solver.Validate())
 			}
-			var path model.Path
+			var outcome string
 			err := p.work("Solving", func(ctx context.Context) (err error) {
-				path, err = p.solve(ctx, args[0], &f)
+				outcome, err = p.solve(ctx, args[0], &f)
 				return err
 			})
 			if err != nil || f.output == stdio {
 				return err
 			}
-			return p.reportf("%s: %s", f.output, words.Count(len(path), "cell"))
+			return p.reportf("%s: %s", f.output, outcome)
 		},
 	}
 	flags := command.Flags()
 	flags.SortFlags = false
 	f.add(flags)
-	flags.Var(word(&f.solver, model.Shortest), "solver", "the solver")
+	flags.Var(word(&f.solver, ""), "solver", "the solver (default: queue, or dijkstra where there are costs)")
 	addReadingFlags(flags, &f.reading)
 	flags.StringVarP(&f.output, "output", "o", "", "the path `FILE`, or - for standard output")
 	flags.BoolVar(&f.force, "force", false, "replace an existing file")
 	return command
 }
 
-func (p *Program) solve(ctx context.Context, file string, f *solveFlags) (model.Path, error) {
+// solve writes the path, and sums it up.
+func (p *Program) solve(ctx context.Context, file string, f *solveFlags) (outcome string, err error) {
 	document, err := p.readMaze(progress.Part(ctx, 0, 0.5), file, f.reading)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	ends, err := p.endsIn(document, file, f.endFlags)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	if file == stdio {
 		f.output = cmp.Or(f.output, stdio)
@@ -78,15 +79,16 @@ func (p *Program) solve(ctx context.Context, file string, f *solveFlags) (model.
 		diagnosis, err = document.Check(progress.Silent(ctx))
 		return err
 	})
-	solution, err := model.Solve(progress.Part(ctx, 0.5, 0.9), document.Maze, f.solver, ends.Entry, ends.Exit, nil)
+	solver := cmp.Or(f.solver, document.Maze.BestSolver())
+	solution, err := model.Solve(progress.Part(ctx, 0.5, 0.9), document.Maze, solver, ends.Entry, ends.Exit, nil)
 	if err := checking.Wait(); err != nil {
-		return nil, err
+		return "", err
 	}
 	p.warnOf(file, diagnosis.Findings)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	return solution.Path, p.savePath(progress.Part(ctx, 0.9, 1), f.output, f.force, solution.Path)
+	return words.Path(document.Maze, solution.Path), p.savePath(progress.Part(ctx, 0.9, 1), f.output, f.force, solution.Path)
 }
 
 // endsIn takes each end from the flags, or else from the file, and says if it had to choose one.

@@ -25,7 +25,7 @@ const (
 )
 
 var (
-	generatorFlags = slices.Concat([]string{"rows", "cols", "grid", "rings", "braid", "weave", "seed", "algorithm"}, maskFlags)
+	generatorFlags = slices.Concat([]string{"rows", "cols", "grid", "rings", "braid", "weave", "costs", "seed", "algorithm"}, maskFlags)
 	slideFlags     = []string{"step", "width", "code", "dark"}
 
 	errTricksWithoutSets = usagef("--no-compression and --no-union-by-size are for a generator with disjoint sets, such as --algorithm kruskal")

@@ -48,7 +48,7 @@ func unnamed(ctx context.Context, m *model.Maze, ends *model.Ends) (Puzzle, erro
 		}
 		ends = &chosen
 	}
-	solution, err := model.Solve(ctx, m, model.Shortest, ends.Entry, ends.Exit, nil)
+	solution, err := model.Solve(ctx, m, m.BestSolver(), ends.Entry, ends.Exit, nil)
 	if err != nil {
 		return Puzzle{}, err
 	}

@@ -50,6 +50,8 @@ func IsBMP(head []byte) bool {
 
 var errShaped = errors.New("the image shows a maze that is no plain rectangle, and cannot be read again: save such a maze as json")
 
+var errCosts = errors.New("the image shows a maze with costs, which cannot be read again: save such a maze as json")
+
 // ReadImage reads a PNG, GIF, BMP or JPEG.
 func ReadImage(result *parsed.Result, in *bufio.Reader, _ int) error {
 	return readImage(context.Background(), result, in)
@@ -61,6 +63,9 @@ func readImage(ctx context.Context, result *parsed.Result, in *bufio.Reader) err
 	isAnimated := IsGIF(head) && bytes.Contains(head, []byte("NETSCAPE2.0"))
 	if own.isShaped {
 		return errShaped
+	}
+	if own.hasCosts {
+		return errCosts
 	}
 	decoded, err := decode(in)
 	if err != nil {

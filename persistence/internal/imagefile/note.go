@@ -12,6 +12,7 @@ import (
 const (
 	noteStart    = "Maze Workbench: "
 	noteOfShaped = "no plain rectangle"
+	noteOfCosts  = "with costs"
 	noteOfSize   = "%d rows, %d columns"
 	noteOfEnds   = noteOfSize + ", entry %d,%d, exit %d,%d"
 )
@@ -21,6 +22,8 @@ func noteOn(m *model.Maze, ends *model.Ends) string {
 	switch {
 	case !m.IsRectangle():
 		return noteStart + noteOfShaped
+	case m.HasCosts():
+		return noteStart + noteOfCosts
 	case ends == nil:
 		return noteStart + fmt.Sprintf(noteOfSize, m.Rows(), m.Cols())
 	default:
@@ -31,6 +34,7 @@ func noteOn(m *model.Maze, ends *model.Ends) string {
 // note is what such a line says. The zero note is that of another program's file.
 type note struct {
 	isShaped   bool
+	hasCosts   bool
 	rows, cols int
 	ends       *model.Ends
 }
@@ -42,6 +46,7 @@ func readNote(head []byte) (n note) {
 		return n
 	}
 	n.isShaped = bytes.HasPrefix(text, []byte(noteOfShaped))
+	n.hasCosts = bytes.HasPrefix(text, []byte(noteOfCosts))
 	var ends model.Ends
 	_, err := fmt.Sscanf(string(text), noteOfEnds, &n.rows, &n.cols, &ends.Entry.X, &ends.Entry.Y, &ends.Exit.X, &ends.Exit.Y)
 	isInside := func(c model.Cell) bool { return 0 <= c.X && c.X < n.cols && 0 <= c.Y && c.Y < n.rows }

@@ -24,6 +24,7 @@ func (b *builder) build() error {
 	}
 	b.openPassages()
 	b.layTiles()
+	b.addCosts()
 	b.addFaults()
 	b.result.Maze = b.maze.WithLoopsAllowed(b.loops)
 	b.result.Entry = b.endAt(b.entry, "entry")
@@ -135,6 +136,21 @@ func (b *builder) layTiles() {
 		}
 	}
 	b.maze = tiles
+}
+
+func (b *builder) addCosts() {
+	for _, it := range b.costs {
+		c, cost := it.first(), int(it.numbers[2])
+		earlier := b.maze.CostAt(c)
+		if earlier != model.PlainCost && earlier != cost {
+			b.note(model.CodeDuplicateCell, it, c, func() string { return fmt.Sprintf("%v has two costs, %d and %d", c, earlier, cost) })
+			continue
+		}
+		err := b.maze.SetCost(c, cost)
+		if err != nil {
+			b.note(model.CodeSyntax, it, c, func() string { return "this cost cannot be: " + err.Error() })
+		}
+	}
 }
 
 // addFaults restores what only a student's cell file can say of a rectangle. Checking the maze finds it again.

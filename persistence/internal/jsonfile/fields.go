@@ -23,12 +23,12 @@ type fields struct {
 	loops, tiles        bool
 	entry, exit         *item
 
-	cells, passages, missing, openings, path []item
+	cells, passages, costs, missing, openings, path []item
 
 	lines map[string]int // on which each key stands that has a value
 }
 
-// item is one cell or two, with its line. It is small, as there are millions.
+// item is one cell, two cells, or a cell and its cost, with its line. It is small, as there are millions.
 type item struct {
 	numbers [4]int32
 	line    int32
@@ -106,6 +106,8 @@ func (p *parser) readKnown(key string) (isKnown bool, err error) {
 		err = p.readList(&p.cells, key, oneCell)
 	case "passages":
 		err = p.readList(&p.passages, key, twoCells)
+	case "costs":
+		err = p.readList(&p.costs, key, cellAndCost)
 	case "missing":
 		err = p.readList(&p.missing, key, oneCell)
 	case "openings":
@@ -152,8 +154,9 @@ type itemShape struct {
 }
 
 var (
-	oneCell  = itemShape{2, "[x, y] in whole numbers"}
-	twoCells = itemShape{4, "[x1, y1, x2, y2] in whole numbers"}
+	oneCell     = itemShape{2, "[x, y] in whole numbers"}
+	cellAndCost = itemShape{3, "[x, y, cost] in whole numbers"}
+	twoCells    = itemShape{4, "[x1, y1, x2, y2] in whole numbers"}
 )
 
 func (p *parser) readEnd(key string) (*item, error) {

@@ -44,6 +44,7 @@ func anySpec(t *rapid.T) model.Spec {
 		Grid:      rapid.SampledFrom(model.Grids()).Draw(t, "grid"),
 		Mask:      rapid.SampledFrom(append(model.Shapes(), nil, nil, nil)).Draw(t, "mask"),
 		Braid:     rapid.SampledFrom([]int{0, 0, 40, 100}).Draw(t, "braid"),
+		Costs:     rapid.SampledFrom([]int{0, 30}).Draw(t, "costs"),
 	}
 	if spec.Grid == model.Square {
 		spec.Weave = rapid.SampledFrom([]int{0, 50, 100}).Draw(t, "weave")
@@ -126,7 +127,7 @@ var faulty = map[string][2]string{
 	"no grid":         {mazetest.Replaced(honeycomb, `"grid": "hex",`, ""), "header@0"},
 	"empty grid":      {mazetest.Replaced(honeycomb, "hex", ""), "header@1"},
 	"stray cell":      {mazetest.Replaced(honeycomb, "[1,1]],", "[1,1], [900,900], [-1,0]],"), "header@4 header@4"},
-	"newer":           {mazetest.Replaced(honeycomb, `"version": 1`, `"version": 2`), "header@1"},
+	"newer":           {mazetest.Replaced(honeycomb, `"version": 1`, `"version": 3`), "header@1"},
 	"key twice":       {mazetest.Replaced(honeycomb, `"exit"`, `"cols": 2, "exit"`), "syntax@2"},
 	"quoted truth":    {mazetest.Replaced(honeycomb, "false", `"false"`), "syntax@1"},
 	"half a cell":     {mazetest.Replaced(honeycomb, "[1,1]],", "[1,1], [0.5,1], [1], [1,1,1]],"), "syntax@4 syntax@4 syntax@4"},

@@ -11,7 +11,7 @@ import (
 func (b *builder) checkVersion() {
 	if b.version > version {
 		b.result.Note(model.CodeHeader, b.lines["version"],
-			"the file has version %d of the format, and this program knows only version %d; a newer Maze Workbench will read it",
+			"the file has version %d of the format, and this program knows only up to version %d; a newer Maze Workbench will read it",
 			b.version, version)
 	}
 }

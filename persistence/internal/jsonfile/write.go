@@ -13,15 +13,21 @@ import (
 
 const (
 	formatName = "maze-workbench"
-	version    = 1
+	// Version 2 adds costs. A maze without them is written as version 1, which every release reads.
+	versionWithoutCosts = 1
+	version             = 2
 
 	itemsPerLine = 8
 )
 
 // Write writes a maze. It may have no ends and no path.
 func Write(out *output.Buffer, m *model.Maze, ends *model.Ends, path model.Path) error {
+	needed := versionWithoutCosts
+	if m.HasCosts() {
+		needed = version
+	}
 	out.Bytes = fmt.Appendf(out.Bytes, `{"format": %q, "version": %d, "grid": %q, "rows": %d, "cols": %d, "loops": %t`,
-		formatName, version, m.Grid(), m.Rows(), m.Cols(), m.AllowsLoops())
+		formatName, needed, m.Grid(), m.Rows(), m.Cols(), m.AllowsLoops())
 	if m.IsTiles() {
 		out.Bytes = append(out.Bytes, `, "tiles": true`...)
 	}
@@ -30,11 +36,12 @@ func Write(out *output.Buffer, m *model.Maze, ends *model.Ends, path model.Path)
 			ends.Entry.X, ends.Entry.Y, ends.Exit.X, ends.Exit.Y)
 	}
 	lists := []list{
-		{key: "cells", cellsPerItem: 1, items: cellsOf(m, false), isRequired: true},
-		{key: "passages", cellsPerItem: 2, items: passagesOf(m), isRequired: true},
-		{key: "missing", cellsPerItem: 1, items: cellsOf(m, true)},
-		{key: "openings", cellsPerItem: 2, items: openingsOf(m)},
-		{key: "path", cellsPerItem: 1, items: stepsOf(path)},
+		{key: "cells", shape: oneCell, items: cellsOf(m, false), isRequired: true},
+		{key: "passages", shape: twoCells, items: passagesOf(m), isRequired: true},
+		{key: "costs", shape: cellAndCost, items: costsOf(m)},
+		{key: "missing", shape: oneCell, items: cellsOf(m, true)},
+		{key: "openings", shape: twoCells, items: openingsOf(m)},
+		{key: "path", shape: oneCell, items: stepsOf(path)},
 	}
 	for i, l := range lists {
 		spill := func(row int) error { return out.Spill(min(i*m.Rows()+row, 2*m.Rows()), 2*m.Rows()) }
@@ -46,12 +53,12 @@ func Write(out *output.Buffer, m *model.Maze, ends *model.Ends, path model.Path)
 	return nil
 }
 
-// list is a field whose items are one cell or two.
+// list is a field whose items are up to four numbers, which come as two pairs.
 type list struct {
-	key          string
-	cellsPerItem int
-	items        iter.Seq2[model.Cell, model.Cell]
-	isRequired   bool // it is written even if it is empty
+	key        string
+	shape      itemShape
+	items      iter.Seq2[model.Cell, model.Cell]
+	isRequired bool // it is written even if it is empty
 }
 
 func (l list) write(out *output.Buffer, spill func(row int) error) error {
@@ -65,10 +72,8 @@ func (l list) write(out *output.Buffer, spill func(row int) error) error {
 		default:
 			out.Bytes = append(out.Bytes, ", ["...)
 		}
-		out.Bytes = appendCell(out.Bytes, first)
-		if l.cellsPerItem == 2 {
-			out.Bytes = appendCell(append(out.Bytes, ','), second)
-		}
+		numbers := [...]int{first.X, first.Y, second.X, second.Y}
+		out.Bytes = appendNumbers(out.Bytes, numbers[:l.shape.numbers])
 		out.Bytes = append(out.Bytes, ']')
 		count++
 		if err := spill(first.Y); err != nil {
@@ -83,10 +88,28 @@ func (l list) write(out *output.Buffer, spill func(row int) error) error {
 	return nil
 }
 
-func appendCell(text []byte, c model.Cell) []byte {
-	text = strconv.AppendInt(text, int64(c.X), 10)
-	text = append(text, ',')
-	return strconv.AppendInt(text, int64(c.Y), 10)
+func appendNumbers(text []byte, numbers []int) []byte {
+	for i, number := range numbers {
+		if i > 0 {
+			text = append(text, ',')
+		}
+		text = strconv.AppendInt(text, int64(number), 10)
+	}
+	return text
+}
+
+// costsOf yields each cell that has a cost, and that cost as the first number of a pair.
+func costsOf(m *model.Maze) iter.Seq2[model.Cell, model.Cell] {
+	return func(yield func(model.Cell, model.Cell) bool) {
+		if !m.HasCosts() {
+			return
+		}
+		for c := range m.Cells() {
+			if m.CostAt(c) > model.PlainCost && !yield(c, model.Cell{X: m.CostAt(c)}) {
+				return
+			}
+		}
+	}
 }
 
 func isMissing(m *model.Maze, c model.Cell) bool { return m.At(c)&model.Missing != 0 }

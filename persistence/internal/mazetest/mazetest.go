@@ -69,7 +69,7 @@ func AnyCell(t *rapid.T, m *model.Maze) model.Cell {
 
 // Solved returns a sheet with the shortest path between two ends.
 func Solved(m *model.Maze, ends model.Ends) persistence.Sheet {
-	solution := Must(model.Solve(context.Background(), m, model.Shortest, ends.Entry, ends.Exit, nil))
+	solution := Must(model.Solve(context.Background(), m, m.BestSolver(), ends.Entry, ends.Exit, nil))
 	return persistence.Sheet{Maze: m, Path: solution.Path}
 }
 

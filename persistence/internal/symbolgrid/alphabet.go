@@ -186,6 +186,11 @@ func (a *alphabet) wallsAmong(counts *census) string {
 	if a.chosen != "" {
 		return a.present(counts, a.chosen)
 	}
+	if counts['1'] > 0 && a.hasOnesAsFloor(counts) {
+		withoutOnes := *counts
+		withoutOnes['1'] = 0
+		return a.wallsAmong(&withoutOnes)
+	}
 	commonest := a.commonest(counts, wallLike)
 	if commonest == 0 {
 		return ""

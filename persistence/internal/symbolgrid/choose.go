@@ -33,7 +33,7 @@ func compareReadings(a, b reading) int {
 // chooseWall tries each symbol as the wall that leaves no other unexplained. Custom decides between readings that
 // people draw only one way round, and sense between the others. Where neither does, g.rivals names them.
 func (g *grid) chooseWall() {
-	if g.chosen != "" || !g.isWorthWeighing() || g.isPlain() {
+	if g.chosen != "" || !g.isWorthWeighing() || g.isPlain() || g.wall != "" && g.hasCosts() {
 		return
 	}
 	g.findLine()

@@ -34,6 +34,8 @@ func (g *grid) isStray(edge, inner row) bool {
 	hasText := g.commonest(&own, unknown) != 0 || own['1'] > 0 && g.wall != "1"
 	isAsLong := len(edge.symbols) == len(inner.symbols)
 	switch {
+	case g.isCostRow(edge, inner):
+		return false
 	case walls == 0:
 		return !g.isFloorRow(edge, inner) && !g.isPathRow(edge, inner)
 	case walls == len(edge.symbols):

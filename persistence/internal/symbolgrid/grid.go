@@ -124,7 +124,11 @@ func (g *grid) symbols() string {
 
 // strangers returns the characters that have no usual meaning here, and how often they stand.
 func (g *grid) strangers() (chars string, count int) {
+	hasCosts := g.hasCosts()
 	for code, char := range g.chars {
+		if hasCosts && isCostDigit(byte(code)) {
+			continue
+		}
 		isOtherWall := g.kinds[code] == wallLike && !strings.ContainsRune("*Xx", char)
 		isStranger := !g.isWall[code] && (g.kinds[code] == unknown && char != '/' || isOtherWall)
 		if isStranger && g.counts[code] > 0 {

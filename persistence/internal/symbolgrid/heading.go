@@ -58,6 +58,9 @@ func (h heading) readBelow(result *parsed.Result, a *alphabet) error {
 	g := &grid{passage: &passage{}, alphabet: a, width: h.cols, frameGaps: []model.Walls{}} // only marks give its ends
 	at := h.last.Next().Filled()
 	for ; !at.Ended && len(g.rows) <= picture.MostLines; at = at.Next().Filled() {
+		if isCostsTitle(at.Text) {
+			break
+		}
 		r := a.rowOf(at.Number, bytes.TrimSpace(at.Text))
 		if len(g.rows) >= h.rows && (len(r.symbols) != h.cols || a.hasWords(r.symbols)) {
 			result.Note(model.CodeFormat, at.Number, "text follows the map, and is not read")
@@ -93,6 +96,9 @@ func (h heading) readBelow(result *parsed.Result, a *alphabet) error {
 		g.describeSymbols(result)
 	} else {
 		err = g.readIn(result, parsed.Style{Wall: g.wall, Path: g.pathSymbols(), Width: 1}, nil)
+	}
+	if err == nil && isCostsTitle(at.Text) {
+		err = g.readHiddenCosts(result.Maze, at)
 	}
 	g.noteSymbols(result, err)
 	return err

@@ -102,7 +102,7 @@ func (found finds) read(result *parsed.Result) error {
 	if err != nil {
 		return err
 	}
-	if !style.Blocks && !result.Request.Overrule.Tiles {
+	if !style.Blocks && !result.Request.Overrule.Tiles && !g.hasCosts() {
 		g.noteMissingWalls(result)
 	}
 	g.checkSizeLine(result)
@@ -126,7 +126,7 @@ func (g *grid) offerChoices(result *parsed.Result, text []byte, refusal error) {
 // propose returns the style of a grid whose wall is chosen: blocks if it fits their lattice, or else tiles.
 func (g *grid) propose(overrule parsed.Overrule) (parsed.Style, error) {
 	style := parsed.Style{Wall: g.wall, Path: g.pathSymbols(), Width: 1}
-	if overrule.Tiles {
+	if overrule.Tiles || g.hasCosts() { // blocks have no costs
 		return style, nil
 	}
 	style.Width = g.latticeStretch()
@@ -264,6 +264,9 @@ func (g *grid) hasWallsOf(other *grid) bool {
 func (g *grid) describeSymbols(result *parsed.Result) {
 	if g.wall != "" {
 		result.Describe(listOf(g.wall) + " wall")
+	}
+	if g.hasCosts() {
+		result.Describe("digits are costs")
 	}
 	strangers, _ := g.strangers()
 	if strangers != "" {

@@ -45,6 +45,14 @@ var grids = map[string][2]string{
 	"MovingAI":       {"type octile\nheight 2\nwidth 4\nmap\n.GS@\nTW..\n", "tiles 2x4 <nil> <nil> [MovingAI tile map, @ T W are wall]"},
 	"MovingAI, cut":  {"type octile\nheight 3\nwidth 2\nmap\n.@\n..\n", "tiles 2x2 <nil> <nil> [MovingAI tile map, @ is wall] syntax@6"},
 
+	"costs":               {"S.9#\n#3.#\n#.5E\n", "tiles 3x4 (0,2) (3,0) [tile map, # is wall, digits are costs, S to E]"},
+	"costs, mostly of 1":  {"S1119\n11#19\n1111E\n", "tiles 3x5 (0,2) (4,0) [tile map, # is wall, digits are costs, S to E]"},
+	"costs, spaced":       {"S 1 1 9\n1 @ 1 9\n1 1 1 E\n", "tiles 3x4 (0,2) (3,0) [tile map, @ is wall, digits are costs, S to E]"},
+	"costs on a lattice":  {"#####\n#S9E#\n#.#.#\n#...#\n#####\n", "tiles 5x5 (1,3) (3,3) [tile map, # is wall, digits are costs, S to E]"},
+	"rows of costs":       {"S999E\n##.##\n..5..\n.###.\n91119\n", "tiles 5x5 (0,4) (4,4) [tile map, # is wall, digits are costs, S to E]"},
+	"a ruler above costs": {"1234\nS.9#\n#3.#\n#.5E\n", "tiles 3x4 (0,2) (3,0) [tile map, # is wall, digits are costs, S to E, title on line 1]"},
+	"one cost is no end":  {"S..#\n#.5#\n#...\n", "tiles 3x4 (0,2) <nil> [tile map, # is wall, digits are costs, from S]"},
+
 	"a floor of stars":          {"***X***\nXX*X*X*\n*****X*\n*XXXXX*\n", "tiles 4x7 <nil> <nil> [tile map, X is wall]"},
 	"walls of 0":                {"0000000\n0101110\n0101010\n0111010\n0001000\n0111110\n0000000\n", "blocks 3x3 <nil> <nil> [cells, 0 is wall, 1 is floor]"},
 	"an unusual wall":           {"S.W...\nW.W.W.\n....WE\n", "tiles 3x6 (0,2) (5,0) [tile map, W is wall, S to E]"},

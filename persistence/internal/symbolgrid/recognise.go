@@ -14,6 +14,9 @@ func (g *grid) isMaze(overruled bool) bool {
 	if isTooSmall && g.hasSizeLine() && strings.ContainsAny(g.wall, solidWalls) {
 		return true
 	}
+	if overruled && g.hasCosts() && !isTooSmall {
+		return true // a field of costs needs no wall
+	}
 	if g.wall == "" || isTooSmall || g.isNumFile() {
 		return false
 	}

@@ -19,6 +19,7 @@ func (g *grid) makeTiles(result *parsed.Result, stretch int) error {
 		return parsed.ErrorAt(g.rows[0].line(), "as a tile map, %w", err)
 	}
 	result.Maze = m
+	g.layCosts(result, stretch)
 	result.CellLine = g.lines().OfRow
 	if result.Reading != "" {
 		result.Reading += " "
