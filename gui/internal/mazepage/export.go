@@ -97,7 +97,7 @@ func (d *exportDialog) newControls(dialogs *kit.Dialogs, showsDistances bool) fy
 	}
 	var formats []string
 	for _, format := range persistence.Formats() {
-		if format.Holds(d.shown.Maze.Base()) == nil {
+		if format.Holds(d.shown.Maze.Shape()) == nil {
 			formats = append(formats, formatOption(format))
 		}
 	}
@@ -132,7 +132,7 @@ func formatOption(format persistence.Format) string {
 func (d *exportDialog) job() (exportJob, error) {
 	choice, _, _ := strings.Cut(d.format.Selected, " ")
 	j := exportJob{format: persistence.Format(choice), shown: d.shown, withPath: d.withPath.Checked}
-	m := d.shown.Maze.Base()
+	m := d.shown.Maze.Shape()
 	if !d.withFaults.Checked {
 		j.shown.Faults = model.Diagnosis{}
 	}

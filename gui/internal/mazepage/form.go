@@ -28,6 +28,7 @@ const (
 	keyShape, keyGrid  = "form.shape", "form.grid"
 	keyWord, keyImage  = "form.word", "form.image"
 	keyBraid, keyWeave = "form.braid", "form.weave"
+	keyCosts           = "form.costs"
 )
 
 const formLabelWidth, percentageWidth = 88, 44

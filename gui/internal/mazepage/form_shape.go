@@ -23,15 +23,15 @@ type shapeFields struct {
 	lane    *jobs.Lane // reads the image
 	actions shapeActions
 
-	root                       *fyne.Container
-	shape                      *kit.ChoiceSelect[shape]
-	grid                       *kit.ChoiceSelect[model.Grid]
-	word, image                *kit.Field
-	braid, weave               kit.NumberField
-	problem                    *widget.Label
-	gridRow, wordRow, imageRow fyne.CanvasObject
-	sharesRow, weavePart       *fyne.Container
-	braidLabel                 *fyne.Container
+	root                                 *fyne.Container
+	shape                                *kit.ChoiceSelect[shape]
+	grid                                 *kit.ChoiceSelect[model.Grid]
+	word, image                          *kit.Field
+	braid, weave, costs                  kit.NumberField
+	problem                              *widget.Label
+	gridRow, wordRow, imageRow, costsRow fyne.CanvasObject
+	sharesRow, weavePart                 *fyne.Container
+	braidLabel                           *fyne.Container
 
 	mask      *model.Mask // of the shape, the word or the image
 	maskError error       // why an outline has no mask
@@ -57,7 +57,8 @@ func newShapeFields(env *kit.Env, lane *jobs.Lane, actions shapeActions) *shapeF
 	f.image = f.newMaskField(prefs.String(keyImage), "dark is maze")
 	f.braid = dialogs.NewNumberField(prefs.String(keyBraid), actions.changed, actions.submitted)
 	f.weave = dialogs.NewNumberField(prefs.String(keyWeave), actions.changed, actions.submitted)
-	f.braid.PlaceHolder, f.weave.PlaceHolder = "0", "0"
+	f.costs = dialogs.NewNumberField(prefs.String(keyCosts), actions.changed, actions.submitted)
+	f.braid.PlaceHolder, f.weave.PlaceHolder, f.costs.PlaceHolder = "0", "0", "0"
 	f.layOut()
 	return f
 }
@@ -79,14 +80,16 @@ func (f *shapeFields) layOut() {
 	f.weavePart = container.NewHBox(widget.NewLabel("Weave %"), kit.FixedWidth(percentageWidth, f.weave.Field))
 	f.braidLabel = kit.FixedWidth(formLabelWidth, widget.NewLabel("Loops %"))
 	f.sharesRow = container.NewBorder(nil, nil, f.braidLabel, f.weavePart, f.braid.Field)
+	f.costsRow = kit.Labelled(formLabelWidth, "Costs %", f.costs.Field)
 	f.root = container.NewVBox(kit.Labelled(formLabelWidth, "Shape", f.shape.Select),
-		f.gridRow, f.wordRow, f.imageRow, f.problem, f.sharesRow, f.braid.Problem, f.weave.Problem)
+		f.gridRow, f.wordRow, f.imageRow, f.problem, f.sharesRow, f.braid.Problem, f.weave.Problem, f.costsRow, f.costs.Problem)
 }
 
 func (f *shapeFields) shapeChosen(chosen shape) {
 	f.makeMask(f.actions.reshaped)
 	f.braid.SetText(chosen.braid)
 	f.weave.SetText(chosen.weave)
+	f.costs.SetText(chosen.costs)
 }
 
 // makeMask calls done at once, and for an image again when it has been read.
@@ -131,9 +134,11 @@ func (f *shapeFields) read() (spec model.Spec, ok bool) {
 	kit.SetVisible(f.wordRow, chosen == wordShape)
 	kit.SetVisible(f.imageRow, chosen == imageShape)
 	kit.SetVisible(f.sharesRow, hasShares)
+	kit.SetVisible(f.costsRow, chosen.costs != "")
 	f.showWeave(grid == model.Square)
 	kit.SetProblem(f.braid.Problem, nil)
 	kit.SetProblem(f.weave.Problem, nil)
+	kit.SetProblem(f.costs.Problem, nil)
 	kit.SetProblem(f.problem, nil)
 	if !errors.Is(f.maskError, errNotYet) {
 		kit.SetProblem(f.problem, f.maskError)
@@ -143,17 +148,21 @@ func (f *shapeFields) read() (spec model.Spec, ok bool) {
 	if grid != model.Square {
 		spec.Grid = grid
 	}
-	braidOK, weaveOK := true, true
+	braidOK, weaveOK, costsOK := true, true, true
 	if hasShares {
 		spec.Braid, braidOK = f.braid.Optional(kit.Percentage)
 	}
 	if hasShares && grid == model.Square {
 		spec.Weave, weaveOK = f.weave.Optional(kit.Percentage)
 	}
-	if !braidOK || !weaveOK {
-		spec.Braid, spec.Weave = 0, 0 // so that the size is not blamed too
+	if chosen.costs != "" {
+		spec.Costs, costsOK = f.costs.Optional(kit.Percentage)
 	}
-	return spec, braidOK && weaveOK && f.maskError == nil
+	sharesOK := braidOK && weaveOK && costsOK
+	if !sharesOK {
+		spec.Braid, spec.Weave, spec.Costs = 0, 0, 0 // so that the size is not blamed too
+	}
+	return spec, sharesOK && f.maskError == nil
 }
 
 // showWeave narrows the label of the field beside it, to make room.
@@ -173,6 +182,7 @@ func (f *shapeFields) remember(prefs fyne.Preferences) {
 	prefs.SetString(keyWord, f.word.Text)
 	prefs.SetString(keyBraid, f.braid.Text)
 	prefs.SetString(keyWeave, f.weave.Text)
+	prefs.SetString(keyCosts, f.costs.Text)
 	if f.shape.Value() == imageShape {
 		prefs.SetString(keyImage, f.places.Resolve(f.image.Text))
 	}

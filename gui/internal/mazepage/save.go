@@ -62,7 +62,7 @@ func (s *mazeSaver) saveMaze() { s.saveMazeThen(s.shownMaze(), func(library.ID) 
 
 // saveMazeThen calls saved only once the file is whole.
 func (s *mazeSaver) saveMazeThen(maze session.Edited, saved func(file library.ID)) {
-	m := maze.Version.Base()
+	m := maze.Version.Shape()
 	name := savedName(maze.ID.Name(), m)
 	if name == maze.ID.Name() && maze.ID.IsFile() && s.otherFormIn(maze.ID.Path, savedFormat(name, m)) != "" {
 		name = kit.WithoutExtension(name) + "_edited" + filepath.Ext(name) // so that the user's own file stays as it is

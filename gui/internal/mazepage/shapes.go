@@ -10,9 +10,9 @@ type shape struct {
 	name  string // as the preferences have it
 	title string
 
-	grid         model.Grid // "" for an outline
-	mask         *model.Mask
-	braid, weave string // what these fields begin with
+	grid                model.Grid // "" for an outline
+	mask                *model.Mask
+	braid, weave, costs string // what these fields begin with
 }
 
 var (
@@ -35,6 +35,7 @@ func allShapes() []shape {
 		{name: "round", title: "Round", grid: model.Round},
 		{name: "weave", title: "Weave", grid: model.Square, weave: "70"},
 		{name: "braid", title: "With loops", grid: model.Square, braid: "50"},
+		{name: "costs", title: "Mud and water", grid: model.Square, braid: "100", costs: "30"},
 	}
 	for _, mask := range model.Shapes() {
 		shapes = append(shapes, shape{name: mask.Name(), title: words.Capital(mask.Name()), mask: mask})

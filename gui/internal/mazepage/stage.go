@@ -21,6 +21,7 @@ type stage struct {
 
 	root          fyne.CanvasObject
 	modes         []*widget.Button
+	brush         *kit.ChoiceSelect[session.Brush]
 	undo, redo    *kit.IconButton
 	restart       *kit.IconButton
 	caption, hint *widget.Label
@@ -58,10 +59,12 @@ func (s *stage) newToolbar() fyne.CanvasObject {
 		s.modes = append(s.modes, button)
 		modes.Add(button)
 	}
+	s.brush = kit.NewChoiceSelect(session.Brushes(), s.setBrush)
+	s.brush.PlaceHolder = "Water" // which sets its width
 	s.undo = kit.NewIconButton(theme.ContentUndoIcon(), "Undo", kit.ShortcutText(&fyne.ShortcutUndo{}), s.session.Editor.Undo)
 	s.redo = kit.NewIconButton(theme.ContentRedoIcon(), "Redo", kit.ShortcutText(kit.RedoShortcut()), s.session.Editor.Redo)
 	s.restart = kit.NewIconButton(theme.MediaReplayIcon(), "Start the game again", "", func() { s.setMode(session.ModePlay) })
-	tools := container.NewHBox(kit.OnBackdrop(kit.Themed(theme.ColorNameBackground), 6, modes), s.undo, s.redo, s.restart)
+	tools := container.NewHBox(kit.OnBackdrop(kit.Themed(theme.ColorNameBackground), 6, modes), s.brush.Select, s.undo, s.redo, s.restart)
 	return container.NewBorder(nil, nil, tools, kit.ZoomButtons(s.view), s.caption)
 }
 
@@ -70,6 +73,7 @@ func (s *stage) connect(pointed func(*model.Cell)) {
 	s.view.OnCell = route.Pick
 	s.view.OnWall = s.session.Editor.Toggle
 	s.view.OnTile = s.session.Editor.ToggleTile
+	s.view.OnGround = s.session.Editor.Paint
 	s.view.OnDirection = s.session.Game.Walk
 	s.view.OnHover = func(c *model.Cell) {
 		pointed(c)
@@ -90,9 +94,17 @@ func (s *stage) setMode(mode session.Mode) {
 	s.view.Focus()
 }
 
+func (s *stage) setBrush(brush session.Brush) {
+	s.session.Editor.SetBrush(brush)
+	s.view.Focus()
+}
+
 func (s *stage) refresh() {
 	mode, game := s.session.Mode, s.session.Game
 	s.view.Tool = modeLooks[mode].tool
+	if mode == session.ModeEdit && s.session.Editor.Brush != session.BrushWalls {
+		s.view.Tool = mazeview.ToolGround
+	}
 	if s.session.Stepper.IsStepping() {
 		s.view.Tool = mazeview.ToolNone // so that the arrow keys step
 	}
@@ -104,6 +116,7 @@ func (s *stage) refresh() {
 	for i, button := range s.modes {
 		kit.SetChosen(button, session.Mode(i) == mode)
 	}
+	kit.SetVisible(s.brush.Select, mode == session.ModeEdit)
 	kit.SetVisible(s.undo, mode == session.ModeEdit)
 	kit.SetVisible(s.redo, mode == session.ModeEdit)
 	kit.SetVisible(s.restart, mode == session.ModePlay)

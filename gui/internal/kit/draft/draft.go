@@ -1,22 +1,18 @@
 package draft
 
-import (
-	"maps"
-
-	"maze/model"
-)
+import "maze/model"
 
 // Draft is the history of one maze's edits.
 type Draft struct {
 	Current    *Version // the maze as it is now; with no edits left, the original itself
 	original   *Version
-	saved      Edits // the state that was last written to a file
-	isInNoFile bool  // not even the original is known to be in one
+	saved      changes // the state that was last written to a file
+	isInNoFile bool    // not even the original is known to be in one
 
 	// A stroke is one click or drag. Each entry holds whole cells as they were on its other side, so
 	// that undoing restores a disputed wall too.
-	undo, redo []Edits
-	isBuilding bool // what the stroke in progress does to the walls that it meets
+	undo, redo []changes
+	isBuilding bool // what the stroke in progress does to the walls or the ground that it meets
 	inStroke   bool // it has changed something, and so has the last entry of undo
 }
 
@@ -39,7 +35,7 @@ func (d *Draft) Toggle(c model.Cell, side model.Walls, continues bool) {
 		d.isBuilding = d.Current.At(c)&side == 0
 		d.inStroke = false
 	}
-	d.apply(d.Current.view().WallChanges(c, side, d.isBuilding))
+	d.apply(changes{walls: d.Current.view().WallChanges(c, side, d.isBuilding)})
 }
 
 // ToggleTile makes a floor tile a wall, or a wall tile floor. It continues a drag as Toggle does.
@@ -48,22 +44,44 @@ func (d *Draft) ToggleTile(c model.Cell, continues bool) {
 		d.isBuilding = d.Current.At(c) != model.Masked
 		d.inStroke = false
 	}
-	d.apply(d.Current.view().TileChanges(c, d.isBuilding))
+	edits := changes{walls: d.Current.view().TileChanges(c, d.isBuilding)}
+	if len(edits.walls) > 0 {
+		edits.costs = Costs{c: model.PlainCost} // a wall has no cost, and new floor is plain
+	}
+	d.apply(edits)
+}
+
+// Paint gives a cell a cost or, if it has that already, takes it away. It continues a drag as Toggle does.
+func (d *Draft) Paint(c model.Cell, cost int, continues bool) error {
+	if err := d.Current.base.CheckCanHaveCosts(); err != nil {
+		return err
+	}
+	if !continues {
+		d.isBuilding = d.Current.CostAt(c) != cost
+		d.inStroke = false
+	}
+	if !d.isBuilding {
+		cost = model.PlainCost
+	}
+	isCell := d.Current.At(c) != model.Masked
+	if isCell && d.Current.CostAt(c) != cost {
+		d.apply(changes{costs: Costs{c: cost}})
+	}
+	return nil
 }
 
 // BeginBuilding begins a drag that builds walls, where its first tile has to stay floor.
 func (d *Draft) BeginBuilding() { d.isBuilding, d.inStroke = true, false }
 
 // apply changes some cells, as part of the stroke in progress or else as a new one.
-func (d *Draft) apply(edits Edits) {
-	if len(edits) == 0 {
+func (d *Draft) apply(edits changes) {
+	if edits.isEmpty() {
 		return
 	}
 	before := d.change(edits)
 	if d.inStroke {
 		last := len(d.undo) - 1
-		maps.Copy(before, d.undo[last]) // the state before the whole stroke counts
-		d.undo[last] = before
+		d.undo[last] = before.then(d.undo[last]) // the state before the whole stroke counts
 	} else {
 		d.undo = append(d.undo, before)
 	}
@@ -71,13 +89,10 @@ func (d *Draft) apply(edits Edits) {
 }
 
 // change makes some edits, and returns those that would take them back.
-func (d *Draft) change(edits Edits) (opposite Edits) {
-	opposite = Edits{}
-	for cell := range edits {
-		opposite[cell] = d.Current.At(cell)
-	}
+func (d *Draft) change(edits changes) (opposite changes) {
+	opposite = d.Current.stateOf(edits)
 	d.Current = d.Current.with(edits)
-	if len(d.Current.edits) == 0 {
+	if d.Current.edits.isEmpty() {
 		d.Current = d.original
 	}
 	return opposite
@@ -96,7 +111,7 @@ func (d *Draft) Undo() { d.undo, d.redo = d.replay(d.undo, d.redo) }
 func (d *Draft) Redo() { d.redo, d.undo = d.replay(d.redo, d.undo) }
 
 // replay makes the last edits of one history, and puts their opposite on the other.
-func (d *Draft) replay(from, to []Edits) (shorter, longer []Edits) {
+func (d *Draft) replay(from, to []changes) (shorter, longer []changes) {
 	if len(from) == 0 {
 		return from, to
 	}
@@ -106,10 +121,10 @@ func (d *Draft) replay(from, to []Edits) (shorter, longer []Edits) {
 }
 
 // IsUnsaved reports whether the maze as it is now is in no file.
-func (d *Draft) IsUnsaved() bool { return d.isInNoFile || !maps.Equal(d.Current.edits, d.saved) }
+func (d *Draft) IsUnsaved() bool { return d.isInNoFile || !d.Current.edits.equal(d.saved) }
 
 // Saved returns the state that was last saved, or else the original.
-func (d *Draft) Saved() *Version { return NewVersion(d.original.base, d.saved) }
+func (d *Draft) Saved() *Version { return newVersion(d.original.base, d.saved) }
 
 // MarkSaved notes that one of the draft's versions is in a file. Edits made since stay unsaved.
 func (d *Draft) MarkSaved(v *Version) {
@@ -120,13 +135,8 @@ func (d *Draft) MarkSaved(v *Version) {
 
 // Rebase takes the saved state, as it was read back from its file, for the original. The history stays.
 func (d *Draft) Rebase(reread *Version) {
-	differences := Edits{}
-	for _, edits := range []Edits{d.saved, d.Current.edits} {
-		for cell := range edits {
-			differences[cell] = d.Current.At(cell)
-		}
-	}
+	differences := d.Current.stateOf(d.saved.then(d.Current.edits))
 	d.original, d.Current = reread, reread
-	d.saved, d.isInNoFile = nil, false
+	d.saved, d.isInNoFile = changes{}, false
 	d.change(differences)
 }

@@ -40,6 +40,21 @@ func TestADraftAgreesWithCopies(t *testing.T) {
 					copies = append(copies[:now], m)
 				}
 			},
+			"paint": func(t *rapid.T) {
+				m, cost := copies[now].Clone(), rapid.SampledFrom([]int{model.MudCost, model.WaterCost}).Draw(t, "cost")
+				laid := cost
+				for i := range rapid.IntRange(1, 3).Draw(t, "cells") {
+					cell := model.Cell{X: rapid.IntRange(0, 2).Draw(t, "x"), Y: rapid.IntRange(0, 1).Draw(t, "y")}
+					if i == 0 && m.CostAt(cell) == cost {
+						laid = model.PlainCost
+					}
+					_, _ = m.SetCost(cell, laid), d.Paint(cell, cost, i > 0)
+				}
+				if !m.Equal(copies[now]) {
+					now++
+					copies = append(copies[:now], m)
+				}
+			},
 			"undo": func(*rapid.T) {
 				d.Undo()
 				now = max(now-1, 0)

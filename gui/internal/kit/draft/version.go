@@ -2,37 +2,49 @@
 package draft
 
 import (
+	"cmp"
 	"maps"
 	"sync"
 
 	"maze/model"
 )
 
-// Edits holds the cells that differ from a maze's own.
-type Edits = map[model.Cell]model.Walls
-
 // Version is a maze with some edits. It never changes, so goroutines can share it, and its address
 // says which state of the maze a result belongs to.
 type Version struct {
 	base  *model.Maze
-	edits Edits
+	edits changes
 	whole func() *model.Maze
 }
 
 // NewVersion returns a version of a maze. Neither the maze nor the edits may change afterwards.
 func NewVersion(base *model.Maze, edits Edits) *Version {
+	return newVersion(base, changes{walls: edits})
+}
+
+func newVersion(base *model.Maze, edits changes) *Version {
 	v := &Version{base: base, edits: edits}
 	v.whole = sync.OnceValue(v.copyWithEdits)
 	return v
 }
 
+// WithCosts returns the version that has some more costs. Those that its cells cannot have come to nothing.
+func (v *Version) WithCosts(costs Costs) *Version { return v.with(changes{costs: costs}) }
+
 func (v *Version) copyWithEdits() *model.Maze {
-	if len(v.edits) == 0 {
+	if v.edits.isEmpty() {
 		return v.base
 	}
 	m := v.base.Clone()
-	for cell, walls := range v.edits {
+	// A tile can only lose its cost before it becomes a wall, and only get one after it has become floor.
+	for cell := range v.edits.costs {
+		_ = m.SetCost(cell, model.PlainCost)
+	}
+	for cell, walls := range v.edits.walls {
 		m.Row(cell.Y)[cell.X] = walls
+	}
+	for cell, cost := range v.edits.costs {
+		_ = m.SetCost(cell, cost)
 	}
 	return m
 }
@@ -44,17 +56,20 @@ func (v *Version) Maze() *model.Maze { return v.whole() }
 // Base returns the maze without the edits. It has the same size.
 func (v *Version) Base() *model.Maze { return v.base }
 
-// Shape returns a maze that has this version's cells, though perhaps not its walls. Only a tile map's
-// edits add and remove cells, and it is small enough to be copied at once.
+// Shape returns a maze that has this version's cells and costs, though perhaps not its walls. A maze whose
+// edits change those is a tile map or has costs, and so is small enough to be copied at once.
 func (v *Version) Shape() *model.Maze {
-	if v.base.IsTiles() {
+	if v.base.IsTiles() || len(v.edits.costs) > 0 {
 		return v.Maze()
 	}
 	return v.base
 }
 
-// Edits returns the edits, for reading only.
-func (v *Version) Edits() Edits { return v.edits }
+// Edits returns the edits of walls, for reading only.
+func (v *Version) Edits() Edits { return v.edits.walls }
+
+// Costs returns the edits of costs, for reading only.
+func (v *Version) Costs() Costs { return v.edits.costs }
 
 // Cells returns the number of places in the rows and columns, the masked ones too.
 func (v *Version) Cells() int { return v.base.Rows() * v.base.Cols() }
@@ -69,7 +84,7 @@ func SameSize(a, b *model.Maze) bool {
 	return a.Grid() == b.Grid() && a.Rows() == b.Rows() && a.Cols() == b.Cols()
 }
 
-func (v *Version) view() model.View { return model.View{Maze: v.base, Edits: v.edits} }
+func (v *Version) view() model.View { return model.View{Maze: v.base, Edits: v.edits.walls} }
 
 // At is model.Maze's At.
 func (v *Version) At(c model.Cell) model.Walls { return v.view().At(c) }
@@ -85,15 +100,25 @@ func (v *Version) CanStep(c model.Cell, side model.Walls) bool {
 	return isOpen
 }
 
+// CostAt is model.Maze's CostAt.
+func (v *Version) CostAt(c model.Cell) int { return cmp.Or(v.edits.costs[c], v.base.CostAt(c)) }
+
 // with returns the version that has some more edits. One that restores a cell takes its edit away.
-func (v *Version) with(more Edits) *Version {
-	edits := make(Edits, len(v.edits)+len(more))
-	maps.Copy(edits, v.edits)
-	for cell, walls := range more {
-		edits[cell] = walls
-		if walls == v.base.At(cell) {
-			delete(edits, cell)
-		}
+func (v *Version) with(more changes) *Version {
+	edits := v.edits.then(more)
+	maps.DeleteFunc(edits.walls, func(c model.Cell, walls model.Walls) bool { return walls == v.base.At(c) })
+	maps.DeleteFunc(edits.costs, func(c model.Cell, cost int) bool { return cost == v.base.CostAt(c) })
+	return newVersion(v.base, edits)
+}
+
+// stateOf returns what this version has wherever some changes would change it.
+func (v *Version) stateOf(wanted changes) changes {
+	state := changes{Edits{}, Costs{}}
+	for cell := range wanted.walls {
+		state.walls[cell] = v.At(cell)
 	}
-	return NewVersion(v.base, edits)
+	for cell := range wanted.costs {
+		state.costs[cell] = v.CostAt(cell)
+	}
+	return state
 }

@@ -53,7 +53,7 @@ func (v *View) pick() {
 	case v.cursor == nil:
 		v.putCursor(v.firstCell())
 	case v.editsTiles():
-		v.OnTile(v.cursor.Cell, false)
+		v.editTile(v.cursor.Cell, false)
 	case v.contains(v.cursor.Cell):
 		v.OnCell(v.cursor.Cell)
 	}

@@ -7,9 +7,17 @@ import (
 	"maze/model"
 )
 
-// editsTiles reports whether the tool for walls acts on whole tiles.
+// editsTiles reports whether the tool changes whole cells: their ground, or a tile map's walls.
 func (v *View) editsTiles() bool {
-	return v.Tool == ToolWalls && v.scene.Maze != nil && v.scene.Maze.IsTiles()
+	return v.scene.Maze != nil && (v.Tool == ToolGround || v.Tool == ToolWalls && v.scene.Maze.IsTiles())
+}
+
+func (v *View) editTile(c model.Cell, continues bool) {
+	if v.Tool == ToolGround {
+		v.OnGround(c, continues)
+		return
+	}
+	v.OnTile(c, continues)
 }
 
 // canPointAt reports whether the cursor may stand on a place: a cell, or a wall tile.
@@ -18,7 +26,7 @@ func (v *View) canPointAt(c model.Cell) bool {
 	return v.contains(c) || m != nil && m.IsTiles() && m.At(c) == model.Masked
 }
 
-// tileAt returns the wall or floor tile under a point, if the point is on a tile map.
+// tileAt returns the cell or the wall tile under a point, if there is one.
 func (v *View) tileAt(at render.Point) (model.Cell, bool) {
 	tile, on := v.viewport.CellAt(at)
 	return tile, on && v.canPointAt(tile) && !v.inOverview(at)
@@ -30,7 +38,7 @@ func (v *View) tapTile(at render.Point) {
 	switch {
 	case !on:
 	case v.wallsCanBeAimedAt():
-		v.OnTile(tile, false)
+		v.editTile(tile, false)
 	default:
 		v.Reveal(tile)
 	}
@@ -42,7 +50,7 @@ func (v *View) sweepTiles() func(from, to render.Point) {
 	return v.inSmallSteps(func(at render.Point) {
 		tile, on := v.tileAt(at)
 		if on && (last == nil || tile != *last) {
-			v.OnTile(tile, last != nil)
+			v.editTile(tile, last != nil)
 			last = &tile
 		}
 	})

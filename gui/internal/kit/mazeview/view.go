@@ -33,6 +33,7 @@ type Tool uint8
 const (
 	ToolCells      Tool = iota // OnCell and OnDrag
 	ToolWalls                  // OnWall or, in a tile map, OnTile
+	ToolGround                 // OnGround
 	ToolDirections             // OnDirection
 	ToolNone                   // OnKey
 )
@@ -49,6 +50,7 @@ type View struct {
 	OnDrag      func(marker render.Symbol, to model.Cell)
 	OnWall      func(c model.Cell, side model.Walls, continues bool)
 	OnTile      func(c model.Cell, continues bool)
+	OnGround    func(c model.Cell, continues bool)
 	OnDirection func(model.Walls)
 	OnKey       func(fyne.KeyName) // a key that the view has no use for
 	OnRune      func(rune)         // likewise, with ToolNone; may be nil
@@ -107,7 +109,7 @@ func (v *View) paint(width, height int) image.Image {
 		v.viewport.Resize(width, height, v.pixelsPerUnit*v.Magnification)
 	}
 	scene := v.scene
-	if v.cursor != nil && v.Tool <= ToolWalls {
+	if v.cursor != nil && v.Tool <= ToolGround {
 		scene.Marks = append(slices.Clip(scene.Marks), *v.cursor)
 	}
 	return v.painter.Paint(&v.viewport, &scene, Palette())

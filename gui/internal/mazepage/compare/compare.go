@@ -24,14 +24,14 @@ type Paths struct {
 	IsBackwards bool
 }
 
-// Beside adds the right path. Where loops give several shortest paths, it takes the one that stays
+// Beside adds the right path. Where loops give several that are best, it takes the one that stays
 // with yours the longest, so that no good step is blamed.
-func (p Paths) Beside(ctx context.Context, shortest model.Path) (Paths, error) {
-	if len(p.Yours) == 0 || len(shortest) == 0 {
-		p.Right = shortest
+func (p Paths) Beside(ctx context.Context, best model.Path) (Paths, error) {
+	if len(p.Yours) == 0 || len(best) == 0 {
+		p.Right = best
 		return p, nil
 	}
-	p.Right = p.closestTo(progress.Silent(ctx), shortest)
+	p.Right = p.closestTo(progress.Silent(ctx), best)
 	p.Shared = sharedSteps(p.Yours, p.Right)
 	first := slices.Index(p.Right, p.Yours[0])
 	last := slices.Index(p.Right, p.Yours[len(p.Yours)-1])
@@ -47,33 +47,35 @@ func sharedSteps(a, b model.Path) int {
 	return shared
 }
 
-// closestTo returns a path as short as the given one, which begins with as many of your steps as can be.
-func (p Paths) closestTo(ctx context.Context, shortest model.Path) model.Path {
-	shared := sharedSteps(p.Yours, shortest)
+// closestTo returns a path as good as the given one, which begins with as many of your steps as can be.
+func (p Paths) closestTo(ctx context.Context, best model.Path) model.Path {
+	shared := sharedSteps(p.Yours, best)
 	if shared == 0 {
-		return shortest
+		return best
 	}
+	least := p.Maze.CostOf(best)
 	walkable := shared
-	for walkable < min(len(p.Yours), len(shortest)) && p.isOpenStep(walkable) {
+	for walkable < min(len(p.Yours), least+1) && p.isOpenStep(walkable) { // no step is free
 		walkable++
 	}
 
-	best, exit := shortest, shortest[len(shortest)-1]
+	closest, exit := best, best[len(best)-1]
 	isAstray := func(step int) bool {
-		rest, err := model.Solve(ctx, p.Maze, model.Shortest, p.Yours[step], exit, nil)
-		if err != nil || step+len(rest.Path) > len(shortest) {
+		rest, err := model.Solve(ctx, p.Maze, p.Maze.BestSolver(), p.Yours[step], exit, nil)
+		whole := slices.Concat(p.Yours[:step], rest.Path)
+		if err != nil || p.Maze.CostOf(whole) > least {
 			return true
 		}
-		best = slices.Concat(p.Yours[:step], rest.Path)
+		closest = whole
 		return false
 	}
 	// Without loops, the first step that differs is astray.
 	if shared == walkable || isAstray(shared) {
-		return shortest
+		return best
 	}
 	// Every step after one that is astray is so too, which lets us halve the search each time.
 	sort.Search(walkable-shared-1, func(i int) bool { return isAstray(shared + 1 + i) })
-	return best
+	return closest
 }
 
 func (p Paths) isOpenStep(step int) bool {

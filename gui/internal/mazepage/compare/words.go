@@ -11,7 +11,7 @@ import (
 // RightName is what the other path is called. Beside one without a fault, it is only shorter.
 func (p Paths) RightName() string {
 	if p.IsSound {
-		return "a shortest path"
+		return "a " + words.Best(p.Maze) + " path"
 	}
 	return "the right path"
 }
@@ -24,7 +24,7 @@ func (p Paths) Summary() string {
 	case p.Right == nil:
 		return fmt.Sprintf("Yours runs from %s to %s", start, end)
 	case !p.Part():
-		return fmt.Sprintf("Yours is a shortest path from %s to %s", start, end)
+		return fmt.Sprintf("Yours is a %s path from %s to %s", words.Best(p.Maze), start, end)
 	case p.IsBackwards:
 		return fmt.Sprintf("Yours runs backwards: it starts at %s, and the right path at %s", start, p.name(p.Right[0]))
 	case p.IsSound:

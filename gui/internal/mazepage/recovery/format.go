@@ -20,7 +20,7 @@ import (
 
 const (
 	indexName     = "edits.json"
-	formatVersion = 2 // version 1 is the same without "shaped" and "loops"
+	formatVersion = 2 // version 1 is the same without "shaped", "loops" and "costs"
 )
 
 type index struct {
@@ -36,10 +36,11 @@ type keptMaze struct {
 	Number      int             `json:"number,omitempty"`
 	Rows        int             `json:"rows"`
 	Cols        int             `json:"cols"`
-	IsShaped    bool            `json:"shaped,omitempty"`
+	IsShaped    bool            `json:"shaped,omitempty"` // or it has costs: its walls are in the format json
 	AllowsLoops bool            `json:"loops,omitempty"`
 	Walls       string          `json:"walls"`
-	Edits       [][3]int        `json:"edits"` // x, y and the cell's walls
+	Edits       [][3]int        `json:"edits"`           // x, y and the cell's walls
+	Costs       [][3]int        `json:"costs,omitempty"` // x, y and the cost that was painted there
 }
 
 func writeIndex(folder string, mazes []session.Edited, wallsFiles map[*model.Maze]string) error {
@@ -47,15 +48,18 @@ func writeIndex(folder string, mazes []session.Edited, wallsFiles map[*model.Maz
 	for _, maze := range mazes {
 		id, base := maze.ID, maze.Version.Base()
 		kept := keptMaze{
-			Name: id.Name(), File: id.Path, IsShaped: !base.IsRectangle(), AllowsLoops: base.AllowsLoops(),
+			Name: id.Name(), File: id.Path, IsShaped: needsJSON(base), AllowsLoops: base.AllowsLoops(),
 			Rows: base.Rows(), Cols: base.Cols(), Walls: wallsFiles[base],
 		}
 		// Any other maze comes back under its name alone, as a mask cannot be written down.
-		if id.Spec.IsRectangle() && id.Spec.Braid == 0 {
+		if id.Spec.IsRectangle() && id.Spec.Braid == 0 && id.Spec.Costs == 0 {
 			kept.Algorithm, kept.Seed, kept.Number = id.Spec.Algorithm, id.Spec.Seed, id.Spec.Number
 		}
 		for cell, walls := range maze.Version.Edits() {
 			kept.Edits = append(kept.Edits, [3]int{cell.X, cell.Y, int(walls)})
+		}
+		for cell, cost := range maze.Version.Costs() {
+			kept.Costs = append(kept.Costs, [3]int{cell.X, cell.Y, cost})
 		}
 		all.Mazes = append(all.Mazes, kept)
 	}
@@ -103,8 +107,12 @@ func (k keptMaze) read(folder string) (*draft.Version, error) {
 	if err != nil {
 		return nil, err
 	}
+	costs := draft.Costs{}
+	for _, painted := range k.Costs {
+		costs[model.Cell{X: painted[0], Y: painted[1]}] = painted[2]
+	}
 	if base.IsTiles() {
-		return withTileEdits(base, k.Edits), nil
+		return withTileEdits(base, k.Edits).WithCosts(costs), nil
 	}
 	edits := draft.Edits{}
 	for _, edit := range k.Edits {
@@ -114,7 +122,7 @@ func (k keptMaze) read(folder string) (*draft.Version, error) {
 		}
 		edits[cell] = possibleWalls(base, cell, model.Walls(edit[2]))
 	}
-	return draft.NewVersion(base.WithLoopsAllowed(k.AllowsLoops), edits), nil
+	return draft.NewVersion(base.WithLoopsAllowed(k.AllowsLoops), edits).WithCosts(costs), nil
 }
 
 // withTileEdits lays the edited tiles anew, so that not even a damaged edit can leave a wall half built.

@@ -11,11 +11,13 @@ import (
 )
 
 // A rectangle's walls take a byte a cell, row by row. That holds missing cells and disputed walls too,
-// and is quick to write at any size. Other mazes have neither, and are written in the format json.
+// and is quick to write at any size. Other mazes, and those with costs, are written in the format json.
+
+func needsJSON(m *model.Maze) bool { return !m.IsRectangle() || m.HasCosts() }
 
 func writeWalls(path string, m *model.Maze) error {
 	return persistence.Save(path, true, func(w io.Writer) error {
-		if !m.IsRectangle() {
+		if needsJSON(m) {
 			return persistence.Write(context.Background(), w, persistence.JSON, persistence.Sheet{Maze: m}, persistence.Options{})
 		}
 		out := bufio.NewWriterSize(w, 1<<20)

@@ -12,7 +12,7 @@ import (
 
 func TestEditsOfEveryShapeAreKept(t *testing.T) {
 	heart, _ := model.ShapeNamed("heart")
-	for _, spec := range []model.Spec{{Grid: model.Hex}, {Grid: model.Triangle, Mask: heart}, {Grid: model.Round}, {Weave: 100}, {Braid: 50}, {Mask: heart}} {
+	for _, spec := range []model.Spec{{Grid: model.Hex}, {Grid: model.Triangle, Mask: heart}, {Grid: model.Round}, {Weave: 100}, {Braid: 50}, {Costs: 40}, {Mask: heart}} {
 		spec.Algorithm, spec.Rows, spec.Cols, spec.Number = model.Backtracker, 9, 12, 1
 		m, err := model.Generate(t.Context(), spec, nil)
 		if err != nil {
@@ -21,6 +21,7 @@ func TestEditsOfEveryShapeAreKept(t *testing.T) {
 		edits := draft.New(draft.NewVersion(m, nil))
 		for c := range m.Cells() {
 			edits.Toggle(c, model.Up.If(c.X%3 == 0)|model.Left.If(c.X%3 != 0), false)
+			_ = edits.Paint(model.Cell{X: c.X, Y: 4}, model.WaterCost, false)
 		}
 		parent := t.TempDir()
 		store := NewStore(parent)
@@ -46,6 +47,7 @@ func TestEditedTilesAreKept(t *testing.T) {
 	for _, c := range []model.Cell{{X: 1, Y: 1}, {X: 2, Y: 2}, {X: 3, Y: 2}} {
 		edits.ToggleTile(c, false)
 	}
+	_ = edits.Paint(model.Cell{X: 2, Y: 2}, model.MudCost, false)
 	parent := t.TempDir()
 	store := NewStore(parent)
 	err := errors.Join(store.Write([]session.Edited{{ID: library.FileID("map.txt"), Version: edits.Current}}), store.Close())
@@ -54,7 +56,7 @@ func TestEditedTilesAreKept(t *testing.T) {
 		t.Fatal(err, findErr)
 	}
 	kept := leftovers.Mazes[0].Version
-	if !kept.Base().Equal(m) || !kept.Maze().Equal(edits.Current.Maze()) || kept.Maze().CellCount() != 5 {
+	if !kept.Base().Equal(m) || !kept.Maze().Equal(edits.Current.Maze()) || kept.Maze().CellCount() != 5 || kept.Maze().CostAt(model.Cell{X: 2, Y: 2}) != model.MudCost {
 		t.Error("the edits come back as ", kept.Edits())
 	}
 	if err := leftovers.Discard(); err != nil {

@@ -6,8 +6,10 @@ import (
 	"maze/model"
 )
 
-// Editor changes the walls of the maze on show, and knows which mazes have edits.
+// Editor changes the walls and the ground of the maze on show, and knows which mazes have edits.
 type Editor struct {
+	Brush Brush // SetBrush changes it
+
 	loader          *loader
 	route           *Route
 	edited, changed func()

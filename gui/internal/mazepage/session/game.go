@@ -15,8 +15,8 @@ const longestRun = 1000
 
 // Game is a walk from the entry to the exit, with the solution hidden.
 type Game struct {
-	changed  func()
-	shortest *jobs.Result[routeQuestion, routeAnswer]
+	changed func()
+	best    *jobs.Result[routeQuestion, routeAnswer]
 	walk
 }
 
@@ -25,13 +25,14 @@ type walk struct {
 	maze    *draft.Version
 	ends    model.Ends
 	steps   int
+	cost    int        // of all the steps
 	trail   model.Path // from the entry, without what was walked back
 	drawn   *render.Trail
 	trodden []uint8
 }
 
 func newGame(runner *jobs.Runner, changed func()) *Game {
-	return &Game{changed: changed, shortest: jobs.NewResult(runner, "Solving", solve)}
+	return &Game{changed: changed, best: jobs.NewResult(runner, "Solving", solve)}
 }
 
 // follow starts again if the maze or its ends have changed.
@@ -45,17 +46,17 @@ func (g *Game) follow(isWanted bool, maze *draft.Version, ends *model.Ends) {
 		g.walk = walk{maze: maze, ends: *ends, trail: model.Path{ends.Entry}, trodden: make([]uint8, maze.Cells())}
 	}
 	if g.isWon() {
-		g.shortest.Want(g.question(), effortFor(maze))
+		g.best.Want(g.question(), effortFor(maze))
 	}
 }
 
 func (g *Game) end() {
 	g.walk = walk{}
-	g.shortest.Drop()
+	g.best.Drop()
 }
 
 func (g *Game) question() routeQuestion {
-	return routeQuestion{maze: g.maze, solver: model.Shortest, ends: g.ends}
+	return routeQuestion{maze: g.maze, solver: g.maze.Shape().BestSolver(), ends: g.ends}
 }
 
 // IsOn reports whether a game is being played.
@@ -91,6 +92,7 @@ func (g *Game) step(side model.Walls) {
 	g.trodden[at.Y*g.maze.Base().Cols()+at.X] = render.Visited
 	g.steps++
 	next, _ := g.maze.Step(at, side)
+	g.cost += g.maze.CostAt(next)
 	isStepBack := len(g.trail) > 1 && next == g.trail[len(g.trail)-2]
 	if isStepBack {
 		g.trail = g.trail[:len(g.trail)-1]
@@ -122,14 +124,20 @@ func (g *Game) draw(scene *render.Scene) {
 
 func (g *Game) hint() string {
 	steps := words.Count(g.steps, "step")
-	answer, isSolved := g.shortest.For(g.question())
-	shortest := len(answer.path) - 1
+	answer, isSolved := g.best.For(g.question())
+	m := g.maze.Shape()
+	if m.HasCosts() {
+		steps += " at a cost of " + words.Number(g.cost)
+	}
+	least := m.CostOf(answer.path)
 	hasManySides := g.maze.Base().Grid() == model.Hex || g.maze.Base().Grid() == model.Round
 	switch {
-	case isSolved && g.steps == shortest:
-		return fmt.Sprintf("Out in %s, the shortest way!", steps)
+	case isSolved && g.cost == least:
+		return fmt.Sprintf("Out in %s, the %s way!", steps, words.Best(m))
+	case isSolved && m.HasCosts():
+		return fmt.Sprintf("Out in %s. The cheapest way costs %s", steps, words.Number(least))
 	case isSolved:
-		return fmt.Sprintf("Out in %s. The shortest way has %s", steps, words.Number(shortest))
+		return fmt.Sprintf("Out in %s. The shortest way has %s", steps, words.Number(least))
 	case g.steps == 0 && hasManySides:
 		return "Walk with clicks or the arrows; Q, E, Z and C go diagonally"
 	case g.steps == 0:

@@ -26,7 +26,7 @@ type Route struct {
 	routeSetting
 	changed, picked func()
 	solved          *jobs.Result[routeQuestion, routeAnswer]
-	shortest        *jobs.Result[routeQuestion, int] // the length of a shortest path
+	best            *jobs.Result[routeQuestion, int] // the cost of a best path
 	measuring       *jobs.Lane
 
 	ends       markers
@@ -47,7 +47,7 @@ func newRoute(runner *jobs.Runner, changed, picked func()) *Route {
 	return &Route{
 		changed: changed, picked: picked,
 		measuring: runner.NewLane(), solved: jobs.NewResult(runner, "Solving", solve),
-		shortest: jobs.NewResult(runner, "Solving", shortestLength),
+		best: jobs.NewResult(runner, "Solving", leastCost),
 	}
 }
 
@@ -91,7 +91,7 @@ func (r *Route) question() (question routeQuestion, hasEnds bool) {
 	}
 	question = routeQuestion{r.maze, r.Solver(), model.Ends{Entry: *entry, Exit: *exit}, r.beside}
 	if r.beside != nil {
-		question.solver = model.Shortest // someone else's path is held against the shortest
+		question.solver = r.bestSolver() // someone else's path is held against the best
 	}
 	return question, true
 }

@@ -58,12 +58,19 @@ func solversFor(maze *draft.Version) []model.Solver {
 // Solvers lists those that can be chosen.
 func (r *Route) Solvers() []model.Solver { return solversFor(r.maze) }
 
-// Solver returns the solver that the user has chosen. Until then, it is one that finds a shortest path.
+// Solver returns the solver that the user has chosen. Until then, it is one that finds the best path.
 func (r *Route) Solver() model.Solver {
 	if slices.Contains(r.Solvers(), r.solver) {
 		return r.solver
 	}
-	return model.Shortest
+	return r.bestSolver()
+}
+
+func (r *Route) bestSolver() model.Solver {
+	if r.maze == nil {
+		return model.Shortest
+	}
+	return r.maze.Shape().BestSolver()
 }
 
 // SetSolver chooses the solver.
@@ -72,27 +79,38 @@ func (r *Route) SetSolver(solver model.Solver) {
 	r.changed()
 }
 
-func shortestLength(ctx context.Context, q routeQuestion) (int, error) {
-	solution, err := model.Solve(ctx, q.maze.Maze(), model.Shortest, q.ends.Entry, q.ends.Exit, nil)
+func leastCost(ctx context.Context, q routeQuestion) (int, error) {
+	m := q.maze.Maze()
+	solution, err := model.Solve(ctx, m, m.BestSolver(), q.ends.Entry, q.ends.Exit, nil)
 	if errors.Is(err, model.ErrNoPath) {
 		return 0, nil
 	}
-	return len(solution.Path), err
+	return m.CostOf(solution.Path), err
 }
 
-// followLoops looks for a shorter path than the solver's, where there can be one.
+// followLoops looks for a better path than the solver's, where there can be one.
 func (r *Route) followLoops(hasLoops bool) {
 	question, _ := r.question()
-	r.shortest.WantIf(hasLoops && r.Ends() != nil && !question.solver.IsShortest(), question, effortFor(r.maze))
+	mayBeBeaten := hasLoops && r.Ends() != nil && !question.solver.FindsBestIn(r.maze.Shape())
+	r.best.WantIf(mayBeBeaten, question, effortFor(r.maze))
 }
 
-// Detour says that the path on show is longer than the shortest. It is "" if it is not, or not known to be.
+// Detour says that the path on show is worse than the best. It is "" if it is not, or not known to be.
 func (s *Session) Detour() string {
 	question, _ := s.Route.question()
-	shortest, isKnown := s.Route.shortest.For(question)
+	least, isKnown := s.Route.best.For(question)
 	showsSolversPath := !s.Game.IsOn() && s.loader.steps == nil
-	if !isKnown || !showsSolversPath || len(s.Route.Path()) <= shortest {
+	if !isKnown || !showsSolversPath {
 		return ""
 	}
-	return "The shortest path has only " + words.Count(shortest, "cell") + ". " + model.Shortest.Title() + " finds it."
+	m := s.Maze().Shape()
+	advice := ". " + m.BestSolver().Title() + " finds it."
+	switch {
+	case m.CostOf(s.Route.Path()) <= least:
+		return ""
+	case m.HasCosts():
+		return "The cheapest path costs only " + words.Number(least) + advice
+	default:
+		return "The shortest path has only " + words.Count(least+1, "cell") + advice
+	}
 }

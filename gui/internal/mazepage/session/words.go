@@ -51,6 +51,8 @@ func (s *Session) Hint() string {
 		return ""
 	case s.Game.IsOn():
 		return s.Game.hint()
+	case s.Mode == ModeEdit && s.Editor.Brush != BrushWalls:
+		return s.Editor.Brush.hint()
 	case s.Mode == ModeEdit && s.Maze().Base().IsTiles():
 		return "Click a tile to make it wall or floor, or drag over several"
 	case s.Mode == ModeEdit:
@@ -87,7 +89,7 @@ func (s *Session) Outcome() string {
 	case answer.path == nil:
 		return "No way through"
 	}
-	return words.Count(len(answer.path), "cell")
+	return words.Path(s.Maze().Shape(), answer.path)
 }
 
 // EndsNote says which ends the page has chosen itself. It is "" if the user or a file gave them.
@@ -125,6 +127,8 @@ func (s *Session) CellLine(c *model.Cell) string {
 		return fmt.Sprintf("x=%d y=%d is a wall", c.X, c.Y)
 	case !maze.Shape().Contains(*c):
 		return ""
+	case maze.CostAt(*c) > model.PlainCost:
+		return fmt.Sprintf("x=%d y=%d costs %d to enter", c.X, c.Y, maze.CostAt(*c))
 	case maze.Base().Grid() == model.Round:
 		return fmt.Sprintf("x=%d y=%d (place and ring)", c.X, c.Y)
 	case !maze.Base().IsRectangle():
