@@ -94,7 +94,7 @@ func (n cellNotes) writeInMiddle(pen Pen, c model.Cell, text CellText) {
 	colour, hasBead := n.bead(c)
 	switch {
 	case hasBead:
-		pen.Disc(colour, label.At, 0.3*n.cell)
+		pen.Disc(colour, label.At, 0.27*n.cell)
 		label.Colour = n.palette.Floor
 		label = label.Within(0.48 * n.cell)
 	case text.Below != "":

@@ -18,6 +18,7 @@ type Figure struct {
 	Cell, Wall int      // the distance from one wall to the next, and a wall's thickness
 	Palette    *Palette // nil for Paper
 	HasAxes    bool     // x and y are numbered in the margin, on a grid of squares
+	IsClosed   bool     // a rectangle's outer wall stays whole at the entry and the exit
 }
 
 // UsualCell is a figure's distance from one wall to the next, where nothing speaks for another.
@@ -79,7 +80,7 @@ func (f *Figure) Draw(pen Pen) {
 		drawMark(pen, d.palette, mark, d.centre(mark.Cell), d.scale, d.corridor())
 		side := Opening(f.Maze, mark.Cell)
 		isEnd := mark.Symbol == SymbolEntry || mark.Symbol == SymbolExit
-		if isEnd && side != 0 {
+		if isEnd && side != 0 && !f.IsClosed {
 			d.opened[mark.Cell] = side
 			f.drawArrow(pen, d, mark, side)
 		}

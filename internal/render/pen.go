@@ -107,7 +107,7 @@ func frameWall(pen Pen, p *Palette, from, to Point, cell float64) {
 func drawSymbol(pen Pen, p *Palette, mark Mark, centre Point, cell, least float64) {
 	r := 0.4 * max(cell, least)
 	if mark.IsSmall {
-		r *= 0.76
+		r *= 0.78
 	}
 	ring := min(1.45*r, 0.66*least) // so that one on the outer wall stays in the picture
 	square := func(c color.RGBA, side float64) { pen.Polygon(c, BoxAround(centre, side, side).Corners()...) }
@@ -132,6 +132,8 @@ func drawSymbol(pen Pen, p *Palette, mark Mark, centre Point, cell, least float6
 			break
 		}
 		outline(pen, p.Path, centre, 1.3*r, 0.09*least, 4)
+	case SymbolWrong:
+		outline(pen, p.Fault, centre, r, 0.14*r, 32)
 	case SymbolGuide:
 		diamond(p.Floor, 1.3*r)
 		diamond(p.Entry, 1.12*r)

@@ -90,6 +90,7 @@ const (
 	SymbolGuide    // how far the right path has come
 	SymbolArrow    // with Toward: a path leaves the cell by that side
 	SymbolWrongWay // the same, on a path that runs backwards
+	SymbolWrong    // a cell that was chosen by mistake
 )
 
 func (s Symbol) isArrow() bool { return s == SymbolArrow || s == SymbolWrongWay }
