@@ -66,7 +66,7 @@ func (p *Program) Run(args []string) int {
 	// Cobra would stop a program that is double-clicked on Windows.
 	cobra.MousetrapHelpText = ""
 	root := p.rootCommand()
-	root.AddCommand(p.testCommand(), p.gradeCommand(), p.suiteCommand(), p.traceCommand(), p.bookCommand())
+	root.AddCommand(p.testCommand(), p.gradeCommand(), p.suiteCommand(), p.traceCommand(), p.quizCommand(), p.bookCommand())
 	root.AddCommand(p.cs300Command(), p.generateCommand(), p.solveCommand(), p.checkCommand(), p.drawCommand(), p.exportCommand())
 	// What fails before a command begins is wrong usage.
 	begun := false
