@@ -13,12 +13,17 @@ import (
 	"maze/gui/internal/kit/mazeview"
 	"maze/gui/internal/learnpage/lesson"
 	"maze/internal/learn/diagram"
+	"maze/internal/learn/practice"
 	"maze/internal/learn/replay"
 	"maze/internal/render"
+	"maze/model"
 )
 
 // The share of the board's width that a structure gets. A forest needs as much as the maze.
-const structureShare, forestShare = 0.32, 0.53
+const structureShare, heapShare, forestShare = 0.32, 0.42, 0.53
+
+// codeShare is that of the pseudocode, in a presentation.
+const codeShare = 0.25
 
 // smallestType is that of the rest of the window.
 const smallestType = 13
@@ -34,7 +39,10 @@ type board struct {
 	structure *pictureView
 	card      fyne.CanvasObject // behind the structure
 	sentence  *pictureView
-	textSize  float32
+	// A presentation has these too, which the page has in its panels.
+	code, footer *pictureView
+	codeCard     fyne.CanvasObject
+	textSize     float32
 }
 
 // lane shows one run. Its name and counts show only in a race.
@@ -51,9 +59,11 @@ func panelPaper() color.RGBA  { return mazeview.Palette().Floor }
 func newBoard(watch *lesson.Watch, isPresented bool, typedKey func(fyne.KeyName)) *board {
 	b := &board{watch: watch, isPresented: isPresented}
 	b.structure = newPictureView(panelPaper, b.structurePicture)
-	b.card = kit.OnBackdrop(kit.Themed(theme.ColorNameBackground), 10, layout.NewSpacer())
-	b.sentence = b.newText(1.2, false, watch.Sentence)
-	b.root = container.New(b, b.card, b.structure, b.sentence)
+	b.card, b.codeCard = newCard(), newCard()
+	b.sentence = newPictureView(canvasPaper, b.sentencePicture)
+	b.code = newPictureView(panelPaper, b.codePicture)
+	b.footer = newPictureView(canvasPaper, b.footerPicture)
+	b.root = container.New(b, b.card, b.structure, b.sentence, b.codeCard, b.code, b.footer)
 	for i := range b.lanes {
 		l := &lane{view: mazeview.NewForLooking(typedKey)}
 		l.name = b.newText(1.15, true, l.title)
@@ -68,6 +78,41 @@ func newBoard(watch *lesson.Watch, isPresented bool, typedKey func(fyne.KeyName)
 		b.root.Objects = append(b.root.Objects, l.view, l.name, l.counts, l.legend)
 	}
 	return b
+}
+
+func newCard() fyne.CanvasObject {
+	return kit.OnBackdrop(kit.Themed(theme.ColorNameBackground), 10, layout.NewSpacer())
+}
+
+// sentencePicture gives a remark on a student's move the colour of its verdict, and a word for it.
+func (b *board) sentencePicture(width, height int) render.Picture {
+	palette := mazeview.Palette()
+	label := render.Label{Text: b.watch.Sentence(), Size: 1.2 * float64(b.textSize), Colour: palette.Wall}
+	if b.watch.Practice() != nil {
+		switch b.watch.Practice().Remark.Tone {
+		case practice.Right:
+			label.Text, label.Colour = "Right. "+label.Text, render.Mix(palette.Entry, palette.Wall, 0.3)
+		case practice.Wrong:
+			label.Text, label.Colour = label.Text+". Try again.", palette.Fault
+		}
+	}
+	return diagram.Paragraph{Text: label, Width: width, Height: height}
+}
+
+func (b *board) codePicture(width, height int) render.Picture {
+	if b.lanes[0].run == nil {
+		return nil
+	}
+	return diagram.Pseudocode{Run: b.lanes[0].run, Width: width, Height: height, TextSize: float64(b.textSize), Palette: mazeview.Palette()}
+}
+
+func (b *board) footerText() string {
+	return b.watch.Progress() + "   ·   ← → step   ·   Enter plays   ·   N next " + b.watch.EventName() + "   ·   Esc leaves"
+}
+
+func (b *board) footerPicture(width, height int) render.Picture {
+	label := render.Label{Text: b.footerText(), Size: 0.8 * float64(b.textSize), Colour: mazeview.Palette().Label}
+	return diagram.Paragraph{Text: label, Width: width, Height: height}
 }
 
 // newText returns text that is some times the board's size of type.
@@ -128,13 +173,16 @@ func (b *board) view() *mazeview.View { return b.lanes[0].view }
 func (b *board) isRace() bool { return b.lanes[1].run != nil }
 
 func (b *board) refresh() {
-	runs := b.watch.Runs()
+	runs := b.watch.OnShow()
 	hasOtherRuns := false
 	for i, l := range b.lanes {
 		var run *replay.Replay
 		var scene render.Scene
 		if i < len(runs) {
 			run, scene = runs[i], runs[i].Scene()
+		}
+		if i == 0 && b.watch.Practice() != nil {
+			scene = b.watch.Practice().Scene()
 		}
 		hasOtherRuns = hasOtherRuns || run != l.run
 		l.run = run
@@ -148,6 +196,8 @@ func (b *board) refresh() {
 	}
 	b.structure.Refresh()
 	b.sentence.Refresh()
+	b.code.Refresh()
+	b.footer.Refresh()
 }
 
 // MinSize implements fyne.Layout.
@@ -159,28 +209,51 @@ func (b *board) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	if b.isPresented {
 		b.textSize = max(size.Height/36, smallestType)
 	}
-	margin, sentenceHeight := b.textSize, 3.4*b.textSize
-	width, height := size.Width, size.Height-sentenceHeight
-	place(b.sentence, margin, height, width-2*margin, sentenceHeight)
+	margin, sentenceHeight, footerHeight := b.textSize, 3.4*b.textSize, float32(0)
+	if b.isPresented {
+		sentenceHeight, footerHeight = 2.6*b.textSize, 1.8*b.textSize
+	}
+	left, right, height := float32(0), size.Width, size.Height-sentenceHeight-footerHeight
+	place(b.sentence, margin, height, size.Width-2*margin, sentenceHeight)
+	place(b.footer, margin, height+sentenceHeight, size.Width-2*margin, footerHeight)
 
 	first := b.lanes[0].run
 	hasStructure := first != nil && !b.isRace()
+	hasCode := hasStructure && b.isPresented
+	kit.SetVisible(b.footer, b.isPresented)
 	kit.SetVisible(b.card, hasStructure)
 	kit.SetVisible(b.structure, hasStructure)
-	if hasStructure {
-		room := width * structureShare
-		if first.HasSets() {
-			room = width * forestShare
-		}
-		width -= room
-		padding := 0.7 * margin
-		place(b.card, width, padding, room-padding, height-padding)
-		place(b.structure, width+padding, 2*padding, room-3*padding, height-3*padding)
+	kit.SetVisible(b.codeCard, hasCode)
+	kit.SetVisible(b.code, hasCode)
+	padding := 0.7 * margin
+	onCard := func(card, content fyne.CanvasObject, x, width float32) {
+		place(card, x, padding, width-padding, height-padding)
+		place(content, x+padding, 2*padding, width-3*padding, height-3*padding)
 	}
-	b.layOutLanes(width, height)
+	if hasCode {
+		left = size.Width * codeShare
+		onCard(b.codeCard, b.code, padding, left)
+	}
+	if hasStructure {
+		room := (right - left) * shareOf(first)
+		right -= room
+		onCard(b.card, b.structure, right, room)
+	}
+	b.layOutLanes(left, right-left, height)
 }
 
-func (b *board) layOutLanes(width, height float32) {
+func shareOf(run *replay.Replay) float32 {
+	switch run.Structure().Kind {
+	case model.DisjointSets:
+		return forestShare
+	case model.BinaryHeap:
+		return heapShare
+	default:
+		return structureShare
+	}
+}
+
+func (b *board) layOutLanes(start, width, height float32) {
 	laneCount := 1
 	for _, l := range b.lanes[1:] {
 		if l.run != nil {
@@ -203,7 +276,7 @@ func (b *board) layOutLanes(width, height float32) {
 	mazeHeight := max(1, height-nameHeight-countsHeight-legendHeight)
 	for i, l := range b.lanes {
 		l.view.Magnification = float64(b.textSize / smallestType)
-		isUsed, left := i < laneCount, float32(i)*width
+		isUsed, left := i < laneCount, start+float32(i)*width
 		kit.SetVisible(l.view, isUsed)
 		kit.SetVisible(l.name, isUsed && b.isRace())
 		kit.SetVisible(l.counts, isUsed && b.isRace())
@@ -213,11 +286,4 @@ func (b *board) layOutLanes(width, height float32) {
 		place(l.view, left, nameHeight+countsHeight, width, mazeHeight)
 		place(l.legend, left+margin, height-legendHeight, width-2*margin, legendHeight)
 	}
-}
-
-// place keeps to whole units, where a raster is not resampled.
-func place(object fyne.CanvasObject, x, y, width, height float32) {
-	whole := func(length float32) float32 { return float32(int(max(0, length))) }
-	object.Move(fyne.NewPos(whole(x), whole(y)))
-	object.Resize(fyne.NewSize(whole(width), whole(height)))
 }

@@ -84,7 +84,7 @@ type slideDialog struct {
 
 // showExport needs a run on show.
 func (p *page) showExport() *slideDialog {
-	p.watch.SetPlaying(false)
+	p.watch.SetPractising(false)
 	dialogs, shown := p.env.Dialogs, p.watch.Runs()
 	d := &slideDialog{env: p.env, lane: p.exportLane, runs: shown.Clone(), position: shown.Position()}
 	formats := dialogs.NewSelect()

@@ -1,4 +1,4 @@
-// Package learnpage is the Learn page, on which an algorithm is watched step by step.
+// Package learnpage is the Learn page, on which an algorithm is watched or practised step by step.
 package learnpage
 
 import (
@@ -9,7 +9,11 @@ import (
 
 	"maze/gui/internal/kit"
 	"maze/gui/internal/kit/jobs"
+	"maze/gui/internal/kit/mazeview"
 	"maze/gui/internal/learnpage/lesson"
+	"maze/internal/learn/practice"
+	"maze/internal/render"
+	"maze/model"
 )
 
 // page plays an algorithm beside its pseudocode and its data structure.
@@ -20,27 +24,33 @@ type page struct {
 	presented    *board // alone on the whole screen
 	presentation *kit.Page
 	watch        *lesson.Watch
+	remembered   lesson.Lesson
 
-	root            fyne.CanvasObject
-	panel           *lessonPanel
-	board           *board
-	timeline        *timeline
-	caption         *widget.Label
-	zoom            fyne.CanvasObject
-	present, export *widget.Button
+	root                              fyne.CanvasObject
+	panel                             *lessonPanel
+	board                             *board
+	timeline                          *timeline
+	answers                           *answerBar
+	caption                           *widget.Label
+	zoom                              fyne.CanvasObject
+	practise, sheets, present, export *widget.Button
 }
 
+// keyLessons is where users' preferences hold the lessons that they have prepared.
+const keyLessons = "learn.lessons"
+
 var guide = kit.Guide{
-	Purpose: "Watch a maze being made or solved.",
+	Purpose: "Watch an algorithm at work, or be the algorithm.",
 	Steps: []string{
-		"Choose what to watch, and by which method.",
-		"Press Enter to play, or go step by step with the arrow keys.",
-		"Present fills the screen for a lecture. Esc comes back.",
+		"Choose a topic. Press Enter to play, or go step by step with the arrow keys.",
+		"Practise asks you for each move, and explains a wrong one.",
+		"Worksheets makes an exercise for each student. Present fills the screen for a lecture.",
 	},
 	Keys: [][2]string{
 		{"Arrows, Space, Page keys", "On Learn, one step; Home and End go all the way"},
 		{"Enter; F, S", "On Learn, play or pause; faster, slower"},
 		{"N, L; F5", "On Learn, the next or last event; present"},
+		{"T; H, A", "On Learn, try it yourself; a hint, another maze"},
 	},
 }
 
@@ -49,34 +59,29 @@ func New(env *kit.Env) *kit.Page { return newPage(env).describe() }
 
 func newPage(env *kit.Env) *page {
 	p := &page{env: env, watch: lesson.NewWatch(env.Jobs, env.Mazes, env.Changed), exportLane: env.Jobs.NewLane(), caption: kit.CaptionLabel()}
-	p.panel = newLessonPanel(p.watch, env.Guard, p.focus)
+	p.watch.Restore(env.Prefs.String(keyLessons))
+	p.remembered = p.watch.Lesson
+	p.panel = newLessonPanel(p.watch, env, p.focus)
+	p.answers = newAnswerBar(p.watch, env.Dialogs, p.focus)
 	p.timeline = newTimeline(p.watch, env.Guard, p.focus)
 	p.board = newBoard(p.watch, false, env.TypedKey)
+	p.board.view().OnCell = func(c model.Cell) { p.answers.give(practice.Answer{Cell: c}) }
+	p.board.view().OnDrag = func(render.Symbol, model.Cell) {} // a lesson's ends stay where they are
 	p.presented = newBoard(p.watch, true, p.typedKeyInPresentation)
 	p.presentation = &kit.Page{
 		Content: kit.OnBackdrop(kit.CanvasColour, 0, p.presented.root),
 		View:    p.presented.view, Focus: p.presented.view().Focus, Refresh: p.presented.refresh,
 	}
 	p.zoom = kit.ZoomButtons(p.board.view())
+	p.practise = kit.QuietButton("Practise", theme.ConfirmIcon(), p.togglePractice)
+	p.sheets = kit.QuietButton("Worksheets", theme.DocumentIcon(), func() { p.showWorksheets() })
 	p.present = kit.QuietButton("Present", theme.ViewFullScreenIcon(), p.startPresentation)
 	p.export = kit.QuietButton("Export", theme.DownloadIcon(), func() { p.showExport() })
 
-	toolbar := kit.Inset(container.NewBorder(nil, nil, p.zoom, container.NewHBox(p.export, p.present), p.caption))
+	toolbar := kit.Inset(container.NewBorder(nil, nil, p.zoom, container.NewHBox(p.practise, p.sheets, p.export, p.present), p.caption))
 	stage := kit.OnBackdrop(kit.CanvasColour, 0, kit.Framed(toolbar, p.board.root, nil))
-	p.root = container.New(learnLayout{}, p.panel.root, kit.Framed(nil, stage, p.timeline.root))
+	p.root = container.New(learnLayout{}, p.panel.root, kit.Framed(nil, stage, container.NewStack(p.timeline.root, p.answers.root)))
 	return p
-}
-
-// learnLayout widens the panel on a large screen. It asks for less room than the Maze page, whatever
-// it shows, so that turning to Learn never enlarges the window.
-type learnLayout struct{}
-
-func (learnLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.NewSize(800, 340) }
-
-func (learnLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	panelWidth := float32(int(min(max(size.Width*0.22, kit.LeftWidth), 400)))
-	place(objects[0], 0, 0, panelWidth, size.Height)
-	place(objects[1], panelWidth, 0, size.Width-panelWidth, size.Height)
 }
 
 func (p *page) describe() *kit.Page {
@@ -88,22 +93,58 @@ func (p *page) describe() *kit.Page {
 			kit.Reload:  {Run: p.watch.Reload},
 		},
 		View: p.board.view, Focus: p.focus, TypedKey: p.typedKey,
-		Update: p.watch.Update, Refresh: p.refresh, Enter: p.watch.Begin, Leave: p.leave,
+		Update: p.update, Refresh: p.refresh, Enter: p.watch.Begin, Leave: p.leave, Quit: p.remember,
+		Commands: p.commands,
+	}
+}
+
+func (p *page) commands() map[kit.Place][]kit.Command {
+	isPractising := func() bool { return p.watch.Practice() != nil }
+	return map[kit.Place][]kit.Command{
+		kit.AfterSave: {{Label: "Worksheets…", Run: func() { p.showWorksheets() }}},
+		kit.InView:    {{Label: "Practise", Run: p.togglePractice, Enabled: p.watch.CanPractise, Checked: isPractising}},
 	}
 }
 
 func (p *page) hasRun() bool { return p.watch.Runs() != nil }
 
-func (p *page) typedKey(key fyne.KeyName) bool {
-	if key == fyne.KeyF5 {
-		p.startPresentation()
-		return true
+// update also stores a new lesson, so that not even a crash loses it. Its step is stored on leaving.
+func (p *page) update() {
+	p.watch.Update()
+	if p.watch.Lesson != p.remembered {
+		p.remember()
 	}
-	return p.timeline.typedKey(key)
+}
+
+func (p *page) remember() {
+	p.remembered = p.watch.Lesson
+	p.env.Prefs.SetString(keyLessons, p.watch.Stored())
+}
+
+func (p *page) typedKey(key fyne.KeyName) bool {
+	switch {
+	case key == fyne.KeyF5:
+		p.startPresentation()
+	case key == fyne.KeyT:
+		p.togglePractice()
+	case key == fyne.KeyA:
+		p.answers.another.OnTapped()
+	case p.watch.Practice() != nil:
+		return p.answers.typedKey(key)
+	default:
+		return p.timeline.typedKey(key)
+	}
+	return true
+}
+
+func (p *page) togglePractice() {
+	p.watch.SetPractising(p.watch.Practice() == nil)
+	p.focus()
 }
 
 func (p *page) startPresentation() {
 	if p.hasRun() {
+		p.watch.SetPractising(false)
 		p.env.FillScreen(p.presentation)
 	}
 }
@@ -119,17 +160,34 @@ func (p *page) typedKeyInPresentation(key fyne.KeyName) {
 // leave makes all that showed the runs let go of them, as they are large.
 func (p *page) leave() {
 	p.watch.End()
+	p.remember()
 	p.env.Guard.During(p.refresh)
 	p.presented.refresh()
 }
 
 // focus names the canvas, as a view that has never been painted cannot find its own.
-func (p *page) focus() { p.env.Window.Canvas().Focus(p.board.view()) }
+func (p *page) focus() {
+	if p.answers.wantsNumber() {
+		p.env.Window.Canvas().Focus(p.answers.number)
+		return
+	}
+	p.env.Window.Canvas().Focus(p.board.view())
+}
 
 func (p *page) refresh() {
 	p.panel.refresh()
 	p.board.refresh()
 	p.timeline.refresh()
+	p.answers.refresh()
+	isPractising := p.watch.Practice() != nil
+	p.board.view().Tool = mazeview.ToolNone
+	if p.answers.wantsCell() {
+		p.board.view().Tool = mazeview.ToolCells
+	}
+	kit.SetVisible(p.timeline.root, !isPractising)
+	kit.SetVisible(p.answers.root, isPractising)
+	kit.SetChosen(p.practise, isPractising)
+	kit.SetEnabled(p.practise, p.watch.CanPractise())
 	kit.SetText(p.caption, p.watch.Caption())
 	kit.SetVisible(p.zoom, !p.board.isRace()) // they would zoom one maze of several
 	kit.SetEnabled(p.present, p.hasRun())

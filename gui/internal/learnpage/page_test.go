@@ -22,6 +22,7 @@ import (
 	"maze/gui/internal/learnpage/lesson"
 	"maze/gui/internal/shell/shelltest"
 	"maze/internal/learn/slides"
+	"maze/internal/learn/topic"
 	"maze/internal/render"
 	"maze/model"
 )
@@ -37,7 +38,14 @@ func pick[T kit.Titled](u *user, c *chooser[T], value T) {
 }
 
 func (u *user) setTask(task lesson.Task) {
-	test.Tap(u.learn.panel.tasks[task])
+	chosen := u.learn.watch.Lesson
+	chosen.Task = task
+	u.learn.watch.SetLesson(chosen)
+	u.Settle()
+}
+
+func (u *user) chooseTopic(t topic.Topic) {
+	test.Tap(u.learn.panel.topics[t])
 	u.Settle()
 }
 
@@ -48,8 +56,10 @@ func newLecturer(t testing.TB) *user {
 	u := newUser(t, test.NewTempApp(t))
 	u.Resize(fyne.NewSize(1280, 720))
 	u.Choose("Learn")
+	u.chooseTopic(topic.UnionFind)
 	pick(u, u.learn.panel.side, 5)
-	pick(u, u.learn.panel.algorithm, model.Kruskal)
+	u.learn.panel.seed.SetText("5")
+	u.Settle()
 	return u
 }
 
@@ -61,7 +71,7 @@ func TestEveryAlgorithmWaitsAtItsStartAndPlaysOnlyOnLearn(t *testing.T) {
 		u.Expect(watch.Runs()[0].Algorithm == algorithm && u.step() == 0 && !watch.IsPlaying(), algorithm)
 		u.Expect(panel.compression.Visible() == watch.Runs()[0].HasSets(), algorithm, " and its switches")
 	}
-	u.setTask(lesson.TaskSolve)
+	test.Tap(panel.tasks[lesson.TaskSolve])
 	for _, solver := range model.Solvers() {
 		pick(u, panel.solver, solver)
 		u.Expect(watch.Runs()[0].Solver == solver && panel.shownRun == watch.Runs()[0], solver)
@@ -93,9 +103,9 @@ func TestALessonWaitsWhereItWasLeft(t *testing.T) {
 	u := newLecturer(t)
 	watch := u.learn.watch
 	for _, side := range []lessonSide{5, 0} {
-		for task := range taskNames {
+		for task := range lesson.TaskRace + 1 {
 			pick(u, u.learn.panel.side, side)
-			u.setTask(lesson.Task(task))
+			u.setTask(task)
 			u.Keys(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyF)
 			chosen, speed := watch.Lesson, watch.Speed
 			u.Choose("Maze")
@@ -111,16 +121,17 @@ func TestALessonWaitsWhereItWasLeft(t *testing.T) {
 
 func TestLoopsLetBreadthFirstFindAShorterPath(t *testing.T) {
 	u := newLecturer(t)
-	loops := u.learn.panel.loops
-	u.Expect(!loops.Visible(), "a generator is offered loops")
+	loops, row := u.learn.panel.loops, u.learn.panel.groundRow
+	u.Expect(!row.Visible(), "a generator is offered loops")
 	pick(u, u.learn.panel.side, 8)
 	u.setTask(lesson.TaskRace)
+	pick(u, u.learn.panel.racers[0], racer(model.Stack))
 	detour := func() int {
 		u.Keys(fyne.KeyEnd)
 		runs := u.learn.watch.Runs()
 		return runs[0].Counts()[2].Value - runs[1].Counts()[2].Value
 	}
-	u.Expect(loops.Visible() && detour() == 0, "a perfect maze has two paths")
+	u.Expect(row.Visible() && detour() == 0, "a perfect maze has two paths")
 	loops.SetChecked(true)
 	u.Settle()
 	u.Expect(detour() > 0, "depth first goes no longer way")
@@ -217,6 +228,9 @@ func TestAPresentationStepsAndHandsTheWindowBack(t *testing.T) {
 	u.Expect(u.FullScreen() && u.MainMenu() == nil && u.Content() != pages && u.step() == 3, u.step())
 	u.Expect(u.learn.presented.textSize > 1.4*u.learn.board.textSize, "the type is no larger: ", u.learn.presented.textSize)
 	u.Expect(u.learn.presented.lanes[0].legend.Visible(), "the class is not told what the colours mean")
+	u.Expect(u.learn.presented.code.Visible() && u.learn.presented.footer.Visible(), "the pseudocode or the footer is dropped")
+	footer := u.learn.presented.footerText()
+	u.Expect(strings.HasPrefix(footer, "Step 3 of") && strings.HasSuffix(footer, "Esc leaves"), footer)
 	u.Resize(fyne.NewSize(1920, 1080)) // as the screen does
 	u.Keys(fyne.KeyEscape, fyne.KeyPageDown)
 	u.Expect(u.Canvas().Size() == fyne.NewSize(1280, 720), "the window comes back at ", u.Canvas().Size())
@@ -234,8 +248,8 @@ func TestLearnLeavesTheWindowAndTheCanvasTheirSize(t *testing.T) {
 	u := newUser(t, test.NewTempApp(t))
 	least, canvas := u.Content().MinSize(), u.Env.Current().View().Size()
 	u.Choose("Learn")
-	for task := range taskNames {
-		u.setTask(lesson.Task(task))
+	for task := range lesson.TaskRace + 1 {
+		u.setTask(task)
 		u.Expect(u.Content().MinSize().Max(least) == least, u.Content().MinSize(), " is more than ", least)
 	}
 	u.Choose("Maze")
@@ -331,6 +345,7 @@ func TestEveryKindIsWatched(t *testing.T) {
 	u := newUser(t, test.NewTempApp(t))
 	u.ForEachKind(t, func(m *model.Maze) {
 		u.Choose("Learn")
+		pick(u, u.learn.panel.side, 0)
 		watch, fitting := u.learn.watch, u.Env.Mazes.Shown().Spec.Algorithms()
 		u.setTask(lesson.TaskMake)
 		u.Expect(slices.Equal(u.learn.panel.algorithm.offered(), fitting), u.learn.panel.algorithm.offered())
@@ -346,6 +361,7 @@ func TestATileMapIsWatched(t *testing.T) {
 	u.Shell.Drop(u.Put("yard.txt", shelltest.Courtyard))
 	u.Settle()
 	u.Choose("Learn")
+	pick(u, u.learn.panel.side, 0)
 	watch := u.learn.watch
 	u.Expect(watch.Runs() != nil && watch.Runs()[0].Scene().Maze.IsTiles(), watch.Sentence())
 }
@@ -355,6 +371,7 @@ func TestARunPlaysToTheEndOrSaysWhyNot(t *testing.T) {
 	shelltest.Beside[*kit.Field](u.User, "Rows (M)").SetText("600")
 	shelltest.Beside[*kit.Field](u.User, "Columns (N)").SetText("600")
 	u.Choose("Learn")
+	pick(u, u.learn.panel.side, 0)
 	watch := u.learn.watch
 	watch.SetSpeed(100_000)
 	watch.SetPlaying(true)

@@ -1,7 +1,11 @@
 package learnpage
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -14,11 +18,12 @@ import (
 	"maze/gui/internal/learnpage/lesson"
 	"maze/internal/learn/diagram"
 	"maze/internal/learn/replay"
+	"maze/internal/learn/topic"
 	"maze/internal/render"
 	"maze/model"
 )
 
-var taskNames = [...]string{lesson.TaskMake: "Make", lesson.TaskSolve: "Solve", lesson.TaskRace: "Race"}
+var taskNames = [...]string{lesson.TaskMake: "Make", lesson.TaskSolve: "Solve"}
 
 // lessonSide is a lesson.Lesson's Side.
 type lessonSide int
@@ -47,41 +52,95 @@ type lessonPanel struct {
 	watch     *lesson.Watch
 	focusMaze func()
 
-	root, controls      *fyne.Container
-	tasks               []*widget.Button
-	side                *chooser[lessonSide]
-	another             *widget.Button
-	loops               *widget.Check
-	algorithm           *chooser[model.Algorithm]
-	solver              *chooser[model.Solver]
-	racers              [lesson.MostRacers]*chooser[racer]
-	description         *widget.Label
-	bySize, compression *widget.Check
-	code                *pictureView
+	root                        fyne.CanvasObject
+	controls                    *fyne.Container
+	topics                      map[topic.Topic]*widget.Button
+	tasks                       []*widget.Button
+	taskRow, seedRow, groundRow fyne.CanvasObject
+	side                        *chooser[lessonSide]
+	seed                        *kit.Field
+	back                        *kit.IconButton
+	another                     *widget.Button
+	loops, costs                *widget.Check
+	algorithm                   *chooser[model.Algorithm]
+	solver                      *chooser[model.Solver]
+	racers                      [lesson.MostRacers]*chooser[racer]
+	description                 *widget.Label
+	bySize, compression         *widget.Check
+	code                        *pictureView
 
 	shownLesson lesson.Lesson
+	shownSeed   int64
 	shownRun    *replay.Replay // nil in a race
 }
 
-func newLessonPanel(watch *lesson.Watch, guard *kit.RefreshGuard, focusMaze func()) *lessonPanel {
+func newLessonPanel(watch *lesson.Watch, env *kit.Env, focusMaze func()) *lessonPanel {
+	guard := env.Guard
 	p := &lessonPanel{watch: watch, focusMaze: focusMaze, description: kit.Aside("")}
 	p.side = newChooser(lessonSides, func(side lessonSide) { p.change(func(l *lesson.Lesson) { l.Side = int(side) }) })
-	p.another = widget.NewButtonWithIcon("Another", theme.ViewRefreshIcon(), func() { p.change(func(l *lesson.Lesson) { l.Seed++ }) })
-	p.loops = widget.NewCheck("With loops", kit.ByUser(guard, func(isOn bool) { p.change(func(l *lesson.Lesson) { l.HasLoops = isOn }) }))
+	p.loops = widget.NewCheck("Loops", kit.ByUser(guard, func(isOn bool) { p.change(func(l *lesson.Lesson) { l.HasLoops = isOn }) }))
+	p.costs = widget.NewCheck("Mud and water", kit.ByUser(guard, func(isOn bool) { p.change(func(l *lesson.Lesson) { l.HasCosts = isOn }) }))
+	p.groundRow = container.NewHBox(p.loops, p.costs)
+	p.seedRow, p.taskRow = p.newSeedRow(env), p.newTasks()
 	p.algorithm = newChooser(watch.Algorithms, func(a model.Algorithm) { p.change(func(l *lesson.Lesson) { l.Algorithm = a }) })
 	p.solver = newChooser(model.Solvers, func(s model.Solver) { p.change(func(l *lesson.Lesson) { l.Solver = s }) })
 	p.bySize = widget.NewCheck("Union by size", kit.ByUser(guard, p.switched))
 	p.compression = widget.NewCheck("Path compression", kit.ByUser(guard, p.switched))
 	p.code = newPictureView(panelPaper, p.codePicture)
 
-	p.controls = container.NewVBox(p.newTasks(), container.NewBorder(nil, nil, nil, p.another, p.side.button), p.loops, p.algorithm.button, p.solver.button)
+	p.controls = container.NewVBox(p.newTopics(), p.taskRow, p.algorithm.button, p.solver.button)
 	for lane := range p.racers {
 		p.racers[lane] = p.newRacer(lane)
 		p.controls.Add(p.racers[lane].button)
 	}
-	p.controls.Add(kit.Tight(p.description, p.bySize, p.compression))
-	p.root = container.New(layout.NewCustomPaddedLayout(8, 8, 8, 8), container.New(panelLayout{}, p.controls, p.code))
+	p.controls.Add(p.description)
+	p.controls.Add(p.side.button)
+	p.controls.Add(p.seedRow)
+	p.controls.Add(kit.Tight(p.groundRow, p.bySize, p.compression))
+	p.root = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(8, 8, 8, 8), container.New(panelLayout{}, p.controls, p.code)))
 	return p
+}
+
+func (p *lessonPanel) newTopics() fyne.CanvasObject {
+	const perRow = 3
+	p.topics = map[topic.Topic]*widget.Button{}
+	rows := kit.Tight()
+	for some := range slices.Chunk(append(topic.All(), lesson.Race), perRow) {
+		row := container.New(sharedRow{})
+		for _, t := range some {
+			p.topics[t] = kit.QuietButton(cmp.Or(t.Title(), "Race"), nil, p.thenFocus(func() { p.watch.ChooseTopic(t) }))
+			row.Add(p.topics[t])
+		}
+		rows.Add(row)
+	}
+	return kit.OnBackdrop(kit.Themed(theme.ColorNameInputBackground), 6, rows)
+}
+
+func (p *lessonPanel) newSeedRow(env *kit.Env) fyne.CanvasObject {
+	p.seed = env.Dialogs.NewField("")
+	p.seed.OnChanged = kit.ByUser(env.Guard, p.seedTyped)
+	p.seed.OnSubmitted = func(string) { p.focusMaze() }
+	p.back = kit.NewIconButton(theme.NavigateBackIcon(), "Back to the last maze", "", p.thenFocus(p.watch.GoBack))
+	p.another = widget.NewButton("Another", p.thenFocus(p.watch.Another))
+	return container.NewBorder(nil, nil, widget.NewLabel("Seed"), container.NewHBox(p.back, p.another), p.seed)
+}
+
+// seedTyped passes over what is no number, as that may be one in the making.
+func (p *lessonPanel) seedTyped(text string) {
+	seed, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
+	if err == nil {
+		chosen := p.watch.Lesson
+		chosen.Seed = seed
+		p.shownSeed = seed
+		p.watch.SetLesson(chosen)
+	}
+}
+
+func (p *lessonPanel) thenFocus(action func()) func() {
+	return func() {
+		action()
+		p.focusMaze()
+	}
 }
 
 func (p *lessonPanel) newTasks() fyne.CanvasObject {
@@ -120,12 +179,13 @@ func (p *lessonPanel) switched(bool) {
 
 func (p *lessonPanel) refresh() {
 	var run *replay.Replay
-	if len(p.watch.Runs()) == 1 {
-		run = p.watch.Runs()[0]
+	if len(p.watch.OnShow()) == 1 {
+		run = p.watch.OnShow()[0]
 	}
 	p.bySize.SetChecked(!p.watch.Tricks.NoUnionBySize)
 	p.compression.SetChecked(!p.watch.Tricks.NoCompression)
 	p.code.Refresh()
+	kit.SetEnabled(p.back, p.watch.CanGoBack())
 	if run != p.shownRun || p.watch.Lesson != p.shownLesson {
 		p.shownRun, p.shownLesson = run, p.watch.Lesson
 		p.showLesson(p.shownLesson)
@@ -140,10 +200,19 @@ func (p *lessonPanel) showLesson(chosen lesson.Lesson) {
 	for task, button := range p.tasks {
 		kit.SetChosen(button, lesson.Task(task) == chosen.Task)
 	}
+	for t, button := range p.topics {
+		kit.SetChosen(button, t == chosen.Topic())
+	}
+	kit.SetVisible(p.taskRow, chosen.Task != lesson.TaskRace)
 	p.side.show(lessonSide(chosen.Side))
-	kit.SetVisible(p.another, chosen.Side > 0)
+	kit.SetVisible(p.seedRow, chosen.Side > 0)
+	if chosen.Seed != p.shownSeed || p.seed.Text == "" {
+		p.shownSeed = chosen.Seed
+		p.seed.SetText(strconv.FormatInt(chosen.Seed, 10))
+	}
 	p.loops.SetChecked(chosen.HasLoops)
-	kit.SetVisible(p.loops, chosen.OffersLoops())
+	p.costs.SetChecked(chosen.HasCosts)
+	kit.SetVisible(p.groundRow, chosen.OffersLoops())
 	p.algorithm.show(chosen.Algorithm)
 	kit.SetVisible(p.algorithm.button, chosen.Task == lesson.TaskMake)
 	p.solver.show(chosen.Solver)
@@ -152,11 +221,12 @@ func (p *lessonPanel) showLesson(chosen lesson.Lesson) {
 		c.show(racer(chosen.Racers[lane]))
 		kit.SetVisible(c.button, chosen.Task == lesson.TaskRace)
 	}
+	point := chosen.Topic().Description()
 	switch chosen.Task {
 	case lesson.TaskMake:
-		kit.SetText(p.description, chosen.Algorithm.Description())
+		kit.SetText(p.description, cmp.Or(point, chosen.Algorithm.Description()))
 	case lesson.TaskSolve:
-		kit.SetText(p.description, chosen.Solver.Description())
+		kit.SetText(p.description, cmp.Or(point, chosen.Solver.Description()))
 	case lesson.TaskRace:
 		kit.SetText(p.description, "The solvers share one maze and one timeline. One that has ended waits for the others.")
 	}
@@ -170,18 +240,4 @@ func (p *lessonPanel) codePicture(width, height int) render.Picture {
 	}
 	textSize := min(float64(width)/19, largestType)
 	return diagram.Pseudocode{Run: p.shownRun, Width: width, Height: height, TextSize: textSize, Palette: mazeview.Palette()}
-}
-
-// panelLayout gives the pseudocode what the controls leave.
-type panelLayout struct{}
-
-func (panelLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
-
-func (panelLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const gap = 8
-	controls, code := objects[0], objects[1]
-	place(controls, 0, 0, size.Width, 0) // wrapped text knows its height only once it has its width
-	height := controls.MinSize().Height
-	place(controls, 0, 0, size.Width, height)
-	place(code, 0, height+gap, size.Width, size.Height-height-gap)
 }

@@ -7,7 +7,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"maze/gui/internal/learnpage/lesson"
 	"maze/gui/internal/shell/shelltest"
+	"maze/internal/learn/practice"
+	"maze/internal/learn/topic"
+	"maze/model"
 )
 
 func TestRandomUse(t *testing.T) {
@@ -30,7 +34,18 @@ func (u *user) randomLearning(r *rand.Rand) []func() {
 		func() {
 			test.Tap(shelltest.OneOf[fyne.Tappable](r, line.rewind, line.lastEvent, line.back, line.play, line.step, line.nextEvent, panel.another))
 		},
-		func() { shelltest.OneOf(r, panel.bySize, panel.compression).SetChecked(r.IntN(2) == 0) },
+		func() {
+			shelltest.OneOf(r, panel.bySize, panel.compression, panel.loops, panel.costs).SetChecked(r.IntN(2) == 0)
+		},
+		func() { test.Tap(panel.topics[shelltest.OneOf(r, append(topic.All(), lesson.Race)...)]) },
+		func() {
+			test.Tap(shelltest.OneOf[fyne.Tappable](r, u.learn.practise, u.learn.answers.hint, panel.back))
+		},
+		func() {
+			for range 20 {
+				u.learn.answers.give(practice.Answer{Cell: model.Cell{X: r.IntN(3), Y: r.IntN(3)}, Number: r.IntN(9), IsButton: r.IntN(5) == 0})
+			}
+		},
 		func() { line.slider.SetValue(r.Float64() * line.slider.Max) },
 		func() { line.speed.SetValue(r.Float64() * line.speed.Max) },
 	}
@@ -42,7 +57,7 @@ func (u *user) randomLearning(r *rand.Rand) []func() {
 		structure := u.learn.board.structure
 		structure.paint(int(structure.Size().Width), int(structure.Size().Height))
 		if r.IntN(3) == 0 {
-			test.Tap(shelltest.OneOf(r, u.learn.present, u.learn.export))
+			test.Tap(shelltest.OneOf(r, u.learn.present, u.learn.export, u.learn.sheets))
 		}
 	}
 	return []func(){use, use, use}

@@ -1,7 +1,6 @@
 package learnpage
 
 import (
-	"fmt"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -95,7 +94,7 @@ func (t *timeline) refresh() {
 	runs := t.watch.Runs()
 	position, length := runs.Position(), runs.Len()
 	t.slider.ShowValue(float64(position), float64(max(1, length)))
-	kit.SetText(t.position, fmt.Sprintf("Step %s of %s", words.Number(position), words.Number(length)))
+	kit.SetText(t.position, t.watch.Progress())
 	t.speed.ShowValue(math.Log10(t.watch.Speed), t.speed.Max)
 	kit.SetText(t.rate, words.Count(int(t.watch.Speed), "step")+"/s")
 
@@ -106,11 +105,7 @@ func (t *timeline) refresh() {
 	if t.play.Icon.Name() != icon.Name() {
 		t.play.SetIcon(icon)
 	}
-	event := "event"
-	if len(runs) == 1 {
-		event = runs[0].EventName()
-	}
-	kit.SetButtonText(t.nextEvent, "Next "+event)
+	kit.SetButtonText(t.nextEvent, "Next "+t.watch.EventName())
 	kit.SetEnabled(t.play, length > 0)
 	kit.SetEnabled(t.rewind, position > 0)
 	kit.SetEnabled(t.lastEvent, position > 0)

@@ -7,6 +7,7 @@ import (
 
 	"maze/gui/internal/kit/draft"
 	"maze/internal/learn/replay"
+	"maze/internal/learn/topic"
 	"maze/internal/words"
 	"maze/model"
 )
@@ -24,35 +25,84 @@ const (
 // MostRacers is the number of solvers that can run side by side.
 const MostRacers = 3
 
-// Lesson is what the user has chosen to watch.
+// Lesson is what the user has chosen to watch. Users' preferences hold it as JSON.
 type Lesson struct {
-	Task      Task
-	Algorithm model.Algorithm // it also makes the lesson's own maze for the solvers
-	Solver    model.Solver
-	Racers    [MostRacers]model.Solver // "" is an empty lane
+	Task      Task                     `json:"task"`
+	Algorithm model.Algorithm          `json:"algorithm"` // it also makes the lesson's own maze for the solvers
+	Solver    model.Solver             `json:"solver"`
+	Racers    [MostRacers]model.Solver `json:"racers"` // "" is an empty lane
 	// Side is the rows and the columns of a maze of the lesson's own, which leaves the list as it is.
 	// With 0, the lesson is on the maze on show.
-	Side int
-	Seed int64
-	// HasLoops opens the dead ends of the lesson's own maze for the solvers, so that their paths can differ.
-	HasLoops bool
+	Side int   `json:"side"`
+	Seed int64 `json:"seed"`
+	// These give the lesson's own maze loops, and mud and water, so that the solvers' paths can differ.
+	HasLoops bool `json:"loops"`
+	HasCosts bool `json:"costs"`
 }
 
-// firstSeed gives a 5×5 Kruskal maze in which each of union-find's tricks makes the tallest tree lower.
-const firstSeed = 5
+// Race stands beside the topics, for a lesson in which solvers are compared.
+const Race topic.Topic = "race"
 
-var firstLesson = Lesson{Racers: [MostRacers]model.Solver{model.Stack, model.Queue, model.AStar}, Seed: firstSeed}
+// firstOn returns the lesson with which a topic begins.
+func firstOn(t topic.Topic) Lesson {
+	if t == Race {
+		l := firstOn(topic.Dijkstra)
+		l.Task = TaskRace
+		return l
+	}
+	spec := t.FirstMaze()
+	l := Lesson{
+		Task: TaskSolve, Algorithm: spec.Algorithm, Solver: model.Shortest,
+		Racers: [MostRacers]model.Solver{model.Shortest, model.Dijkstra, model.AStar},
+		Side:   spec.Rows, Seed: spec.Seed, HasLoops: spec.Braid > 0, HasCosts: spec.Costs > 0,
+	}
+	for _, subject := range t.Subjects() {
+		if subject.Solver == "" {
+			l.Task = TaskMake
+		} else {
+			l.Solver = subject.Solver
+		}
+	}
+	return l
+}
+
+// Topic returns the topic to which the lesson belongs, Race, or "".
+func (l Lesson) Topic() topic.Topic {
+	switch l.Task {
+	case TaskMake:
+		return topic.Of(replay.Subject{Algorithm: l.Algorithm})
+	case TaskSolve:
+		return topic.Of(replay.Subject{Solver: l.Solver})
+	default:
+		return Race
+	}
+}
+
+// nextSeed returns a seed whose maze makes the lesson's point again.
+func (l Lesson) nextSeed() int64 {
+	t := l.Topic()
+	if t == Race {
+		t = topic.Queue
+		if l.HasCosts {
+			t = topic.Dijkstra
+		}
+	}
+	return t.NextSeed(l.ownSpec())
+}
 
 // needsEnds reports whether the maze on show must have an entry and an exit.
 func (l Lesson) needsEnds() bool { return l.Task != TaskMake && l.Side == 0 }
 
-// OffersLoops reports whether HasLoops has an effect.
+// OffersLoops reports whether HasLoops and HasCosts have an effect.
 func (l Lesson) OffersLoops() bool { return l.Task != TaskMake && l.Side > 0 }
 
 func (l Lesson) ownSpec() model.Spec {
-	spec := model.Spec{Rows: l.Side, Cols: l.Side, Seed: l.Seed, Number: 1}
+	spec := model.Spec{Algorithm: l.Algorithm, Rows: l.Side, Cols: l.Side, Seed: l.Seed, Number: 1}
 	if l.HasLoops && l.OffersLoops() {
-		spec.Braid = 100
+		spec.Braid = topic.LoopShare
+	}
+	if l.HasCosts && l.OffersLoops() {
+		spec.Costs = topic.CostShare
 	}
 	return spec
 }
