@@ -43,11 +43,8 @@ func TestScreenshots(t *testing.T) {
 	take("learn", "dark", "", func(s *screen, maze image.Rectangle) {
 		s.point(maze.Min)
 		s.keys("ctrl+3")
-		s.click(image.Pt(130, 118)) // the maze
-		s.keys("Down", "Down", "Down", "Down", "Return")
-		s.click(image.Pt(130, 152)) // the generator
-		s.keys("Down", "Down", "Return")
-		s.keys("n") // to the first compression
+		s.click(image.Pt(60, 111)) // Dijkstra
+		s.keys(slices.Repeat([]string{"Right"}, 31)...)
 	})
 	take("print", "light", "", func(s *screen, maze image.Rectangle) {
 		s.point(maze.Min)

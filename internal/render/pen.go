@@ -131,7 +131,7 @@ func drawSymbol(pen Pen, p *Palette, mark Mark, centre Point, cell, least float6
 			pen.Disc(p.Path, centre, 0.35*r)
 			break
 		}
-		outline(pen, p.Path, centre, 1.3*r, 0.09*least, 4)
+		outline(pen, p.Path, centre, 1.3*r, max(0.09*least, 0.035*cell), 4)
 	case SymbolWrong:
 		outline(pen, p.Fault, centre, r, 0.14*r, 32)
 	case SymbolGuide:

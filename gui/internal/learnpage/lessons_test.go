@@ -51,7 +51,7 @@ func TestARaceShowsThatTheFewestStepsCostMore(t *testing.T) {
 	u.chooseTopic(lesson.Race)
 	u.Keys(fyne.KeyEnd)
 	said := u.learn.watch.Sentence()
-	u.Expect(said == "Breadth first (queue) walks only 8 steps, but they cost 20. Dijkstra walks 10, which cost 14", said)
+	u.Expect(said == "Breadth first (queue) has a path of only 9 cells, but it costs 20. That of Dijkstra has 11, and costs 14", said)
 }
 
 func TestAPreparedLessonOutlastsOtherLessonsAndARestart(t *testing.T) {

@@ -72,7 +72,9 @@ func (p panel) drawHeapTree(a render.Box, cells []model.Cell) (height float64) {
 		centre := centreOf(place)
 		p.drawHeapNode(c, centre, p.isSifted(place))
 		if pitch >= 3.3*p.em && widthAt(place) >= 0.86*p.nameWidth {
-			p.write(p.aside(c.String()), render.AlignMiddle, render.BoxAround(xy(centre.X, centre.Y+1.7*p.em), widthAt(place), p.em))
+			name := render.BoxAround(xy(centre.X, centre.Y+1.7*p.em), 0.86*p.nameWidth, 1.1*p.em)
+			p.fill(p.Floor, name) // over the branches
+			p.write(p.aside(c.String()), render.AlignMiddle, name)
 		}
 	}
 	if len(cells) > shown {

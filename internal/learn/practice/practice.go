@@ -5,6 +5,7 @@ package practice
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"maze/internal/learn/replay"
 	"maze/internal/render"
@@ -183,8 +184,14 @@ func (s Score) sumUp() string {
 	case s.AtOnce == s.Questions:
 		return fmt.Sprintf("Done, and all %s right at the first try!", words.Number(s.Questions))
 	}
-	return fmt.Sprintf("Done: %s of %s right at the first try, with %s and %s.",
-		words.Number(s.AtOnce), words.Number(s.Questions), words.Count(s.Mistakes, "mistake"), words.Count(s.Hints, "hint"))
+	var help []string
+	if s.Mistakes > 0 {
+		help = append(help, words.Count(s.Mistakes, "mistake"))
+	}
+	if s.Hints > 0 {
+		help = append(help, words.Count(s.Hints, "hint"))
+	}
+	return fmt.Sprintf("Done: %s of %s right at the first try, with %s.", words.Number(s.AtOnce), words.Number(s.Questions), strings.Join(help, " and "))
 }
 
 func markCell(c model.Cell) []render.Mark {

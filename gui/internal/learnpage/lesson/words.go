@@ -59,16 +59,16 @@ func whyCostsMatter(race replay.Timeline) string {
 	if slices.ContainsFunc(race, func(run *replay.Replay) bool { return run.Path() == nil }) {
 		return ""
 	}
-	steps := func(run *replay.Replay) int { return len(run.Path()) - 1 }
+	cells := func(run *replay.Replay) int { return len(run.Path()) }
 	cost := func(run *replay.Replay) int { return run.Maze().CostOf(run.Path()) }
-	shortest := slices.MinFunc(race, func(a, b *replay.Replay) int { return cmp.Or(steps(a)-steps(b), cost(a)-cost(b)) })
+	shortest := slices.MinFunc(race, func(a, b *replay.Replay) int { return cmp.Or(cells(a)-cells(b), cost(a)-cost(b)) })
 	cheapest := slices.MinFunc(race, func(a, b *replay.Replay) int { return cost(a) - cost(b) })
-	if cost(shortest) == cost(cheapest) {
+	if cost(shortest) == cost(cheapest) || cells(shortest) == cells(cheapest) {
 		return ""
 	}
-	return fmt.Sprintf("%s walks only %s, but they cost %s. %s walks %s, which cost %s",
-		shortest.Solver.Title(), words.Count(steps(shortest), "step"), words.Number(cost(shortest)),
-		cheapest.Solver.Title(), words.Number(steps(cheapest)), words.Number(cost(cheapest)))
+	return fmt.Sprintf("%s has a path of only %s, but it costs %s. That of %s has %s, and costs %s",
+		shortest.Solver.Title(), words.Count(cells(shortest), "cell"), words.Number(cost(shortest)),
+		cheapest.Solver.Title(), words.Number(cells(cheapest)), words.Number(cost(cheapest)))
 }
 
 // Progress says how far the runs are.
