@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"maze/model/grid"
 	"maze/model/unionfind"
 )
 
@@ -16,12 +17,21 @@ type Mask struct {
 	name   string
 	aspect float64
 	covers func(x, y float64) bool
+	route  *[2]grid.Point // near which its mazes begin and end, or nil
 }
 
 // NewMask returns a mask that is aspect times as wide as it is high. covers is asked about points whose
 // x and y run from 0 at the bottom left to below 1.
 func NewMask(name string, aspect float64, covers func(x, y float64) bool) *Mask {
-	return &Mask{name, aspect, covers}
+	return &Mask{name: name, aspect: aspect, covers: covers}
+}
+
+// WithRoute returns the mask whose mazes have their UsualEnds on the outer wall, nearest to two points,
+// as a word's are at its first letter and its last. The points are measured as for Covers.
+func (k *Mask) WithRoute(entry, exit grid.Point) *Mask {
+	routed := *k
+	routed.route = &[2]grid.Point{entry, exit}
+	return &routed
 }
 
 // Name says what the mask shows.
@@ -62,8 +72,30 @@ func (k *Mask) cut(whole *Maze) (*Maze, error) {
 		return nil, fmt.Errorf("the mask %q covers no cell of so small a maze: make it larger", k.name)
 	}
 	joinParts(m, whole)
+	if k.route != nil {
+		onGrid := func(p grid.Point) grid.Point {
+			return grid.Point{X: box.X/2 + (p.X-0.5)*width, Y: box.Y/2 + (p.Y-0.5)*height}
+		}
+		m.ownEnds = &Ends{m.outerCellNear(onGrid(k.route[0])), m.outerCellNear(onGrid(k.route[1]))}
+	}
 	return m, nil
 }
+
+// outerCellNear returns the cell of the outer wall that is nearest to a point or, of two as near, the first.
+func (m *Maze) outerCellNear(p grid.Point) (nearest Cell) {
+	const clearlyNearer = 1e-6 // more than processors can differ by
+	outside, least := m.Outside(), math.Inf(1)
+	for c := range m.Cells() {
+		distance := m.Centre(c).Distance(p)
+		if distance < least-clearlyNearer && outside.SidesOf(c) != 0 {
+			nearest, least = c, distance
+		}
+	}
+	return nearest
+}
+
+// HasOwnEnds reports whether the maze's mask has said where its UsualEnds are.
+func (m *Maze) HasOwnEnds() bool { return m.ownEnds != nil }
 
 // joinParts gives back to a masked maze as few cells of the whole grid as it takes to make it one piece.
 //

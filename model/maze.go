@@ -25,6 +25,7 @@ type Maze struct {
 	isShaped    bool // it is no plain rectangle
 	isTiles     bool
 	allowsLoops bool
+	ownEnds     *Ends // from its mask; may be nil
 
 	extraCosts  []uint8 // beyond PlainCost, in the order of cells; nil until one is set
 	costlyCells int

@@ -104,8 +104,11 @@ func farthestEnds(ctx context.Context, m *Maze) (entry, exit Cell) {
 
 // UsualEnds returns an entry and an exit for when none are chosen: the lowest cell, at the left, and the
 // highest, at the right. In a round maze that has its middle, the exit is there. In a tile map,
-// both are in the largest room.
+// both are in the largest room. A word runs from its first letter to its last.
 func (m *Maze) UsualEnds() Ends {
+	if m.HasOwnEnds() {
+		return *m.ownEnds
+	}
 	if m.IsRectangle() {
 		return Ends{Cell{0, 0}, Cell{m.cols - 1, m.rows - 1}}
 	}

@@ -1,9 +1,11 @@
 package persistence
 
 import (
+	"context"
 	"errors"
 	"io"
 
+	"maze/model/progress"
 	"maze/persistence/internal/safefile"
 )
 
@@ -20,4 +22,25 @@ func Save(path string, replace bool, write func(io.Writer) error) error {
 		return errors.New("there is nothing to save: the write function is nil")
 	}
 	return safefile.Save(path, replace, write)
+}
+
+// File is one of some files that belong together.
+type File struct {
+	Path  string
+	Write func(context.Context, io.Writer) error
+}
+
+// SaveAll is Save for files that belong together, such as pages and their cover. All are written before any
+// takes its place, so a failure leaves no new one beside an old other.
+func SaveAll(ctx context.Context, replace bool, files ...File) error {
+	if len(files) == 0 {
+		return nil
+	}
+	share := 1 / float64(len(files))
+	return Save(files[0].Path, replace, func(w io.Writer) error {
+		if err := files[0].Write(progress.Part(ctx, 0, share), w); err != nil {
+			return err
+		}
+		return SaveAll(progress.Part(ctx, share, 1), replace, files[1:]...)
+	})
 }

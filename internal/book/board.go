@@ -16,6 +16,7 @@ type board struct {
 	outerSides [2]model.Walls // the sides of the entry and of the exit on which a door can be
 	overhang   float64        // how far a weave's banks reach beyond the cells, as a share of a cell
 	cell, wall float64
+	isTurned   bool // by a quarter, clockwise
 }
 
 func newBoard(p puzzle.Puzzle) board {
@@ -28,9 +29,31 @@ func newBoard(p puzzle.Puzzle) board {
 	}
 }
 
+// size returns the width and the height in cells, as the maze lies on the page.
+func (b board) size() grid.Point {
+	size := b.extent.Size()
+	if b.isTurned {
+		return grid.Point{X: size.Y, Y: size.X}
+	}
+	return size
+}
+
+// turnedFor returns the board as it lies best in some room. It stays upright while its cells are large, as
+// a word or a heart is best seen so.
+func (b board) turnedFor(room box) board {
+	const largeCell, leastGain = 6.0, 1.2
+	upright, turned := b, b
+	upright.isTurned, turned.isTurned = false, true
+	cell := upright.largestCell(room)
+	if cell < largeCell && turned.largestCell(room) >= leastGain*cell {
+		return turned
+	}
+	return upright
+}
+
 // largestCell returns the size of cell at which the maze alone fills some room.
 func (b board) largestCell(room box) float64 {
-	size := b.extent.Size()
+	size := b.size()
 	return min((room.Width()-b.wall)/(size.X+2*b.overhang), (room.Height()-b.wall)/(size.Y+2*b.overhang))
 }
 
@@ -38,24 +61,31 @@ func (b board) largestCell(room box) float64 {
 func (b board) reach() float64 { return b.overhang*b.cell + b.wall/2 }
 
 func (b board) bounds() box {
-	size := b.extent.Size()
+	size := b.size()
 	return render.NewBox(0, 0, size.X*b.cell, size.Y*b.cell).Grown(b.reach())
 }
 
 func (b board) place(p grid.Point) point {
+	if b.isTurned {
+		return point{X: (p.Y - b.extent.Min.Y) * b.cell, Y: (p.X - b.extent.Min.X) * b.cell}
+	}
 	return point{X: (p.X - b.extent.Min.X) * b.cell, Y: (b.extent.Max.Y - p.Y) * b.cell}
 }
 
 // door returns the middle of a cell's side, and a step of 1 mm from there out of the cell.
 func (b board) door(c model.Cell, side model.Walls) (middle, outward point) {
 	edge := b.Maze.Edge(c, side)
-	length := edge.From.Distance(edge.To)
-	return b.place(edge.Middle), point{X: (edge.To.Y - edge.From.Y) / length, Y: (edge.To.X - edge.From.X) / length}
+	from, to := b.place(edge.From), b.place(edge.To)
+	length := from.Distance(to)
+	return b.place(edge.Middle), point{X: (from.Y - to.Y) / length, Y: (to.X - from.X) / length}
 }
 
 // covers reports whether a point lies on a cell, or on a tile.
 func (b board) covers(p point) bool {
 	at := grid.Point{X: b.extent.Min.X + p.X/b.cell, Y: b.extent.Max.Y - p.Y/b.cell}
+	if b.isTurned {
+		at = grid.Point{X: b.extent.Min.X + p.Y/b.cell, Y: b.extent.Min.Y + p.X/b.cell}
+	}
 	if b.Maze.IsTiles() {
 		return b.extent.Nearest(at) == at
 	}
@@ -86,20 +116,23 @@ func (b board) cornerIn(room, whole box) point {
 	}
 }
 
-// print returns the maze with a door for each sign that has one.
-func (b board) print(colours inks, signs [2]sign, path model.Path) render.Print {
+// print draws the maze with a door for each sign that has one.
+func (b board) print(pen render.Pen, colours inks, signs [2]sign, path model.Path) {
 	doors := map[model.Cell]model.Walls{}
 	for _, s := range signs {
 		doors[s.cell] = s.side
 	}
 	maze := render.Print{
 		Maze: b.Maze, Doors: doors, Path: path, Cell: b.cell, Wall: b.wall, PathShare: colours.pathShare,
-		WallColour: colours.wall, PathColour: colours.path, BankColour: colours.bank,
+		WallColour: colours.wall, PathColour: colours.path, BankColour: colours.bank, SmallestText: smallestText,
 	}
 	if b.overhang > 0 {
 		// A weave's wall is two lines, which share its thickness, and its corridors are narrow.
-		maze.Wall = max(b.wall/2, thinnestLine)
+		maze.Wall = b.wall / 2
 		maze.PathShare *= 1.4
 	}
-	return maze
+	if b.isTurned {
+		pen = render.Placed{Pen: pen, Corner: point{X: b.size().X * b.cell}, Scale: 1, IsTurned: true}
+	}
+	maze.Draw(pen)
 }

@@ -3,14 +3,18 @@
 package book
 
 import (
+	"bufio"
+	"cmp"
 	"context"
+	"fmt"
 	"image"
+	"image/png"
 	"io"
-	"strconv"
+	"math"
 
-	"maze/internal/book/puzzle"
 	"maze/internal/render"
 	"maze/internal/render/pdf"
+	"maze/internal/render/svg"
 )
 
 // page draws one page, in mm from its top left.
@@ -18,27 +22,50 @@ type page func(pen render.Pen)
 
 // Book is pages of one size. It never changes, so any goroutine may draw it.
 type Book struct {
-	title string
-	paper Paper
-	pages []page
+	title    string
+	paper    Paper
+	pages    []page
+	thinnest float64 // of its lines
 
-	unnumbered  int   // how many pages the cover has
-	puzzlePages []int // the page of each puzzle; a poster may have none
+	unnumbered int     // how many pages come before page 1
+	places     []Place // of each puzzle; a poster may have none
+	misfits    []int
+	refusal    func() error // says why the misfits cannot be printed; nil if there is none
+	wrapCover  *Book
+}
+
+// Place is where a puzzle stands.
+type Place struct {
+	Page int        // from 0
+	Box  render.Box // around its caption and its maze
 }
 
 // PageCount counts the cover too.
 func (b *Book) PageCount() int { return len(b.pages) }
 
-// PageOf returns the page that a puzzle is on. Both count from 0.
-func (b *Book) PageOf(index int) int {
-	if index < 0 || index >= len(b.puzzlePages) {
-		return 0
-	}
-	return b.puzzlePages[index]
-}
+// Places returns that of each puzzle, in order. It is for reading only.
+func (b *Book) Places() []Place { return b.places }
+
+// NumberOf returns the number of a page, as it is printed. It is below 1 for the cover and what follows that.
+func (b *Book) NumberOf(page int) int { return page + 1 - b.unnumbered }
 
 // Paper returns the size of the pages.
 func (b *Book) Paper() Paper { return b.paper }
+
+// Misfits lists the puzzles whose cells are too small to print, by their index. It is for reading only.
+func (b *Book) Misfits() []int { return b.misfits }
+
+// Err is nil for a book without misfits. Otherwise it is a puzzle.FieldError, with a setting that would fit all.
+func (b *Book) Err() error {
+	if b.refusal == nil {
+		return nil
+	}
+	return b.refusal()
+}
+
+// WrapCover returns the back, the spine and the front as one page with its bleed, for a printer's binding.
+// It is nil for a poster or a booklet.
+func (b *Book) WrapCover() *Book { return b.wrapCover }
 
 // Preview draws a page. The first is page 0, and one that the book lacks is blank.
 func (b *Book) Preview(page, pixelsHigh int) image.Image {
@@ -49,8 +76,11 @@ func (b *Book) Preview(page, pixelsHigh int) image.Image {
 	})
 }
 
-// WritePDF writes every page.
+// WritePDF writes every page, unless the book has misfits.
 func (b *Book) WritePDF(ctx context.Context, w io.Writer) error {
+	if err := b.Err(); err != nil {
+		return err
+	}
 	return pdf.Document{
 		Title: b.title,
 		Paper: point{X: b.paper.Width * pointsPerMM, Y: b.paper.Height * pointsPerMM},
@@ -59,79 +89,33 @@ func (b *Book) WritePDF(ctx context.Context, w io.Writer) error {
 	}.Write(ctx, w)
 }
 
-// New lays out a book. A setting that cannot work with these puzzles gives a puzzle.FieldError.
-func New(s Settings, puzzles []puzzle.Puzzle) (*Book, error) {
-	err := s.Validate()
-	if err != nil {
-		return nil, err
-	}
-	mazes, err := s.fitAll(puzzles)
-	if err != nil {
-		return nil, err
-	}
-	b := &Book{title: tidy(s.Title), paper: s.paper()}
-	if s.Cover {
-		b.pages = append(b.pages, s.drawCover)
-	}
-	if s.Cover && s.Gutter > 0 {
-		// In a bound book, page 1 is a right-hand page.
-		b.pages = append(b.pages, s.drawInsideCover)
-	}
-	b.unnumbered = len(b.pages)
-	for i := range mazes {
-		b.puzzlePages = append(b.puzzlePages, len(b.pages)+i/s.PerPage)
-	}
-	b.add(s, mazes, section{"", s.puzzleSlots, s.drawPuzzle})
-	if s.AnswersPerPage > 0 {
-		b.add(s, mazes, section{s.Answers, s.answerSlots, s.drawAnswer})
-	}
-	return b, nil
-}
-
-// section is a run of pages that shows each maze once, as a puzzle or as an answer.
-type section struct {
-	heading string
-	slots   func(page int) []slot
-	draw    func(pen render.Pen, at slot, maze fitted, number int)
-}
-
-// add begins a section on a new page.
-func (b *Book) add(s Settings, mazes []fitted, part section) {
-	perPage := len(part.slots(0))
-	for first := 0; first < len(mazes); first += perPage {
-		index := len(b.pages)
-		b.pages = append(b.pages, func(pen render.Pen) {
-			caption{before: tidy(part.heading)}.draw(pen, s.heading(index), s.inks())
-			for i, at := range part.slots(index) {
-				if first+i < len(mazes) {
-					part.draw(pen, at, mazes[first+i], first+i+1)
-				}
-			}
-			if s.PageNumbers {
-				s.drawPageNumber(pen, index, index+1-b.unnumbered)
-			}
-		})
+// PageWriter returns what writes one page, from 0. An SVG has the 96 units an inch that give it its true size.
+// A PNG has 300 dots an inch or, if it is a large poster, fewer.
+func (b *Book) PageWriter(page int, isSVG bool) func(context.Context, io.Writer) error {
+	const dotsPerInch, mostPixels = 300, 40_000_000
+	return func(_ context.Context, w io.Writer) error {
+		if page < 0 || page >= len(b.pages) {
+			return fmt.Errorf("there are pages 1 to %d, and no page %d", len(b.pages), page+1)
+		}
+		if isSVG {
+			buffered := bufio.NewWriter(w)
+			return cmp.Or(svg.Write(buffered, svgPage{b.paper, b.pages[page]}), buffered.Flush())
+		}
+		perMM := min(dotsPerInch/mmPerInch, math.Sqrt(mostPixels/(b.paper.Width*b.paper.Height)))
+		return png.Encode(w, b.Preview(page, int(math.Round(perMM*b.paper.Height))))
 	}
 }
 
-func (s Settings) drawPuzzle(pen render.Pen, at slot, maze fitted, number int) {
-	if at.caption.Height() > 0 {
-		captionOf(s.Caption, maze.Puzzle, number).draw(pen, at.caption, s.inks())
-	}
-	maze.draw(pen, at.room, s.inks(), nil)
+// svgPage is a page as a render.Picture.
+type svgPage struct {
+	paper Paper
+	draw  page
 }
 
-// drawAnswer keeps the number right above its maze, also above one that leaves room.
-func (s Settings) drawAnswer(pen render.Pen, at slot, maze fitted, number int) {
-	spare := (at.room.Height() - maze.small(at.room).bounds().Height()) / 2
-	at.caption.Top += spare
-	at.caption.Bottom += spare
-	caption{before: strconv.Itoa(number)}.draw(pen, at.caption, s.inks())
-	maze.drawAnswer(pen, at.room, s.inks())
+const svgUnitsPerMM = 96 / mmPerInch
+
+func (p svgPage) Size() (width, height int) {
+	return int(math.Round(p.paper.Width * svgUnitsPerMM)), int(math.Round(p.paper.Height * svgUnitsPerMM))
 }
 
-func (s Settings) drawPageNumber(pen render.Pen, index, number int) {
-	f := s.frame(index)
-	foot := point{X: f.Middle().X, Y: f.Bottom - f.text/2}
-	pen.Text(render.Label{Text: strconv.Itoa(number), At: foot, Size: f.text, Colour: s.inks().text})
-}
+func (p svgPage) Draw(pen render.Pen) { p.draw(render.Placed{Pen: pen, Scale: svgUnitsPerMM}) }

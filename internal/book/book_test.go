@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"maze/internal/book/art"
 	"maze/internal/book/puzzle"
 	"maze/internal/render"
 	"maze/model"
@@ -60,6 +61,13 @@ func bookOf(t testing.TB, s Settings, puzzles []puzzle.Puzzle) *Book {
 	return b
 }
 
+func (s Settings) fitAll(puzzles []puzzle.Puzzle) (mazes []fitted) {
+	for _, p := range puzzles {
+		mazes = append(mazes, s.fitToPage(newBoard(p)))
+	}
+	return mazes
+}
+
 func with(change func(*Settings)) Settings {
 	s := Defaults()
 	change(&s)
@@ -74,6 +82,10 @@ var layouts = map[string]Settings{
 		s.Paper, s.Wall, s.PerPage, s.Caption = "letter", 0.4, 6, "Ğjy {name}, {size} {level} Λαβύρινθος {number}"
 		s.Title, s.Subtitle = strings.Repeat("Ğj", 60), strings.Repeat("Очень длинный ", 14)
 		s.Start, s.Finish, s.Answers = "Şimdi buradan başlayın", "Ğ", strings.Repeat("W", 60)
+	}),
+	"child": with(func(s *Settings) {
+		s.Paper, s.Pictures, s.CoverDesign = "6x9in", art.Pairs()[1], Night
+		s.Author, s.Copyright, s.Instructions = "Author", "© 2027", "Help the mouse.\nCross no wall."
 	}),
 	"bare": with(func(s *Settings) {
 		s.Caption, s.Start, s.Finish, s.Answers, s.Cover, s.PageNumbers = "", "", "", "", false, false
@@ -138,17 +150,17 @@ func TestThePDFsPuzzlesHaveNoPathAndItsAnswersSolveThem(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			puzzles := everyKind(t, s)
 			pages := printedPages(t, bookOf(t, s, puzzles))
-			mazes, _ := s.fitAll(puzzles)
+			mazes := s.fitAll(puzzles)
 			firstAnswers := len(pages) - 1 - (len(puzzles)-1)/s.AnswersPerPage
 			firstPuzzles := firstAnswers - 1 - (len(puzzles)-1)/s.PerPage
 			for i, maze := range mazes {
 				index := firstPuzzles + i/s.PerPage
-				room := s.puzzleSlots(index)[i%s.PerPage].room
+				room := s.puzzleSlots(index, s.PerPage)[i%s.PerPage].room
 				if inked := inkedPassages(t, pages[index], maze.board, maze.cornerIn(room, maze.whole)); len(inked) > 0 {
 					t.Errorf("the page of %s has lines in %d passages", maze.Name, len(inked))
 				}
 				index = firstAnswers + i/s.AnswersPerPage
-				room = s.answerSlots(index)[i%s.AnswersPerPage].room
+				room = s.answerSlots(index, s.AnswersPerPage)[i%s.AnswersPerPage].room
 				answer := maze.small(room)
 				mustSolve(t, answer, inkedPassages(t, pages[index], answer, answer.cornerIn(room, answer.bounds())))
 				if !slices.Contains(pages[index].texts, fmt.Sprint(i+1)) {
@@ -217,7 +229,7 @@ func TestNothingLiesInTheMarginsOrTheGutter(t *testing.T) {
 				allowed.Left, allowed.Right = allowed.Left-s.Gutter, allowed.Right-s.Gutter
 			}
 			ink := inkBounds(b.Preview(i, pixels).(*image.RGBA), pixels/b.Paper().Height)
-			if allowed.Union(ink) != allowed {
+			if ink.Height() > 0 && allowed.Union(ink) != allowed {
 				t.Errorf("page %d of the %s book has ink in %v, beyond %v", i, name, ink, allowed)
 			}
 		}
@@ -228,7 +240,7 @@ func TestNothingLiesInTheMarginsOrTheGutter(t *testing.T) {
 func TestSignsStayInTheRoomAndOffTheMaze(t *testing.T) {
 	const pixelsPerMM = 2.5
 	s := with(func(s *Settings) { s.Paper, s.Start = "a5", "Buradan başla" })
-	room := s.puzzleSlots(0)[0].room
+	room := s.puzzleSlots(0, s.PerPage)[0].room
 	drawn := func(f fitted, draw func(render.Pen)) *image.RGBA {
 		b := Book{paper: s.paper(), pages: []page{func(pen render.Pen) {
 			draw(render.Placed{Pen: pen, Corner: f.cornerIn(room, f.whole), Scale: 1})
@@ -241,7 +253,7 @@ func TestSignsStayInTheRoomAndOffTheMaze(t *testing.T) {
 		ends := append(rim, cells[len(cells)/2], cells[len(cells)/2+1])
 		for i := len(ends) - 1; i > 0; i -= 5 {
 			f := s.fit(newBoard(puzzleBetween(t, p.Maze, ends[i], ends[i-1])), room, signSize(room), smallestCell)
-			maze := drawn(f, f.print(blackInks, f.signs, nil).Draw)
+			maze := drawn(f, func(pen render.Pen) { f.print(pen, blackInks, f.signs, nil) })
 			start := drawn(f, func(pen render.Pen) { f.signs[0].draw(pen, f.board, blackInks) })
 			finish := drawn(f, func(pen render.Pen) { f.signs[1].draw(pen, f.board, blackInks) })
 			for at := 0; at < len(maze.Pix); at += 4 {
@@ -259,11 +271,8 @@ func TestSignsStayInTheRoomAndOffTheMaze(t *testing.T) {
 
 func TestEachEndOfASeriesHasAnArrowAndItsMazeFillsTheRoom(t *testing.T) {
 	for name, s := range layouts {
-		mazes, err := s.fitAll(mixedPuzzles(t, s, 40, 18))
-		if err != nil {
-			t.Fatal(err)
-		}
-		room := s.puzzleSlots(0)[0].room
+		mazes := s.fitAll(mixedPuzzles(t, s, 40, 18))
+		room := s.puzzleSlots(0, s.PerPage)[0].room
 		for i, f := range mazes {
 			if f.signs[0].side == 0 || f.signs[1].side == 0 {
 				t.Errorf("puzzle %d of the %s book, %s, lacks a door", i+1, name, f.Name)

@@ -35,19 +35,19 @@ func NewBooklet(booklet Booklet, puzzles []puzzle.Puzzle) *Book {
 	for i, p := range puzzles {
 		mazes[i] = booklet.fit(p)
 	}
-	b := &Book{title: tidy(s.Title), paper: s.paper()}
-	b.add(s, mazes, section{s.Title, booklet.slots, drawUnsolved})
-	b.add(s, mazes, section{s.Answers, booklet.slots, drawSolved})
+	b := &Book{title: tidy(s.Title), paper: s.paper(), thinnest: finestLine}
+	b.add(s, mazes, section{heading: s.Title, perPage: booklet.PerPage, slots: booklet.slots, draw: drawUnsolved})
+	b.add(s, mazes, section{heading: s.Answers, perPage: booklet.PerPage, slots: booklet.slots, draw: drawSolved})
 	return b
 }
 
 // fit gives a maze walls and arrows that suit its own cells, as the next may be of quite another size.
 func (b Booklet) fit(p puzzle.Puzzle) fitted {
 	maze := newBoard(p)
-	room := b.slots(0)[0].room
+	room := b.slots(0, b.PerPage)[0].room
 	cell := maze.largestCell(room)
 	s := b.asBook()
-	s.Wall = min(max(cell/10, thinnestLine), Defaults().Wall)
+	s.Wall = min(max(cell/10, finestLine), Defaults().Wall)
 	arrow := min(max(cell, smallestArrow), 0.6*signSize(room))
 	return s.fit(maze, room, arrow, bookletCell/2)
 }
@@ -57,9 +57,9 @@ func (b Booklet) asBook() Settings {
 	return Settings{Title: b.Title, Answers: answers, Paper: b.Paper, Margin: bookletMargin, PageNumbers: true}
 }
 
-func (b Booklet) slots(page int) (slots []slot) {
+func (b Booklet) slots(page, count int) (slots []slot) {
 	const height = lineHeight * bookletCaption
-	for _, part := range split(b.asBook().belowHeading(page).box, b.PerPage, bookletGap) {
+	for _, part := range split(b.asBook().belowHeading(page).box, count, bookletGap) {
 		room, strip := part.CutTop(part.Height() - height)
 		slots = append(slots, slot{strip, room})
 	}
@@ -69,7 +69,7 @@ func (b Booklet) slots(page int) (slots []slot) {
 // IsReadable reports whether a maze whose box has some size, in cells, gets cells of at least 1 mm.
 func (b Booklet) IsReadable(size grid.Point) bool {
 	const arrows = 3.0 // what one takes beside the maze, with the wall
-	room := b.slots(0)[0].room.Inset(arrows)
+	room := b.slots(0, b.PerPage)[0].room.Inset(arrows)
 	return size.X*bookletCell <= room.Width() && size.Y*bookletCell <= room.Height()
 }
 

@@ -30,7 +30,7 @@ func TestABookletsPuzzlesHaveNoPathAndItsAnswersSolveThem(t *testing.T) {
 	}
 	for i, p := range puzzles {
 		maze := booklet.fit(p)
-		corner := maze.cornerIn(booklet.slots(0)[i%4].room, maze.whole)
+		corner := maze.cornerIn(booklet.slots(0, booklet.PerPage)[i%4].room, maze.whole)
 		inked := inkedPassages(t, pages[i/4], maze.board, corner)
 		if len(inked) > 0 {
 			t.Errorf("the page of %s has lines in %d passages", p.Name, len(inked))
@@ -60,7 +60,7 @@ func TestABookletsMazesStayInTheirOwnSlots(t *testing.T) {
 	const pixels = 600
 	booklet := Booklet{Paper: "letter", PerPage: 6}
 	for i, size := range [][2]int{{1, 1}, {60, 3}, {3, 60}, {40, 40}, {9, 12}, {50, 70}} {
-		at := booklet.slots(0)[i]
+		at := booklet.slots(0, booklet.PerPage)[i]
 		maze := booklet.fit(cornerToCorner(t, size[0], size[1]))
 		b := Book{paper: namedPapers["letter"], pages: []page{func(pen render.Pen) { drawSolved(pen, at, maze, 1) }}}
 		ink := inkBounds(b.Preview(0, pixels).(*image.RGBA), pixels/b.paper.Height)

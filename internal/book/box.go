@@ -38,3 +38,8 @@ func split(b box, count int, gap float64) []box {
 	}
 	return parts
 }
+
+// between returns the strip of a box from one share of its height to another.
+func between(b box, from, to float64) box {
+	return render.NewBox(b.Left, b.At(0, from).Y, b.Right, b.At(0, to).Y)
+}

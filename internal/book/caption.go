@@ -27,7 +27,7 @@ func plainFields(template string) string {
 	})
 }
 
-func captionOf(template string, p puzzle.Puzzle, number int) caption {
+func captionOf(template string, p puzzle.Puzzle, number, stars int) caption {
 	values := strings.NewReplacer(
 		"{number}", strconv.Itoa(number),
 		"{name}", p.Name,
@@ -36,7 +36,7 @@ func captionOf(template string, p puzzle.Puzzle, number int) caption {
 	before, after, hasLevel := strings.Cut(plainFields(template), levelField)
 	c := caption{before: tidy(values.Replace(before)), after: tidy(values.Replace(after))}
 	if hasLevel {
-		c.level = p.Difficulty.Level()
+		c.level = stars
 	}
 	return c
 }
@@ -56,13 +56,19 @@ func (c caption) draw(pen render.Pen, strip box, colours inks) {
 		right += gap / 2
 	}
 	size := min(strip.Height()/lineHeight, strip.Width()/(left+right+2*gap))
+	letters := []rune(strings.TrimSuffix(c.before, "…"))
+	if size < min(smallestText, strip.Height()/lineHeight) && len(letters) > 1 { // a shop prints no smaller text
+		c.before = string(letters[:len(letters)-1]) + "…"
+		c.draw(pen, strip, colours)
+		return
+	}
 	left, right, y := left*size, right*size, strip.Middle().Y
 	if left == 0 || right == 0 {
 		strip = render.BoxAround(strip.Middle(), left+right, strip.Height())
 	}
 	ruleFrom, ruleTo := strip.Left+left+gap*size, strip.Right-right-gap*size
 	if ruleTo-ruleFrom > size {
-		render.Line(pen, colours.rule, max(thinnestLine, size/25), point{X: ruleFrom, Y: y}, point{X: ruleTo, Y: y})
+		render.Line(pen, colours.rule, size/25, point{X: ruleFrom, Y: y}, point{X: ruleTo, Y: y})
 	}
 	before.Size, before.At = size, point{X: strip.Left, Y: y}
 	after.Size, after.At, after.Align = size, point{X: strip.Right, Y: y}, render.AlignEnd

@@ -27,22 +27,36 @@ func refuse(field string, better any, problem string, details ...any) error {
 
 // Validate returns a puzzle.FieldError for the first setting that cannot work with any puzzles.
 func (s Settings) Validate() error {
-	err := s.checkRoom()
+	err := cmp.Or(s.checkRoom(), s.boundAt(mostBoundPages).checkRoom())
 	if err != nil {
 		return err
 	}
-	if !(s.Wall >= thinnestLine && s.Wall <= thickestWall) { // written so that NaN fails too
-		return refuse("Wall", Defaults().Wall, "walls must be from %g to %g mm thick", thinnestLine, thickestWall)
+	if !(s.Wall >= finestLine && s.Wall <= thickestWall) { // written so that NaN fails too
+		return refuse("Wall", Defaults().Wall, "walls must be from %g to %g mm thick", finestLine, thickestWall)
 	}
 	return cmp.Or(
 		checkText("Title", s.Title, 120),
 		checkText("Subtitle", s.Subtitle, 200),
+		checkText("Author", s.Author, 60),
+		checkText("Copyright", s.Copyright, 400),
+		checkText("Instructions", s.Instructions, 1000),
 		checkText("Caption", s.Caption, 100),
 		checkText("Start", s.Start, 24),
 		checkText("Finish", s.Finish, 24),
 		checkText("Answers", s.Answers, 60),
 		checkCaption(s.Caption),
+		s.checkLooks(),
 	)
+}
+
+func (s Settings) checkLooks() error {
+	if !slices.Contains(Designs(), s.CoverDesign) {
+		return refuse("CoverDesign", Rainbow, "there is no cover called %q, but %v", s.CoverDesign, Designs())
+	}
+	if err := s.Pictures.Validate(); err != nil {
+		return puzzle.FieldError{Field: "Pictures", Err: err}
+	}
+	return nil
 }
 
 // checkRoom checks the settings that share out a page.
@@ -88,7 +102,7 @@ func (s Settings) checkCount(field string, count, least int) error {
 
 func checkText(field, text string, longest int) error {
 	letters := []rune(tidy(text))
-	better := []rune(printable(string(letters[:min(len(letters), longest)])))
+	better := []rune(Printable(string(letters[:min(len(letters), longest)])))
 	missing := slices.IndexFunc(letters, func(letter rune) bool { return !isPrintable(letter) })
 	switch {
 	case len(letters) > longest:

@@ -29,6 +29,14 @@ func followAdvice(t *testing.T, s Settings, refusal puzzle.FieldError) Settings 
 	return s
 }
 
+func refusalOf(s Settings, puzzles []puzzle.Puzzle) error {
+	b, err := New(s, puzzles)
+	if err != nil {
+		return err
+	}
+	return b.Err()
+}
+
 func TestARefusedSettingComesWithAValueThatWorks(t *testing.T) {
 	cases := []struct {
 		field, says string
@@ -46,12 +54,9 @@ func TestARefusedSettingComesWithAValueThatWorks(t *testing.T) {
 		{"Gutter", "0 mm or more", 20, func(s *Settings) { s.Gutter = -1 }},
 		{"Gutter", "cells of puzzle", 30, func(s *Settings) { s.Gutter = 135 }},
 		{"Wall", "must be from", 20, func(s *Settings) { s.Wall = 0 }},
-		{"Wall", "close the corridors", 30, func(s *Settings) { s.Wall = 4 }},
-		{"Wall", "close the corridors", 20, func(s *Settings) { s.Wall = 50 }},
 		{"PerPage", "from 1 to 12", 20, func(s *Settings) { s.PerPage = 0 }},
 		{"PerPage", "cells of puzzle", 40, func(s *Settings) { s.PerPage, s.Wall = 12, 0.3 }},
 		{"AnswersPerPage", "from 0 to 12", 20, func(s *Settings) { s.AnswersPerPage = 13 }},
-		{"AnswersPerPage", "cells would be", 60, func(s *Settings) { s.AnswersPerPage, s.Wall = 12, 0.3 }},
 		{"Title", "no '迷'", 20, func(s *Settings) { s.Title = "Mazes 迷路" }},
 		{"Subtitle", "no '🙂'", 20, func(s *Settings) { s.Subtitle = "🙂" }},
 		{"Finish", "try “Ket”", 20, func(s *Settings) { s.Finish = "Kết" }},
@@ -64,12 +69,12 @@ func TestARefusedSettingComesWithAValueThatWorks(t *testing.T) {
 		t.Run(c.field+" "+c.says, func(t *testing.T) {
 			s := with(c.change)
 			puzzles := mixedPuzzles(t, Defaults(), 8, c.side)
-			_, err := New(s, puzzles)
+			err := refusalOf(s, puzzles)
 			refusal, isRefusal := errors.AsType[puzzle.FieldError](err)
 			if !isRefusal || refusal.Field != c.field || !strings.Contains(err.Error(), c.says) {
 				t.Fatalf("got %q at %q", err, refusal.Field)
 			}
-			if _, again := New(followAdvice(t, s, refusal), puzzles); again != nil {
+			if again := refusalOf(followAdvice(t, s, refusal), puzzles); again != nil {
 				t.Errorf("%q led to %q", err, again)
 			}
 		})

@@ -19,6 +19,22 @@ type fitted struct {
 // signSize returns the size of the letters for a maze in some room: large for a child, and larger on a poster.
 func signSize(room box) float64 { return 2.1 + math.Sqrt(room.Width()*room.Height())/50 }
 
+// fitToPage turns a maze, and thins its walls, as its own room on a page demands.
+func (s Settings) fitToPage(b board) fitted {
+	const thickestShare = 0.25 // of a cell
+	count := s.PerPage
+	if b.IsAlone {
+		count = 1
+	}
+	room := s.puzzleSlots(0, count)[0].room
+	b = b.turnedFor(room)
+	corridor := b.largestCell(room) * (1 - 2*b.overhang)
+	s.Wall = min(s.Wall, max(thinnestLine, thickestShare*corridor))
+	return s.fit(b, room, signSize(room), smallestCell)
+}
+
+func (f fitted) isTooLarge() bool { return f.cell < smallestCell }
+
 // fit shrinks a maze until there is room for signs of some size, or until its cells are below the least.
 // The signs keep their size, so each try places them anew.
 func (s Settings) fit(b board, room box, size, leastCell float64) fitted {
@@ -27,10 +43,13 @@ func (s Settings) fit(b board, room box, size, leastCell float64) fitted {
 	}
 	start := sign{cell: b.Ends.Entry, isStart: true, label: label(s.Start), size: size}
 	finish := sign{cell: b.Ends.Exit, label: label(s.Finish), size: size}
+	hasPair := s.Pictures.Pictures(false)[0] != nil
+	start.hasPicture, finish.hasPicture = hasPair || s.Images[0] != nil, hasPair || s.Images[1] != nil
 
 	f := fitted{board: b}
 	f.wall = s.Wall
 	f.cell = f.largestCell(room)
+	f.whole = f.bounds()
 	for f.cell >= leastCell {
 		f.signs[0] = f.bestPlace(start.places(f.board, b.outerSides[0]), nil, room)
 		f.signs[1] = f.bestPlace(finish.places(f.board, b.outerSides[1]), &f.signs[0], room)
@@ -71,9 +90,11 @@ func (b board) bestPlace(places []sign, other *sign, room box) sign {
 // draw draws the maze with its signs, and with a path unless that is nil.
 func (f fitted) draw(pen render.Pen, room box, colours inks, path model.Path) {
 	pen = render.Placed{Pen: pen, Corner: f.cornerIn(room, f.whole), Scale: 1}
-	f.print(colours, f.signs, path).Draw(pen)
+	f.print(pen, colours, f.signs, path)
 	for _, s := range f.signs {
-		s.draw(pen, f.board, colours)
+		if s.size > 0 { // a maze that is far too large has none
+			s.draw(pen, f.board, colours)
+		}
 	}
 }
 
@@ -92,9 +113,9 @@ func (f fitted) small(room box) board {
 func (f fitted) drawAnswer(pen render.Pen, room box, colours inks) {
 	b := f.small(room)
 	pen = render.Placed{Pen: pen, Corner: b.cornerIn(room, b.bounds()), Scale: 1}
-	b.print(colours, f.signs, f.Path).Draw(pen)
+	b.print(pen, colours, f.signs, f.Path)
 	for _, s := range f.signs {
-		if s.side == 0 {
+		if s.side == 0 && s.size > 0 {
 			s.drawInCell(pen, b, colours)
 		}
 	}

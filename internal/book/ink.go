@@ -5,13 +5,15 @@ import (
 	"math"
 	"slices"
 
+	"maze/internal/book/art"
 	"maze/internal/render"
 )
 
 // inks are the colours of a book.
 type inks struct {
 	wall, bank, path, start, finish, text, star, rule color.RGBA
-	pathShare                                         float64 // of a corridor's width
+	pathShare                                         float64        // of a corridor's width
+	pictures                                          [2]art.Picture // the start's and the finish's; either may be nil
 }
 
 var (
@@ -33,14 +35,34 @@ var (
 )
 
 func (s Settings) inks() inks {
+	colours := colourInks
 	if s.BlackOnly {
-		return blackInks
+		colours = blackInks
 	}
-	return colourInks
+	colours.pictures = s.pictures()
+	return colours
 }
 
-// thinnestLine is what a press still prints whole.
-const thinnestLine = 0.15
+// finestLine is what an office printer still prints whole.
+const finestLine = 0.15
+
+// drawPair draws the two pictures side by side, with a dotted way from one to the other.
+func (colours inks) drawPair(pen render.Pen, strip box) {
+	const dots = 7
+	side := min(strip.Height(), strip.Width()/4)
+	way := render.BoxAround(strip.Middle(), 2.6*side, 0)
+	for i, picture := range colours.pictures {
+		if picture != nil {
+			picture(pen, render.BoxAround(way.At(float64(i), 0), side, side))
+		}
+	}
+	for dot := 0; dot < dots && colours.pictures[0] != nil; dot++ {
+		share := float64(dot) / (dots - 1)
+		at := way.At(0.27+0.46*share, 0)
+		at.Y += 0.14 * side * math.Sin(2*math.Pi*share)
+		pen.Disc(colours.path, at, 0.035*side)
+	}
+}
 
 // drawStar draws a star with round tips that stays within radius.
 func drawStar(pen render.Pen, c color.RGBA, middle point, radius float64, isFilled bool) {

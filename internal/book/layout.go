@@ -51,11 +51,11 @@ func (f frame) slots(count int, captionSize float64) []slot {
 	return slots
 }
 
-func (s Settings) puzzleSlots(page int) []slot {
+func (s Settings) puzzleSlots(page, count int) []slot {
 	if tidy(s.Caption) == "" {
-		return s.body(page).slots(s.PerPage, 0)
+		return s.body(page).slots(count, 0)
 	}
-	return s.body(page).slots(s.PerPage, 1.35)
+	return s.body(page).slots(count, 1.35)
 }
 
 // heading returns the strip at the top of a page that has one.
@@ -71,11 +71,11 @@ func (s Settings) belowHeading(page int) frame {
 	return f
 }
 
-func (s Settings) answerSlots(page int) []slot {
+func (s Settings) answerSlots(page, count int) []slot {
 	if tidy(s.Answers) == "" {
-		return s.body(page).slots(s.AnswersPerPage, 1.05)
+		return s.body(page).slots(count, 1.05)
 	}
-	return s.belowHeading(page).slots(s.AnswersPerPage, 1.05)
+	return s.belowHeading(page).slots(count, 1.05)
 }
 
 // Proportion returns the width over the height of a maze that fills its room, with a sign above and below it.
@@ -84,7 +84,10 @@ func (s Settings) Proportion() float64 {
 	if s.checkRoom() != nil {
 		return 0
 	}
-	room := s.puzzleSlots(0)[0].room
+	room := s.boundAt(0).puzzleSlots(0, s.PerPage)[0].room
 	signs := 2 * (arrowLength + signGap/2 + arrowHead/2) * signSize(room)
+	if s.hasPictures() {
+		signs = 2 * (pictureSize + 2*signGap) * signSize(room)
+	}
 	return room.Width() / max(room.Height()-signs, room.Height()/2)
 }

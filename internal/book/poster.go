@@ -11,7 +11,7 @@ import (
 // Poster is the settings of one large maze under a title.
 type Poster struct {
 	// Settings.Paper is the poster's size. Of the others, a poster has Title, Landscape, Margin, Wall,
-	// Start, Finish and BlackOnly.
+	// Start, Finish, BlackOnly, Pictures and Images.
 	Settings Settings
 	Sheet    string // the small paper to tile it over, as parsePaper reads it; empty for one whole page
 }
@@ -34,8 +34,14 @@ func NewPoster(poster Poster, p puzzle.Puzzle) (*Book, error) {
 	}
 	p.Name = poster.Settings.Title
 	whole, err := New(poster.asBook(), []puzzle.Puzzle{p})
-	if err != nil || !poster.isTiled() {
-		return whole, err
+	if err != nil {
+		return nil, err
+	}
+	if err := whole.Err(); err != nil {
+		return nil, err
+	}
+	if !poster.isTiled() {
+		return &Book{title: whole.title, paper: whole.paper, pages: whole.pages}, nil
 	}
 	t := poster.tiling()
 	return &Book{title: whole.title, paper: t.sheet, pages: t.sheets(whole.pages[0])}, nil
@@ -47,6 +53,7 @@ func (p Poster) asBook() Settings {
 	book := Settings{
 		Title: s.Title, Paper: s.Paper, Landscape: s.Landscape, Margin: s.Margin, Wall: s.Wall,
 		Start: s.Start, Finish: s.Finish, BlackOnly: s.BlackOnly, PerPage: 1,
+		CoverDesign: Rainbow, Pictures: s.Pictures, Images: s.Images,
 	}
 	if tidy(s.Title) != "" {
 		book.Caption = "{name}"

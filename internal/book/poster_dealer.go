@@ -1,6 +1,7 @@
 package book
 
 import (
+	"image"
 	"image/color"
 	"iter"
 	"math"
@@ -96,4 +97,8 @@ func (d dealer) Text(label render.Label) {
 	start := point{X: label.Start().X, Y: label.At.Y}
 	end := point{X: start.X + label.Width(), Y: start.Y}
 	d.give(d.tiling.tilesNear(label.Size, start, end), func(pen render.Pen) { pen.Text(label) })
+}
+
+func (d dealer) Image(picture image.Image, in box) {
+	d.give(d.tiling.tilesNear(0, in.Corners()...), func(pen render.Pen) { pen.Image(picture, in) })
 }

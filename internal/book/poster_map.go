@@ -6,29 +6,15 @@ import (
 	"maze/internal/render"
 )
 
-const (
-	noteSpacing = 5.5
-	rulerLength = 50.0
-)
+const noteSpacing = 5.5
 
 // drawMap draws the first sheet: the poster in small with its rows and columns, and how to join them.
 func (t tiling) drawMap(pen render.Pen, poster page) {
-	notes := []string{
-		fmt.Sprintf("%.0f × %.0f mm on %d sheets: %d across and %d down.", t.poster.Width, t.poster.Height, t.count(), t.columns, t.rows),
-		"At the crop marks, cut off each left or top margin that meets another sheet.",
-		"Row by row, glue each sheet on with its cut edges at the triangles. Then trim the outside.",
-		fmt.Sprintf("Print at actual size. The line below is then %g mm long.", rulerLength),
-	}
 	middle := t.sheet.Width / 2
-	bottom := t.sheet.Height - sheetMargin
-	notesTop := bottom - float64(len(notes))*noteSpacing
-	for i, note := range notes {
-		drawNote(pen, note, point{X: middle, Y: notesTop + float64(i)*noteSpacing}, t.sheet.Width-2*sheetMargin)
-	}
-	markLine(pen, middle-rulerLength/2, bottom, middle+rulerLength/2, bottom)
-	for _, x := range []float64{middle - rulerLength/2, middle + rulerLength/2} {
-		markLine(pen, x, bottom-1, x, bottom+1)
-	}
+	notesTop := t.sheet.Height - sheetMargin - stepsHeight
+	size := fmt.Sprintf("%.0f × %.0f mm = %d × %d", t.poster.Width, t.poster.Height, t.columns, t.rows)
+	drawNote(pen, size, point{X: middle, Y: notesTop - noteSpacing}, t.sheet.Width-2*sheetMargin)
+	drawSteps(pen, point{X: middle, Y: notesTop})
 
 	const inset = sheetMargin + noteSpacing // leaves room for the numbers
 	roomHigh := notesTop - 2*noteSpacing - inset

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	markWidth  = 0.2
+	markWidth  = thinnestLine
 	markLength = 5.0
 	markGap    = 1.5 // between a mark and the tile, so that a crooked cut leaves none on the poster
 	noteSize   = 3.2
@@ -19,7 +19,7 @@ func (t tiling) sheets(poster page) []page {
 	dealt := sync.OnceValue(func() [][]func(render.Pen) { return deal(poster, t) })
 	var pages []page
 	if t.count() > 1 {
-		pages = append(pages, func(pen render.Pen) { t.drawMap(pen, poster) })
+		pages = append(pages, func(pen render.Pen) { t.drawMap(pressPen{pen, thinnestLine}, poster) })
 	}
 	for tile := range t.count() {
 		row, column := tile/t.columns, tile%t.columns
@@ -76,7 +76,7 @@ func (t tiling) drawMarks(pen render.Pen, row, column int) {
 		drawPointer(pen, point{X: left, Y: to.Y - tileOverlap}, point{X: -1})
 		drawPointer(pen, point{X: right, Y: to.Y - tileOverlap}, point{X: 1})
 	}
-	place := fmt.Sprintf("Row %d of %d, column %d of %d", row+1, t.rows, column+1, t.columns)
+	place := fmt.Sprintf("↓ %d / %d      → %d / %d", row+1, t.rows, column+1, t.columns)
 	drawNote(pen, place, point{X: t.sheet.Width / 2, Y: above - markLength/2}, to.X-from.X-3*tileOverlap)
 }
 

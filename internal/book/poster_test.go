@@ -117,7 +117,7 @@ func TestASheetHasItsPlaceAndOnlyItsOwnWalls(t *testing.T) {
 		t.Errorf("the poster says %q", got)
 	}
 	sixth := tally(mustPoster(t, a2Poster("A4"), p).pages[6])
-	if got := strings.Join(sixth.texts, "|"); got != "Row 3 of 4, column 2 of 2" {
+	if got := strings.Join(sixth.texts, "|"); got != "↓ 3 / 4      → 2 / 2" {
 		t.Errorf("the sixth sheet says %q", got)
 	}
 	if sixth.pieces > whole.pieces/4 {
@@ -146,7 +146,7 @@ func TestAPosterThatCannotWorkNamesAValueThatDoes(t *testing.T) {
 		{"Sheet", func(p *Poster) { p.Sheet = "60x200mm" }},
 		{"Sheet", func(p *Poster) { p.Settings.Paper = "5000x5000mm" }},
 		{"Paper", func(p *Poster) { p.Settings.Paper, p.Settings.Wall = "70x70mm", 0.3 }},
-		{"Wall", func(p *Poster) { p.Settings.Wall = 9 }},
+		{"Wall", func(p *Poster) { p.Settings.Wall = 90 }},
 	}
 	for _, c := range cases {
 		poster := a2Poster("A4")

@@ -1,21 +1,40 @@
 package book
 
-// Settings are all that a user chooses about a book's pages. Lengths are in mm.
+import (
+	"image"
+
+	"maze/internal/book/art"
+)
+
+// Settings are all that a user chooses about a book's pages. Lengths are in mm. Book files hold them as JSON.
 type Settings struct {
-	Title, Subtitle string
-	Paper           string // as parsePaper reads it
-	Landscape       bool   // the longer side lies level; otherwise the paper is as it was typed
-	Margin          float64
-	Gutter          float64 // is added to the margin on the side of the binding
-	Wall            float64
-	PerPage         int
-	AnswersPerPage  int // 0 leaves the answer key out
-	Cover           bool
-	PageNumbers     bool
-	Caption         string // any text, with {number}, {level}, {name} and {size} filled in
-	Start, Finish   string // the words at the two openings
-	Answers         string // the heading of the answer key
-	BlackOnly       bool
+	Title        string `json:"title"`
+	Subtitle     string `json:"subtitle"`
+	Author       string `json:"author"`
+	Copyright    string `json:"copyright"`
+	Instructions string `json:"instructions"` // may have several lines
+	Caption      string `json:"caption"`      // any text, with {number}, {level}, {name} and {size} filled in
+	Start        string `json:"start"`        // the words at the two openings
+	Finish       string `json:"finish"`
+	Answers      string `json:"answers"` // the heading of the answer key
+
+	Paper          string  `json:"paper"`     // as parsePaper reads it
+	Landscape      bool    `json:"landscape"` // the longer side lies level; otherwise the paper is as it was typed
+	Margin         float64 `json:"margin"`
+	Gutter         float64 `json:"gutter"` // is added to the margin on the side of the binding
+	PerPage        int     `json:"per_page"`
+	AnswersPerPage int     `json:"answers_per_page"` // 0 leaves the answer key out
+	Cover          bool    `json:"cover"`
+	PageNumbers    bool    `json:"page_numbers"`
+	BlankBacks     bool    `json:"blank_backs"` // so that a felt pen spoils no other puzzle
+	OnDemand       bool    `json:"on_demand"`   // the pages are an inside for print on demand, whose cover is a file of its own
+
+	Wall        float64  `json:"wall"` // thinner where a maze's cells are too small for it
+	BlackOnly   bool     `json:"black"`
+	CoverDesign Design   `json:"cover_design"`
+	Pictures    art.Pair `json:"pictures"`
+	// Images, from art.Prepare, take the place of the start's picture and of the finish's. Either may be nil.
+	Images [2]*image.RGBA `json:"-"`
 }
 
 // MostPerPage is the most puzzles, or answers, on a page.
@@ -26,7 +45,7 @@ func Defaults() Settings {
 	return Settings{
 		Title: "Mazes", Paper: "A4", Margin: 15, Wall: 0.8, PerPage: 1, AnswersPerPage: 6,
 		Cover: true, PageNumbers: true, Caption: "{number} {level}",
-		Start: "Start", Finish: "Finish", Answers: "Answers",
+		Start: "Start", Finish: "Finish", Answers: "Answers", CoverDesign: Rainbow, Pictures: art.None,
 	}
 }
 
@@ -40,4 +59,19 @@ func (s Settings) paper() Paper {
 		return Paper{paper.Height, paper.Width}
 	}
 	return paper
+}
+
+func (s Settings) hasPictures() bool {
+	return s.Pictures.Pictures(false)[0] != nil || s.Images != [2]*image.RGBA{}
+}
+
+// pictures returns the start's and the finish's. Either may be nil.
+func (s Settings) pictures() [2]art.Picture {
+	pictures := s.Pictures.Pictures(s.BlackOnly)
+	for i, own := range s.Images {
+		if own != nil {
+			pictures[i] = art.OfImage(own, s.BlackOnly)
+		}
+	}
+	return pictures
 }

@@ -7,13 +7,14 @@ import (
 	"maze/model"
 )
 
-// sign shows where a puzzle starts or finishes. At a door it is an arrow and a word. An end with no
+// sign shows where a puzzle starts or finishes. At a door it is an arrow and a word, perhaps with a picture. An end with no
 // door, such as the middle of rings, has a symbol in its cell, and the same symbol beside the word.
 type sign struct {
-	cell    model.Cell
-	isStart bool
-	label   render.Label
-	size    float64 // that of the letters, unless a long word made them smaller
+	cell       model.Cell
+	isStart    bool
+	label      render.Label
+	hasPicture bool
+	size       float64 // that of the letters, unless a long word made them smaller
 
 	side      model.Walls // 0 without a door
 	near, far point       // the ends of the arrow
@@ -29,7 +30,16 @@ const (
 	signGap     = 0.3
 	lineHeight  = 1.25 // holds accents above and tails below
 	symbolRoom  = 1.3
+	pictureSize = 3.2
 )
+
+// wordsSize returns the room for the word and the picture, side by side.
+func (s sign) wordsSize() (width, height float64) {
+	if !s.hasPicture {
+		return s.label.Width(), lineHeight * s.size
+	}
+	return s.label.Width() + (signGap+pictureSize)*s.size, pictureSize * s.size
+}
 
 func (s sign) arrowBounds() box {
 	return render.BoxAround(s.near, 0, 0).Union(render.BoxAround(s.far, 0, 0)).Grown(s.head / 2)
@@ -73,10 +83,11 @@ func (s sign) withArrow(b board, side model.Walls, length, head float64) sign {
 
 // withWords lists the places for the word around the far end of an arrow.
 func (s sign) withWords(b board) (places []sign) {
-	width, height := s.label.Width(), lineHeight*s.size
+	width, height := s.wordsSize()
 	_, outward := b.door(s.cell, s.side)
 	anchor := along(s.far, outward, -0.55*s.size)
 	aside := 0.55*s.size + signGap*s.size
+	taller := max(0, height/2-(arrowLength-0.55-signGap)*s.size) // by which a picture would reach the maze
 	inward := math.Copysign(1, b.bounds().Middle().X-anchor.X)
 	add := func(flaw, right, down float64) {
 		place := s
@@ -87,8 +98,8 @@ func (s sign) withWords(b board) (places []sign) {
 	// Beside the arrow reads best, first toward the maze's middle; then come above it and below.
 	for i, way := range []float64{inward, -inward} {
 		flaw := 0.004 * float64(i)
-		add(flaw, way*(aside+width/2), 0)
-		add(flaw+0.002, way*(aside+width/2), 0.5*s.size*outward.Y)
+		add(flaw, way*(aside+width/2), taller*outward.Y)
+		add(flaw+0.002, way*(aside+width/2), (taller+0.5*s.size)*outward.Y)
 	}
 	for _, way := range []float64{-1, 1} {
 		add(0.006, 0, way*(aside+height/2))
@@ -101,7 +112,8 @@ func (s sign) withWords(b board) (places []sign) {
 func (s sign) apart(b board) (places []sign) {
 	const flaw = 1 // any door is better
 	maze := b.bounds()
-	width, height := s.label.Width()+symbolRoom*s.size, lineHeight*s.size
+	width, height := s.wordsSize()
+	width += symbolRoom * s.size
 	x := maze.Right - width/2
 	if s.isStart {
 		x = maze.Left + width/2
@@ -149,6 +161,9 @@ func (s sign) draw(pen render.Pen, b board, colours inks) {
 	if s.isStart {
 		label.Colour, from, to = colours.start, to, from
 	}
+	if s.hasPicture {
+		label.At.X -= s.drawPicture(pen, colours)
+	}
 	if label.Text != "" {
 		pen.Text(label)
 	}
@@ -157,9 +172,25 @@ func (s sign) draw(pen render.Pen, b board, colours inks) {
 		return
 	}
 	s.drawInCell(pen, b, colours)
-	if label.Text != "" {
+	if label.Text != "" || s.hasPicture {
 		s.drawSymbol(pen, colours, point{X: s.words.Left + s.size/2, Y: label.At.Y}, s.size/2)
 	}
+}
+
+// drawPicture puts it at that end of the words which is nearer the arrow, and returns how much it takes of the right one.
+func (s sign) drawPicture(pen render.Pen, colours inks) (taken float64) {
+	side := pictureSize * s.size
+	place := render.BoxAt(s.words.Right-side, s.words.Top, side, side)
+	taken = side + signGap*s.size
+	if s.side != 0 && s.far.X < s.words.Middle().X {
+		place, taken = render.BoxAt(s.words.Left, s.words.Top, side, side), 0
+	}
+	picture := colours.pictures[1]
+	if s.isStart {
+		picture = colours.pictures[0]
+	}
+	picture(pen, place)
+	return taken
 }
 
 func (s sign) drawInCell(pen render.Pen, b board, colours inks) {

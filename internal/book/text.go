@@ -26,8 +26,8 @@ func isPrintable(letter rune) bool {
 	return render.HasLetter(letter) && letter != unicode.ReplacementChar
 }
 
-// printable returns text with each letter that the font lacks stripped of its accents, or left out.
-func printable(text string) string {
+// Printable returns text with each letter that the font lacks stripped of its accents, or left out.
+func Printable(text string) string {
 	return tidy(strings.Map(func(letter rune) rune {
 		bare := []rune(norm.NFD.String(string(letter)))[0]
 		for _, choice := range []rune{letter, bare} {

@@ -8,9 +8,11 @@ import (
 	"slices"
 
 	"maze/internal/book"
+	"maze/internal/book/mazebook"
 	"maze/internal/book/puzzle"
 	"maze/internal/words"
 	"maze/model/progress"
+	"maze/persistence"
 
 	"github.com/spf13/cobra"
 )
@@ -18,7 +20,7 @@ import (
 func (p *Program) bookCommand() *cobra.Command {
 	var f bookFlags
 	command := &cobra.Command{
-		Use:   "book (FILE|FOLDER... | --count K --from MxN --to MxN) -o FILE",
+		Use:   "book (FILE|FOLDER... | FILE.mazebook | --count K --from MxN --to MxN) -o FILE",
 		Short: "Make a puzzle book that runs from easy to hard, or a poster",
 		Long: `Write a PDF of puzzles with an answer key: new ones from easy to hard, or those
 of some files and folders. The same flags and seed always give the same book.
@@ -28,12 +30,14 @@ have the sizes that you give, unless you add --fill. Lengths are in mm.`,
 		Example: `  maze book -o book.pdf
   maze book --count 30 --from 8x8 --to 30x30 --fill --shapes all --paper 6x9in -o book.pdf
   maze book mazes/ extra.json --per-page 2 --title Labirentler -o book.pdf
+  maze book --paper 6x9in --pictures mouse -o inside.pdf --wrap-cover cover.pdf --save my.mazebook
+  maze book my.mazebook --page 3 -o page.png
   maze book --poster a2 --tile a4 --shapes heart -o poster.pdf`,
 		RunE: func(_ *cobra.Command, targets []string) error {
 			if err := f.settle(targets); err != nil {
 				return err
 			}
-			if f.output == stdio && isTerminal(p.Out) {
+			if (f.output == stdio || f.wrapCover == stdio) && isTerminal(p.Out) {
 				return usagef("a terminal cannot show a PDF: -o book.pdf would work")
 			}
 			return p.work("Making the book", func(ctx context.Context) error { return p.writeBook(ctx, targets, &f) })
@@ -44,43 +48,69 @@ have the sizes that you give, unless you add --fill. Lengths are in mm.`,
 }
 
 func (p *Program) writeBook(ctx context.Context, targets []string, f *bookFlags) error {
-	puzzles, err := p.puzzlesOf(progress.Part(ctx, 0, 0.4), targets, f.series)
+	d, err := p.documentOf(progress.Part(ctx, 0, 0.4), targets, f)
 	if err != nil {
 		return err
 	}
-	pages, err := f.layOut(puzzles)
+	if f.wrapCover != "" && !d.Settings.OnDemand {
+		return usagef("--wrap-cover: %s is not set for print on demand, so its pages would not suit the cover: choose that on the Print page", targets[0])
+	}
+	pages, err := f.layOut(d)
 	if err != nil {
 		return f.nameTheFlag(err)
 	}
-	if err := p.save(progress.Part(ctx, 0.4, 1), f.output, f.force, pages.WritePDF); err != nil {
+	if err := p.saveTogether(progress.Part(ctx, 0.4, 1), f.force, f.filesOf(d, pages)); err != nil {
 		return err
 	}
-	summary := fmt.Sprintf("%s of %s on %s", words.Count(len(puzzles), "puzzle"), levelsOf(puzzles), words.Count(pages.PageCount(), "page"))
+	summary := fmt.Sprintf("%s of %s on %s", words.Count(len(d.Puzzles), "puzzle"), levelsOf(d.Puzzles), words.Count(pages.PageCount(), "page"))
 	if len(targets) == 0 {
 		summary += fmt.Sprintf(", seed %d", f.series.Seed)
 	}
-	if f.output == stdio {
+	if f.output == stdio || f.wrapCover == stdio {
 		p.sayf("%s", summary)
 		return nil
 	}
-	return p.reportf("%s: %s", f.output, summary)
+	return p.reportf("%s: %s", cmp.Or(f.output, f.document, f.wrapCover), summary)
 }
 
-func (p *Program) puzzlesOf(ctx context.Context, targets []string, series puzzle.Series) ([]puzzle.Puzzle, error) {
-	if len(targets) > 0 {
-		return p.openPuzzles(ctx, targets)
+func (p *Program) documentOf(ctx context.Context, targets []string, f *bookFlags) (d mazebook.Document, err error) {
+	d = mazebook.Document{Settings: f.settings, Series: f.series}
+	switch {
+	case len(targets) == 0:
+		d.Puzzles, err = f.series.Make(ctx)
+	case mazebook.IsNamed(targets[0]):
+		d, err = mazebook.Open(ctx, targets[0])
+	default:
+		d.Puzzles, err = p.openPuzzles(ctx, targets)
 	}
-	return series.Make(ctx)
+	return d, err
 }
 
-func (f *bookFlags) layOut(puzzles []puzzle.Puzzle) (*book.Book, error) {
-	if !f.isPoster() {
-		return book.New(f.settings, puzzles)
+func (f *bookFlags) layOut(d mazebook.Document) (*book.Book, error) {
+	if f.isPoster() && len(d.Puzzles) > 1 {
+		return nil, usagef("--poster takes one maze, not %d: name one file", len(d.Puzzles))
 	}
-	if len(puzzles) > 1 {
-		return nil, usagef("--poster takes one maze, not %d: name one file", len(puzzles))
+	if f.isPoster() {
+		return book.NewPoster(f.poster(), d.Puzzles[0])
 	}
-	return book.NewPoster(f.poster(), puzzles[0])
+	pages, err := book.New(d.Settings, d.Puzzles)
+	if err != nil {
+		return nil, err
+	}
+	return pages, pages.Err()
+}
+
+// filesOf lists what the flags ask for.
+func (f *bookFlags) filesOf(d mazebook.Document, pages *book.Book) []persistence.File {
+	writePages := pages.WritePDF
+	if f.flags.Changed("page") {
+		writePages = pages.PageWriter(f.page-1, persistence.FormatOf(f.output) == persistence.SVG)
+	}
+	files := []persistence.File{{Path: f.output, Write: writePages}, {Path: f.document, Write: d.Write}}
+	if f.wrapCover != "" {
+		files = append(files, persistence.File{Path: f.wrapCover, Write: pages.WrapCover().WritePDF})
+	}
+	return files
 }
 
 // nameTheFlag makes a setting that cannot work a mistake in the command line.
@@ -91,7 +121,7 @@ func (f *bookFlags) nameTheFlag(err error) error {
 	}
 	flag, hasFlag := bookFlagOfField[setting.Field]
 	isAboutFiles := f.flags.NArg() > 0 && slices.Contains(flagsOfNewPuzzles, flag)
-	if !hasFlag || isAboutFiles {
+	if !hasFlag || isAboutFiles || mazebook.IsNamed(f.flags.Arg(0)) {
 		return err
 	}
 	isSize := flag == "from" || flag == "to"
@@ -105,11 +135,8 @@ func (f *bookFlags) nameTheFlag(err error) error {
 }
 
 func levelsOf(puzzles []puzzle.Puzzle) string {
-	easiest, hardest := puzzle.Levels, 1
-	for _, p := range puzzles {
-		easiest = min(easiest, p.Difficulty.Level())
-		hardest = max(hardest, p.Difficulty.Level())
-	}
+	stars := puzzle.Stars(puzzles)
+	easiest, hardest := slices.Min(stars), slices.Max(stars)
 	if easiest == hardest {
 		return fmt.Sprintf("level %d", easiest)
 	}

@@ -118,5 +118,6 @@ func (c *puzzleCollector) open(ctx context.Context, file string) (puzzle.Puzzle,
 	}
 	p, err := puzzle.Of(ctx, file, document.Maze, document.Sheet().WithoutPath().Ends)
 	p.Name = strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
+	p.IsOwn = true
 	return p, err
 }

@@ -2,12 +2,12 @@ package cli
 
 import (
 	"context"
-	"io"
 	"path/filepath"
 
 	"maze/internal/learn/quiz"
 	"maze/internal/learn/topic"
 	"maze/internal/words"
+	"maze/model/progress"
 	"maze/persistence"
 
 	"github.com/spf13/cobra"
@@ -67,16 +67,12 @@ func (f *quizFlags) check(p *Program) error {
 }
 
 func (p *Program) quiz(ctx context.Context, f *quizFlags) error {
-	saveAs := func(path string) quiz.Saver {
-		switch path {
-		case "":
-			return nil
-		case stdio:
-			return func(write func(io.Writer) error) error { return write(p.Out) }
-		}
-		return func(write func(io.Writer) error) error { return persistence.Save(path, f.force, write) }
+	q, err := quiz.New(progress.Part(ctx, 0, 0.6), f.Settings)
+	if err != nil {
+		return err
 	}
-	return p.tidily(func() error { return f.Save(ctx, saveAs(f.output), saveAs(f.key)) })
+	files := []persistence.File{{Path: f.output, Write: q.WriteSheets}, {Path: f.key, Write: q.WriteKey}}
+	return p.saveTogether(progress.Part(ctx, 0.6, 1), f.force, files)
 }
 
 func (p *Program) sumUpQuiz(f *quizFlags) error {

@@ -84,6 +84,21 @@ func (p *Program) save(ctx context.Context, path string, force bool, write func(
 	return write(ctx, p.Out)
 }
 
+// saveTogether is save for files that belong together. It passes over those that have no path.
+func (p *Program) saveTogether(ctx context.Context, force bool, files []persistence.File) error {
+	var named []persistence.File
+	for _, file := range files {
+		if file.Path == stdio {
+			if err := p.save(ctx, stdio, force, file.Write); err != nil {
+				return err
+			}
+		} else if file.Path != "" {
+			named = append(named, file)
+		}
+	}
+	return p.tidily(func() error { return persistence.SaveAll(ctx, force, named...) })
+}
+
 // sayWhatIsReplaced is for the commands that replace files unasked, as the programs do that they stand in for.
 func (p *Program) sayWhatIsReplaced(paths ...string) {
 	isAbsent := func(path string) bool { return !disk.Exists(path) }

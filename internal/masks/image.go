@@ -24,20 +24,11 @@ const mostPixels = 64_000_000
 
 // Image returns the dark part of a PNG, JPEG, GIF or BMP file. What is transparent counts as light.
 func Image(path string) (*model.Mask, error) {
-	file, err := os.Open(path)
+	picture, err := Open(path)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
 	name := filepath.Base(path)
-	picture, err := decode(file)
-	if errors.Is(err, image.ErrFormat) {
-		return nil, fmt.Errorf("%s is no PNG, JPEG, GIF or BMP image", name)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s cannot be read: %w", name, err)
-	}
-
 	page := whitePage(picture.Bounds())
 	draw.Draw(page, page.Rect, picture, page.Rect.Min, draw.Over)
 	mask, hasInk := maskOfInk(name, page)
@@ -47,8 +38,25 @@ func Image(path string) (*model.Mask, error) {
 	return mask, nil
 }
 
-// decode looks at an image's size before it takes the memory for it.
-func decode(file io.ReadSeeker) (image.Image, error) {
+// Open reads a PNG, JPEG, GIF or BMP file.
+func Open(path string) (image.Image, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	picture, err := Decode(file)
+	if errors.Is(err, image.ErrFormat) {
+		return nil, fmt.Errorf("%s is no PNG, JPEG, GIF or BMP image", filepath.Base(path))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s cannot be read: %w", filepath.Base(path), err)
+	}
+	return picture, nil
+}
+
+// Decode looks at an image's size before it takes the memory for it.
+func Decode(file io.ReadSeeker) (image.Image, error) {
 	size, _, err := image.DecodeConfig(file)
 	if err != nil {
 		return nil, err

@@ -11,6 +11,7 @@ import (
 
 	"maze/internal/render"
 	"maze/model"
+	"maze/model/grid"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/fixed"
@@ -41,11 +42,30 @@ func Text(words string) (*model.Mask, error) {
 			return nil, fmt.Errorf("the text has %q, which the font lacks; it has the Latin, Greek and Cyrillic alphabets", letter)
 		}
 	}
-	mask, hasInk := maskOfInk(words, drawLines(face, breakLines(words)))
+	lines := breakLines(words)
+	page := drawLines(face, lines)
+	mask, hasInk := maskOfInk(words, page)
 	if !hasInk {
 		return nil, errors.New("the text has no letters to make a maze of")
 	}
-	return mask, nil
+	return mask.WithRoute(routeThrough(face, lines, inkBounds(page))), nil
+}
+
+// routeThrough returns the top left of the first letter and the bottom right of the last, as shares of the ink.
+func routeThrough(face font.Face, lines []string, ink image.Rectangle) (first, last grid.Point) {
+	share := func(p image.Point) grid.Point {
+		return grid.Point{X: float64(p.X-ink.Min.X) / float64(ink.Dx()), Y: float64(ink.Max.Y-p.Y) / float64(ink.Dy())}
+	}
+	top, bottom := lines[0], lines[len(lines)-1]
+	_, firstLength := utf8.DecodeRuneInString(top)
+	_, lastLength := utf8.DecodeLastRuneInString(bottom)
+	firstLetter, _ := font.BoundString(face, top[:firstLength])
+	lastLetter, _ := font.BoundString(face, bottom[len(bottom)-lastLength:])
+
+	start := startOf(face, lines, 0).Add(firstLetter.Min)
+	end := startOf(face, lines, len(lines)-1).Add(lastLetter.Max)
+	end.X += font.MeasureString(face, bottom[:len(bottom)-lastLength])
+	return share(image.Pt(start.X.Round(), start.Y.Round())), share(image.Pt(end.X.Round(), end.Y.Round()))
 }
 
 // breakLines aims at a block that is about twice as wide as it is high. The letters in a line of such a
@@ -75,17 +95,25 @@ func splitWords(text string) (words []string) {
 	return words
 }
 
-func drawLines(face font.Face, lines []string) *image.Gray {
-	const margin = fontSize / 2 // for accents and tails
-	width := 0
+func widthOf(face font.Face, lines []string) (width int) {
 	for _, line := range lines {
 		width = max(width, font.MeasureString(face, line).Ceil())
 	}
-	page := whitePage(image.Rect(-margin, -margin, width+margin, len(lines)*lineHeight+margin))
+	return width
+}
+
+// startOf returns where one of some centred lines begins.
+func startOf(face font.Face, lines []string, i int) fixed.Point26_6 {
+	indent := (widthOf(face, lines) - font.MeasureString(face, lines[i]).Ceil()) / 2
+	return fixed.P(indent, (i+1)*lineHeight)
+}
+
+func drawLines(face font.Face, lines []string) *image.Gray {
+	const margin = fontSize / 2 // for accents and tails
+	page := whitePage(image.Rect(-margin, -margin, widthOf(face, lines)+margin, len(lines)*lineHeight+margin))
 	pen := font.Drawer{Dst: page, Src: image.Black, Face: face}
 	for i, line := range lines {
-		indent := (width - pen.MeasureString(line).Ceil()) / 2
-		pen.Dot = fixed.P(indent, (i+1)*lineHeight)
+		pen.Dot = startOf(face, lines, i)
 		pen.DrawString(line)
 	}
 	return page

@@ -74,7 +74,7 @@ func (n cellNotes) drawGroundOf(pen Pen, c model.Cell) {
 		}
 	}
 	number := Label{Text: strconv.Itoa(cost), At: at(Point{0.33, 0.335}), Size: cornerTextShare * size, Colour: ink, IsBold: true}
-	if number.Size >= 0.7*n.smallestText {
+	if number.Size >= n.smallestText {
 		pen.Text(number)
 	}
 }

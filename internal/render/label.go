@@ -17,6 +17,8 @@ type Label struct {
 	Colour color.RGBA
 	Align  Align
 	IsBold bool
+	// IsDownward turns the label about its point, as on a book's spine. Only a PDF can show it.
+	IsDownward bool
 }
 
 // Align says which part of a label lies at its point.

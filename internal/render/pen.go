@@ -1,6 +1,7 @@
 package render
 
 import (
+	"image"
 	"image/color"
 	"iter"
 	"math"
@@ -9,7 +10,7 @@ import (
 	"maze/model"
 )
 
-// Pen draws the five shapes and the text that every picture is made of.
+// Pen draws the five shapes, the text and the images that every picture is made of.
 type Pen interface {
 	// Bars draws upright and level lines that end exactly at their two points.
 	Bars(c color.RGBA, width float64, bars iter.Seq[Piece])
@@ -21,6 +22,8 @@ type Pen interface {
 	// Polygon fills a convex shape whose corners run clockwise.
 	Polygon(c color.RGBA, corners ...Point)
 	Text(label Label)
+	// Image fills a box with an opaque image. The same image is stored once, however often it is drawn.
+	Image(picture image.Image, in Box)
 }
 
 // toward moves a point in the direction of a side.

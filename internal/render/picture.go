@@ -26,9 +26,16 @@ type Placed struct {
 	Pen    Pen
 	Corner Point
 	Scale  float64
+	// IsTurned turns all but text and images by a quarter, clockwise about the origin.
+	IsTurned bool
 }
 
-func (p Placed) point(at Point) Point { return p.Corner.plus(at.X*p.Scale, at.Y*p.Scale) }
+func (p Placed) point(at Point) Point {
+	if p.IsTurned {
+		at = Point{-at.Y, at.X}
+	}
+	return p.Corner.plus(at.X*p.Scale, at.Y*p.Scale)
+}
 
 func (p Placed) pieces(pieces iter.Seq[Piece]) iter.Seq[Piece] {
 	return func(yield func(Piece) bool) {
@@ -74,4 +81,9 @@ func (p Placed) Text(label Label) {
 	label.At = p.point(label.At)
 	label.Size *= p.Scale
 	p.Pen.Text(label)
+}
+
+// Image implements Pen.
+func (p Placed) Image(picture image.Image, in Box) {
+	p.Pen.Image(picture, BoxAround(p.point(in.Middle()), in.Width()*p.Scale, in.Height()*p.Scale))
 }

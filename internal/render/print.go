@@ -14,8 +14,9 @@ type Print struct {
 	Doors map[model.Cell]model.Walls // the outer walls that are left out
 	Path  model.Path                 // may be nil
 
-	Cell, Wall float64
-	PathShare  float64 // how much of a corridor's width the path takes
+	Cell, Wall   float64
+	PathShare    float64 // how much of a corridor's width the path takes
+	SmallestText float64 // a cell's cost is left out where it would be smaller
 
 	WallColour, PathColour color.RGBA
 	BankColour             color.RGBA // between the corridors of a weave
@@ -32,13 +33,21 @@ func (p Print) Overhang() float64 {
 	return p.Wall / 2
 }
 
+// Fill colours the floor of some cells.
+func (p Print) Fill(pen Pen, colour color.RGBA, cells []model.Cell) {
+	d := newDrawing(&Scene{Maze: p.Maze}, nil, planeAt(BoxOf(p.Maze), Point{}, printCell), 0)
+	Placed{Pen: pen, Scale: p.Cell / printCell}.Area(colour, joined(d.outlines(cells...)))
+}
+
 // Draw draws the ground, the path, and then the walls.
 func (p Print) Draw(pen Pen) {
 	pen = Placed{Pen: pen, Scale: p.Cell / printCell}
 	palette := &Palette{Wall: p.WallColour, Floor: p.BankColour, Label: p.BankColour, mud: p.WallColour, water: p.WallColour}
 	d := newDrawing(&Scene{Maze: p.Maze}, palette, planeAt(BoxOf(p.Maze), Point{}, printCell), p.Wall/p.Cell*printCell)
 	d.isWeave, d.opened = isWeave(p.Maze), p.Doors
-	d.notes().drawGround(pen, p.Maze.Cells())
+	notes := d.notes()
+	notes.smallestText = p.SmallestText / p.Cell * printCell
+	notes.drawGround(pen, p.Maze.Cells())
 	p.drawPath(pen, d)
 	if p.Maze.IsTiles() {
 		pen.Curve(p.WallColour, d.wall, joined(slices.Values(d.rim())))

@@ -6,6 +6,8 @@ import (
 	"image/color"
 	"iter"
 	"math"
+
+	"golang.org/x/image/draw"
 )
 
 // Raster is the Pen that draws on pixels, with smooth edges.
@@ -110,6 +112,12 @@ func (r Raster) Bars(c color.RGBA, width float64, bars iter.Seq[Piece]) {
 // Disc implements Pen.
 func (r Raster) Disc(c color.RGBA, centre Point, radius float64) {
 	r.shape(c, []Point{centre}, radius, func(p Point) float64 { return math.Sqrt(squaredDistanceToLine(p, centre, centre)) - radius })
+}
+
+// Image implements Pen.
+func (r Raster) Image(picture image.Image, in Box) {
+	place := image.Rect(int(math.Round(in.Left)), int(math.Round(in.Top)), int(math.Round(in.Right)), int(math.Round(in.Bottom)))
+	draw.BiLinear.Scale(r.RGBA, place, picture, picture.Bounds(), draw.Src, nil)
 }
 
 // Polygon implements Pen.

@@ -11,6 +11,7 @@ import (
 	"maze/gui/internal/kit/jobs"
 	"maze/internal/disk"
 	"maze/internal/words"
+	"maze/persistence"
 )
 
 // Saver asks where to save, and whether to replace.
@@ -95,6 +96,13 @@ func (s *Saver) AskReplaceTarget(to Target, save func(replace bool)) {
 // SaveFile writes a file, after asking if it would replace another.
 func (s *Saver) SaveFile(to Target, writing jobs.Writing) {
 	s.AskReplaceTarget(to, func(replace bool) { s.writer.Save(to.Path(), replace, writing, func() {}) })
+}
+
+// SavePair writes a file, and beside it one that belongs to it, whose name has a suffix.
+func (s *Saver) SavePair(to Target, first jobs.Writing, suffix string, second jobs.Writing) {
+	secondName := WithoutExtension(to.Name) + suffix + filepath.Ext(to.Name)
+	files := []persistence.File{{Path: to.Path(), Write: first}, {Path: filepath.Join(to.Folder, secondName), Write: second}}
+	s.AskReplace([]string{files[0].Path, files[1].Path}, func(replace bool) { s.writer.SaveAll(replace, files, func() {}) })
 }
 
 // BytesText is a size such as "1.5 MB".

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -19,6 +18,7 @@ import (
 	"maze/internal/learn/quiz"
 	"maze/internal/learn/topic"
 	"maze/internal/render"
+	"maze/model/progress"
 	"maze/persistence"
 )
 
@@ -122,22 +122,15 @@ func (d *sheetsDialog) saveTo(to kit.Target, settings quiz.Settings) {
 		kit.SetProblem(d.to.Problem, fmt.Errorf("worksheets cannot be saved as %s; end the name in .pdf", filepath.Ext(to.Name)))
 		return
 	}
-	keyName := kit.WithoutExtension(to.Name) + "_key.pdf"
-	paths := []string{to.Path(), filepath.Join(to.Folder, keyName)}
-	d.env.Saver.AskReplace(paths, func(replace bool) {
-		work := func(ctx context.Context) error { return writeQuiz(ctx, settings, paths[0], paths[1], replace) }
-		d.env.Writer.Run(to.Name, work, func() {
-			d.env.Notices.SayOfFile(fmt.Sprintf("Saved %s and %s in %s", to.Name, keyName, to.Folder), to.Path())
-		})
-	})
-}
-
-func writeQuiz(ctx context.Context, settings quiz.Settings, sheets, key string, replace bool) error {
-	if err := os.MkdirAll(filepath.Dir(sheets), 0o777); err != nil {
-		return err
+	// The search for the mazes is the first file's work, so that it too can be cancelled.
+	var made *quiz.Quiz
+	writeSheets := func(ctx context.Context, w io.Writer) (err error) {
+		made, err = quiz.New(progress.Part(ctx, 0, 0.7), settings)
+		if err != nil {
+			return err
+		}
+		return made.WriteSheets(progress.Part(ctx, 0.7, 1), w)
 	}
-	saveAs := func(path string) quiz.Saver {
-		return func(write func(io.Writer) error) error { return persistence.Save(path, replace, write) }
-	}
-	return settings.Save(ctx, saveAs(sheets), saveAs(key))
+	writeKey := func(ctx context.Context, w io.Writer) error { return made.WriteKey(ctx, w) }
+	d.env.Saver.SavePair(to, writeSheets, "_key", writeKey)
 }

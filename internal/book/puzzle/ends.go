@@ -20,6 +20,9 @@ func chooseEnds(ctx context.Context, m *model.Maze) (model.Ends, error) {
 		entry, exit, err := model.FarthestEnds(ctx, m)
 		return model.Ends{Entry: entry, Exit: exit}, err
 	}
+	if m.HasOwnEnds() {
+		return m.UsualEnds(), nil
+	}
 	top, bottom := topAndBottom(m)
 	exit, isReached := farthest(m, top, bottom)
 	if !isReached {

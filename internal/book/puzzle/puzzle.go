@@ -17,9 +17,12 @@ import (
 type Puzzle struct {
 	Maze       *model.Maze
 	Ends       model.Ends
-	Path       model.Path // a shortest one
+	Path       model.Path // a shortest one or, with costs, a cheapest
 	Difficulty Difficulty
 	Name       string // an opened maze's caption, or a new one's shape
+	Recipe     Recipe // how it was drawn, if we did that
+	IsAlone    bool   // it has a page to itself, however many the others share one
+	IsOwn      bool   // the user has added or changed it, so new puzzles do not take its place
 }
 
 // Of makes a puzzle of an opened maze. If ends is nil, it chooses some. An error begins with the name.

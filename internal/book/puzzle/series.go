@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"runtime"
@@ -13,13 +12,14 @@ import (
 
 // Series describes puzzles that run from easy to hard. The same series gives the same puzzles everywhere.
 type Series struct {
-	Count    int
-	From, To Size // of the first puzzle and the last; a single puzzle has the size To
-	Seed     int64
-	Shapes   []Shape // they take turns; none stands for Squares
+	Count  int     `json:"count"`
+	From   Size    `json:"from"` // of the first puzzle
+	To     Size    `json:"to"`   // of the last, and of a single one
+	Seed   int64   `json:"seed"`
+	Shapes []Shape `json:"shapes"` // they take turns; none stands for Squares
 	// Proportion is the width over the height of the room on the page. Each size takes it, and keeps about
 	// its number of cells. With 0, the sizes stay as they are.
-	Proportion float64
+	Proportion float64 `json:"-"`
 }
 
 // draws is how many mazes are tried for a puzzle of the planned level.
@@ -27,12 +27,11 @@ const draws = 40
 
 // plan is a puzzle before it is drawn.
 type plan struct {
-	shape Shape
-	size  Size
+	Recipe
 	level int
 }
 
-// Make makes the puzzles, on all cores. Their levels never fall.
+// Make makes the puzzles, on all cores. Their stars never fall.
 func (s Series) Make(ctx context.Context) ([]Puzzle, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err
@@ -40,15 +39,13 @@ func (s Series) Make(ctx context.Context) ([]Puzzle, error) {
 	plans := s.plans()
 	puzzles := make([]Puzzle, s.Count)
 	err := progress.Each(ctx, s.Count, runtime.GOMAXPROCS(0), func(ctx context.Context, i int) (err error) {
-		puzzles[i], err = s.draw(progress.Silent(ctx), plans[i], i)
+		puzzles[i], err = draw(progress.Silent(ctx), plans[i], s.Seed, i)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	// This moves only the rare puzzle that missed its level.
-	slices.SortStableFunc(puzzles, func(a, b Puzzle) int { return cmp.Compare(a.Difficulty.Level(), b.Difficulty.Level()) })
-	return puzzles, nil
+	return inOrderOfStars(puzzles), nil
 }
 
 func (s Series) shapes() []Shape {
@@ -58,31 +55,50 @@ func (s Series) shapes() []Shape {
 	return s.Shapes
 }
 
-// plans gives the shapes their turns. One that needs more cells than a puzzle has misses its turn.
 func (s Series) plans() []plan {
-	shapes := s.shapes()
 	s.From = s.firstSize()
+	turns := turns{shapes: s.shapes(), counts: map[int]int{}}
 	plans := make([]plan, s.Count)
-	turn := 0
 	for i := range plans {
 		size := s.sizeAt(i)
-		for shapes[turn%len(shapes)].recipe().fewestCells > size.cells() {
-			turn++
-		}
-		plans[i] = plan{shape: shapes[turn%len(shapes)], size: size, level: usualLevel(size.cells())}
+		plans[i] = plan{Recipe{Shape: turns.next(size.cells()), Size: size}, usualLevel(size.cells())}
 		if s.Proportion > 0 {
-			plans[i].size = sizeOf(size.cells(), s.Proportion)
+			plans[i].Size = sizeOf(size.cells(), s.Proportion)
 		}
-		turn++
 	}
 	return plans
+}
+
+// turns shares a book out among its shapes. One that has had to wait for larger puzzles then catches up.
+type turns struct {
+	shapes []Shape // one that is named twice gets twice the turns
+	taken  []int   // the places in shapes, the latest last
+	counts map[int]int
+}
+
+// next returns the shape that can be made out in so many cells, and has had the fewest turns. The last
+// two wait, unless no other will do.
+func (t *turns) next(cells int) Shape {
+	const pause = 2
+	var fitting []int
+	for i, shape := range t.shapes {
+		if shape.row().fewestCells <= cells {
+			fitting = append(fitting, i)
+		}
+	}
+	recent := t.taken[max(0, len(t.taken)-min(pause, len(fitting)-1)):]
+	rested := slices.DeleteFunc(fitting, func(i int) bool { return slices.Contains(recent, i) })
+	chosen := slices.MinFunc(rested, func(a, b int) int { return t.counts[a] - t.counts[b] })
+	t.taken = append(t.taken, chosen)
+	t.counts[chosen]++
+	return t.shapes[chosen]
 }
 
 // firstSize is From, unless that is too small for every one of the shapes.
 func (s Series) firstSize() Size {
 	fewest := math.MaxInt
 	for _, shape := range s.shapes() {
-		fewest = min(fewest, shape.recipe().fewestCells)
+		fewest = min(fewest, shape.row().fewestCells)
 	}
 	if s.From.cells() < fewest {
 		return squareOf(fewest)
@@ -109,12 +125,12 @@ func (s Series) sizeAt(i int) Size {
 func usualLevel(cells int) int { return levelOf(50 + cells*4/5) }
 
 // draw tries mazes until one has the planned level, and else takes the nearest. It never takes a trivial one.
-func (s Series) draw(ctx context.Context, planned plan, index int) (Puzzle, error) {
-	spec, err := planned.shape.recipe().spec(planned.size)
+func draw(ctx context.Context, planned plan, seed int64, index int) (Puzzle, error) {
+	spec, err := planned.Shape.row().spec(planned.Size)
 	if err != nil {
 		return Puzzle{}, err
 	}
-	spec.Seed = s.Seed
+	spec.Seed = seed
 	var best Puzzle
 	bestMiss := Levels
 	for try := 0; bestMiss > 0 && (try < draws || best.Maze == nil); try++ {
@@ -132,7 +148,7 @@ func (s Series) draw(ctx context.Context, planned plan, index int) (Puzzle, erro
 			best, bestMiss = p, miss
 		}
 	}
-	best.Name = planned.shape.Title()
+	best.Name, best.Recipe = planned.Shape.Title(), planned.Recipe
 	return best, nil
 }
 

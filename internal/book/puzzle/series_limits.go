@@ -46,9 +46,9 @@ func validateSize(field string, size Size) error {
 }
 
 func (s Series) validateShapes() error {
-	var neediest recipe
+	var neediest shapeRow
 	for _, shape := range s.Shapes {
-		r := shape.recipe()
+		r := shape.row()
 		if r.shape == "" {
 			return fieldErrorf("Shapes", "unknown shape %q: choose from %v", shape, Shapes())
 		}

@@ -62,22 +62,55 @@ func TestASeriesRunsFromEasyToHard(t *testing.T) {
 	for range 40 {
 		s := anySeries(random)
 		puzzles := made(t, s)
-		for i, p := range puzzles {
+		for _, p := range puzzles {
 			checkPuzzle(t, p)
-			before := puzzles[max(i-1, 0)]
-			if p.Difficulty.Level() < before.Difficulty.Level() {
-				t.Errorf("%+v: the level falls at %d", s, i)
-			}
-			if p.Maze.CellCount() < before.Maze.CellCount()*3/4 {
-				t.Errorf("%+v: %d cells of %s follow %d of %s", s, p.Maze.CellCount(), p.Name, before.Maze.CellCount(), before.Name)
-			}
+		}
+		if !slices.IsSorted(Stars(puzzles)) {
+			t.Errorf("%+v: the stars fall: %v", s, Stars(puzzles))
+		}
+	}
+}
+
+func TestStarsSpreadOverEvenAnEasyBook(t *testing.T) {
+	counts := map[int]int{}
+	for _, stars := range Stars(made(t, Series{Count: 40, From: Size{6, 6}, To: Size{14, 14}, Seed: 1})) {
+		counts[stars]++
+	}
+	for stars := 1; stars <= Levels; stars++ {
+		if counts[stars] < 6 || counts[stars] > 10 {
+			t.Errorf("the counts of each number of stars are %v", counts)
+		}
+	}
+}
+
+func TestShapesGetFairTurns(t *testing.T) {
+	counts := map[Shape]int{}
+	for _, p := range made(t, Series{Count: 28, From: Size{8, 8}, To: Size{28, 28}, Shapes: Shapes()}) {
+		counts[p.Recipe.Shape]++
+	}
+	for _, shape := range Shapes() {
+		if counts[shape] < 3 || counts[shape] > 4 {
+			t.Fatalf("the shapes have %v puzzles", counts)
+		}
+	}
+}
+
+func TestAWordsPathRunsFromItsFirstLetterToItsLast(t *testing.T) {
+	for seed, word := range []string{"MAZE", "Ada", "LILY", "OSCAR", "Çağrı", "2027", "HAPPY BIRTHDAY"} {
+		p, err := Recipe{Word: word}.Draw(t.Context(), int64(seed))
+		if err != nil {
+			t.Fatal(err)
+		}
+		width := p.Maze.Cols()
+		if p.Ends.Entry.X > width/5 || p.Ends.Exit.X < width*3/5 {
+			t.Errorf("%s, %d cells wide, has the ends %v", word, width, p.Ends)
 		}
 	}
 }
 
 func TestEveryShapeCanBeMadeAtTheOddestSizes(t *testing.T) {
 	for _, shape := range Shapes() {
-		least := squareOf(max(9, shape.recipe().fewestCells))
+		least := squareOf(max(9, shape.row().fewestCells))
 		for _, size := range []Size{least, {3, 100}, {100, 3}} {
 			for _, p := range made(t, Series{Count: 6, From: size, To: size, Shapes: []Shape{shape}}) {
 				checkPuzzle(t, p)
@@ -99,8 +132,8 @@ func TestSquaresHaveTheSizesThatWereAskedFor(t *testing.T) {
 func TestShapesHaveComparableCellsAndFollowThePage(t *testing.T) {
 	for _, proportion := range []float64{0.6, 1.5} {
 		s := Series{Count: len(Shapes()), From: Size{20, 20}, To: Size{20, 20}, Shapes: Shapes(), Proportion: proportion}
-		for i, p := range made(t, s) {
-			r := Shapes()[i].recipe()
+		for _, p := range made(t, s) {
+			r := p.Recipe.Shape.row()
 			if cells := p.Maze.CellCount(); p.Name != r.title || cells < 360 || cells > 440 {
 				t.Errorf("got %s with %d cells, want %s with about 400", p.Name, cells, r.title)
 			}
@@ -140,7 +173,7 @@ func fingerprint(puzzles []Puzzle) uint64 {
 
 // The number is pinned, so that a platform or a change that gives another book is noticed.
 func TestASeedGivesTheSameBookOnAnyNumberOfCores(t *testing.T) {
-	const pinned uint64 = 0xa630effcf63d1b63
+	const pinned uint64 = 0x17a995643039b971
 	s := Series{Count: 24, From: Size{8, 8}, To: Size{26, 26}, Seed: 7, Shapes: Shapes(), Proportion: 0.7}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	for _, cores := range []int{1, 5} {

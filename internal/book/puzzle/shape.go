@@ -22,8 +22,8 @@ const (
 	Weave     Shape = "weave"
 )
 
-// recipe says how a shape is made.
-type recipe struct {
+// shapeRow says how a shape is made.
+type shapeRow struct {
 	shape       Shape
 	title       string
 	grid        model.Grid
@@ -33,7 +33,7 @@ type recipe struct {
 	weave       int
 }
 
-var recipes = []recipe{
+var shapeRows = []shapeRow{
 	{shape: Squares, title: "Squares", grid: model.Square},
 	{shape: Hexagons, title: "Hexagons", grid: model.Hex, fewestCells: 16},
 	{shape: Triangles, title: "Triangles", grid: model.Triangle, fewestCells: 36},
@@ -50,26 +50,26 @@ var cellProportions = map[model.Grid]float64{model.Square: 1, model.Hex: 1.1547,
 // Shapes lists the shapes, the plainest first.
 func Shapes() []Shape {
 	var shapes []Shape
-	for _, r := range recipes {
+	for _, r := range shapeRows {
 		shapes = append(shapes, r.shape)
 	}
 	return shapes
 }
 
 // Title is the shape's name for people.
-func (s Shape) Title() string { return s.recipe().title }
+func (s Shape) Title() string { return s.row().title }
 
-// recipe is zero for an unknown shape.
-func (s Shape) recipe() recipe {
-	at := slices.IndexFunc(recipes, func(r recipe) bool { return r.shape == s })
+// row is zero for an unknown shape.
+func (s Shape) row() shapeRow {
+	at := slices.IndexFunc(shapeRows, func(r shapeRow) bool { return r.shape == s })
 	if at < 0 {
-		return recipe{}
+		return shapeRow{}
 	}
-	return recipes[at]
+	return shapeRows[at]
 }
 
 // spec describes a maze with about the cells of a size and, unless its outline forbids, its proportions.
-func (r recipe) spec(size Size) (model.Spec, error) {
+func (r shapeRow) spec(size Size) (model.Spec, error) {
 	spec := model.Spec{Algorithm: model.Backtracker, Grid: r.grid, Weave: r.weave}
 	switch {
 	case r.grid == model.Round:

@@ -9,7 +9,10 @@ import (
 )
 
 // Size is the rows and columns of a maze of squares. Any other shape gets about as many cells.
-type Size struct{ Rows, Cols int }
+type Size struct {
+	Rows int `json:"rows"`
+	Cols int `json:"cols"`
+}
 
 var sizePattern = regexp.MustCompile(`^\s*(\d{1,9})\s*(?:[xX×*, ]\s*(\d{1,9})\s*)?$`)
 

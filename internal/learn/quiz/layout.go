@@ -2,6 +2,7 @@ package quiz
 
 import (
 	"fmt"
+	"image"
 	"image/color"
 	"iter"
 	"slices"
@@ -147,4 +148,5 @@ func (dryPen) Curve(color.RGBA, float64, iter.Seq[render.Piece]) {}
 func (dryPen) Area(color.RGBA, iter.Seq[render.Piece])           {}
 func (dryPen) Disc(color.RGBA, render.Point, float64)            {}
 func (dryPen) Polygon(color.RGBA, ...render.Point)               {}
+func (dryPen) Image(image.Image, render.Box)                     {}
 func (dryPen) Text(render.Label)                                 {}

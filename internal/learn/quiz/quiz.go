@@ -122,24 +122,11 @@ func (q *Quiz) Page(sheet int, isKey bool) Page {
 	return Page{quiz: q, number: sheet + 1, exercises: q.sheets[sheet], isKey: isKey}
 }
 
-// Saver fills a file with what write gives it, or fails and leaves the file as it was.
-type Saver func(write func(io.Writer) error) error
+// WriteSheets writes a PDF with a page for each sheet.
+func (q *Quiz) WriteSheets(ctx context.Context, w io.Writer) error { return q.write(ctx, w, false) }
 
-// Save writes the sheets as a PDF with a page for each and, unless its saver is nil, their key. The key is
-// saved within the sheets' save, so that a failure never leaves one of them beside an older other.
-func (s Settings) Save(ctx context.Context, sheets, key Saver) error {
-	return sheets(func(w io.Writer) error {
-		q, err := New(progress.Part(ctx, 0, 0.6), s)
-		if err != nil {
-			return err
-		}
-		err = q.write(progress.Part(ctx, 0.6, 0.8), w, false)
-		if err != nil || key == nil {
-			return err
-		}
-		return key(func(w io.Writer) error { return q.write(progress.Part(ctx, 0.8, 1), w, true) })
-	})
-}
+// WriteKey writes the same pages with their answers.
+func (q *Quiz) WriteKey(ctx context.Context, w io.Writer) error { return q.write(ctx, w, true) }
 
 func (q *Quiz) write(ctx context.Context, w io.Writer, isKey bool) error {
 	return pdf.Document{

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"image"
 	"io"
 	"time"
 
@@ -40,6 +41,7 @@ func (d Document) Write(ctx context.Context, w io.Writer) error {
 		return errors.New("a PDF needs at least one page")
 	}
 	blank := d.blank()
+	pictures := images{blank, map[image.Image]string{}, map[int]bool{}}
 	out := newFile(w)
 	writing, ctx := errgroup.WithContext(ctx)
 	writing.SetLimit(1) // which keeps the pages in order
@@ -51,7 +53,7 @@ func (d Document) Write(ctx context.Context, w io.Writer) error {
 		blank.AddPage()
 		// A template shares the document's fonts, but hands its drawing over.
 		drawing := blank.CreateTemplate(func(template *fpdf.Tpl) {
-			d.Draw(page, pen{&template.Fpdf, d.Paper.Y})
+			d.Draw(page, pen{&template.Fpdf, d.Paper.Y, pictures})
 			blank.SetError(template.Error())
 		})
 		writing.Go(func() error { return out.addPage(drawing.Bytes()) })

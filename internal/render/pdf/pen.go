@@ -15,6 +15,7 @@ const fontName = "text"
 type pen struct {
 	pdf    *fpdf.Fpdf
 	height float64 // of the page, as PDF measures from the bottom
+	images images
 }
 
 func (p pen) stroke(c color.RGBA, width float64, capStyle string, pieces iter.Seq[render.Piece]) {
@@ -101,6 +102,11 @@ func (p pen) Text(label render.Label) {
 	p.pdf.AddUTF8FontFromBytes(fontName, style, render.FontFile(label.IsBold)) // only the first time
 	p.pdf.SetFont(fontName, style, label.Size)
 	p.pdf.SetTextColor(int(label.Colour.R), int(label.Colour.G), int(label.Colour.B))
+	if label.IsDownward {
+		p.pdf.TransformBegin()
+		p.pdf.TransformRotate(-90, label.At.X, label.At.Y)
+		defer p.pdf.TransformEnd()
+	}
 	start := label.Start()
 	p.pdf.Text(start.X, start.Y, label.Text)
 }

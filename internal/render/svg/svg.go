@@ -3,9 +3,13 @@
 package svg
 
 import (
+	"bytes"
+	"encoding/base64"
 	"encoding/xml"
 	"fmt"
+	"image"
 	"image/color"
+	"image/png"
 	"io"
 	"iter"
 	"math"
@@ -91,6 +95,13 @@ func (p *pen) Polygon(c color.RGBA, corners ...render.Point) {
 		points = append(points, fmt.Sprintf("%.10g %.10g", rounded(corner.X), rounded(corner.Y)))
 	}
 	p.printf(`<polygon fill="%s" points="%s"/>`+"\n", hex(c), strings.Join(points, " "))
+}
+
+func (p *pen) Image(picture image.Image, in render.Box) {
+	var file bytes.Buffer
+	_ = png.Encode(&file, picture) // writing to memory cannot fail
+	p.printf(`<image x="%.10g" y="%.10g" width="%.10g" height="%.10g" href="data:image/png;base64,%s"/>`+"\n",
+		rounded(in.Left), rounded(in.Top), rounded(in.Width()), rounded(in.Height()), base64.StdEncoding.EncodeToString(file.Bytes()))
 }
 
 var anchors = map[render.Align]string{render.AlignStart: "start", render.AlignMiddle: "middle", render.AlignEnd: "end"}

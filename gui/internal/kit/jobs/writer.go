@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"maze/persistence"
 )
@@ -48,15 +49,25 @@ func (w *Writer) Run(name string, work func(ctx context.Context) error, then fun
 
 // Save is Run for one file.
 func (w *Writer) Save(path string, replace bool, writing Writing, then func()) {
+	w.SaveAll(replace, []persistence.File{{Path: path, Write: writing}}, then)
+}
+
+// SaveAll is Run for files in one folder that belong together.
+func (w *Writer) SaveAll(replace bool, files []persistence.File, then func()) {
+	folder := filepath.Dir(files[0].Path)
+	var names []string
+	for _, file := range files {
+		names = append(names, filepath.Base(file.Path))
+	}
 	work := func(ctx context.Context) error {
-		err := os.MkdirAll(filepath.Dir(path), 0o777)
+		err := os.MkdirAll(folder, 0o777)
 		if err != nil {
 			return err
 		}
-		return persistence.Save(path, replace, func(file io.Writer) error { return writing(ctx, file) })
+		return persistence.SaveAll(ctx, replace, files...)
 	}
-	w.Run(filepath.Base(path), work, func() {
+	w.Run(names[0], work, func() {
 		then()
-		w.notices.SayOfFile(fmt.Sprintf("Saved %s in %s", filepath.Base(path), filepath.Dir(path)), path)
+		w.notices.SayOfFile(fmt.Sprintf("Saved %s in %s", strings.Join(names, " and "), folder), files[0].Path)
 	})
 }

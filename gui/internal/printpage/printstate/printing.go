@@ -137,7 +137,7 @@ func (p *Printing) followOwn(wanted plan) {
 	}
 	p.followed = choice
 	if choice.place >= 0 {
-		p.Leaves.page = p.Book.PageOf(wanted.recipe.count + choice.place)
+		p.Leaves.page = p.Book.Places()[wanted.recipe.count+choice.place].Page
 	}
 }
 

@@ -1,6 +1,7 @@
 package forest
 
 import (
+	"image"
 	"image/color"
 	"iter"
 	"math"
@@ -43,6 +44,8 @@ func (r *reader) cover(at render.Point, across, up float64) {
 }
 
 func (r *reader) Area(color.RGBA, iter.Seq[render.Piece]) {}
+
+func (r *reader) Image(image.Image, render.Box) {}
 
 func (r *reader) Bars(color.RGBA, float64, iter.Seq[render.Piece]) { r.isInBox = true }
 
