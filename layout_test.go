@@ -21,7 +21,7 @@ var importRules = []rule{
 	{name: "model imports only the standard library", from: `^maze/model`, to: `^maze/|^[^/]*\.`},
 	{name: "course, learn and book do not import each other", from: `^maze/internal/(course|learn|book)`, to: `^maze/internal/(course|learn|book)`},
 	{name: "no page imports a page", from: `^maze/gui/internal/[a-z]+`, to: `^maze/gui/internal/[a-z]+page`},
-	{name: "only the shell, the kit and the pages import Fyne", from: `^maze`, to: `^fyne\.io/`, except: `^maze/gui($|/internal/(shell|kit$|kit/(maze|code)view|[a-z]+page$))`},
+	{name: "only the shell, the kit and the pages import Fyne", from: `^maze`, to: `^fyne\.io/`, except: `^maze/gui($|/internal/(shell|kit$|kit/(mazeview|codeview|gallery)|[a-z]+page$))`},
 	{name: "only main imports cli or gui", from: `^maze/(gui|internal/cli|.)`, to: `^maze/(gui|internal/cli)`},
 }
 

@@ -50,7 +50,7 @@ func TestScreenshots(t *testing.T) {
 		s.point(maze.Min)
 		s.keys("ctrl+4")
 		time.Sleep(2 * time.Second) // for the puzzles
-		s.keys(slices.Repeat([]string{"Next"}, 12)...)
+		s.keys(slices.Repeat([]string{"Next"}, 7)...)
 	})
 	take("broken", "light", brokenHomework(t), func(s *screen, maze image.Rectangle) {
 		s.point(maze.Min)

@@ -21,11 +21,10 @@ func TestCommandsLeaveAHiddenMazeAlone(t *testing.T) {
 	for _, name := range []string{"Test", "Learn", "Print"} {
 		u.Choose(name)
 		for _, label := range []string{"Clear entry and exit", "Save path", "Play"} {
-			u.Choose(label)
-			u.Expect(u.MenuItem(label).Disabled && !u.Env.Dialogs.IsOpen(), label, " acts on ", name)
+			u.Expect(!u.Offers(label), label, " is offered on ", name)
 		}
 		u.Expect(u.MenuItem("Save…").Disabled || name == "Print", "Save on ", name)
-		u.Expect(u.MenuItem("Export…").Disabled == (name != "Learn"), "Export on ", name)
+		u.Expect(u.MenuItem("Export…").Disabled == (name == "Test"), "Export on ", name)
 		u.Env.TypedKey(fyne.KeyEscape)
 		u.Expect(u.Env.Mazes.Shown().Ends != nil, name, " lost the ends")
 	}
@@ -53,16 +52,19 @@ func TestF1OpensTheGuideFromEveryPage(t *testing.T) {
 func TestEveryLayoutHasTheKeysOfTheMenus(t *testing.T) {
 	u := shelltest.NewUser(t, test.NewTempApp(t), pages...)
 	onEveryLayout := regexp.MustCompile(`^([A-Z0-9]|Up|Down|F\d+)$`)
-	owners := map[string]string{}
-	for _, c := range u.MenuItems() {
-		keys, hasKeys := c.Shortcut.(fyne.KeyboardShortcut)
-		if !hasKeys {
-			continue
+	for _, page := range u.Shell.Pages {
+		u.Choose(page.Name)
+		owners := map[string]string{}
+		for _, c := range u.MenuItems() {
+			keys, hasKeys := c.Shortcut.(fyne.KeyboardShortcut)
+			if !hasKeys {
+				continue
+			}
+			name := keys.ShortcutName()
+			u.Expect(onEveryLayout.MatchString(string(keys.Key())), c.Label, " needs ", keys.Key())
+			u.Expect(owners[name] == "", c.Label, " has the keys of ", owners[name])
+			owners[name] = c.Label
 		}
-		name := keys.ShortcutName()
-		u.Expect(onEveryLayout.MatchString(string(keys.Key())), c.Label, " needs ", keys.Key())
-		u.Expect(owners[name] == "", c.Label, " has the keys of ", owners[name])
-		owners[name] = c.Label
 	}
 }
 
@@ -96,7 +98,7 @@ func TestAPageNeedsOnlyANameAKeyContentAndAGuide(t *testing.T) {
 	u.Choose("Bare")
 	u.ExpectOnPage("Nothing here")
 	for _, label := range []string{"Save…", "Undo", "Paste maze", "Zoom in", "Reload"} {
-		u.Expect(u.MenuItem(label).Disabled, label, " is offered")
+		u.Expect(!u.Offers(label), label, " is offered")
 	}
 	u.Keys(fyne.KeyPageDown, fyne.KeyEscape, fyne.KeyF1)
 	guide, _ := u.InDialog()

@@ -5,15 +5,16 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Button also answers to Enter and Escape, where Fyne's button knows only the space bar.
+// Button also answers to Enter, and hands on other keys. Fyne's knows only the space bar.
 type Button struct {
 	widget.Button
-	onEscape func()
+	Meaning string // what it does, if it has no text
+	OnKey   func(fyne.KeyName)
 }
 
-// NewButton returns a button for a dialog.
+// NewButton returns a button that hands its keys to the dialog.
 func (d *Dialogs) NewButton(text string, tapped func()) *Button {
-	b := &Button{onEscape: d.Escape}
+	b := &Button{OnKey: d.TypedKey}
 	b.Text, b.OnTapped = text, tapped
 	b.ExtendBaseWidget(b)
 	return b
@@ -22,10 +23,10 @@ func (d *Dialogs) NewButton(text string, tapped func()) *Button {
 // TypedKey implements fyne.Focusable.
 func (b *Button) TypedKey(event *fyne.KeyEvent) {
 	switch event.Name {
-	case fyne.KeyEscape:
-		b.onEscape()
 	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
 		b.Tapped(nil)
+	default:
+		b.OnKey(event.Name)
 	}
 }
 
@@ -49,7 +50,8 @@ func (c *Check) TypedKey(event *fyne.KeyEvent) { c.OnKey(event.Name) }
 // Select is a select that hands on Escape and Enter.
 type Select struct {
 	widget.Select
-	OnKey func(fyne.KeyName)
+	OnKey  func(fyne.KeyName)
+	OnOpen func() // shows the choices in place of the usual list; may be nil
 }
 
 // NewSelect returns an empty select that hands its keys to the dialog.
@@ -59,8 +61,23 @@ func (d *Dialogs) NewSelect() *Select {
 	return s
 }
 
+// Tapped implements fyne.Tappable.
+func (s *Select) Tapped(event *fyne.PointEvent) {
+	if s.OnOpen == nil {
+		s.Select.Tapped(event)
+	} else {
+		s.OnOpen()
+	}
+}
+
 // TypedKey implements fyne.Focusable.
 func (s *Select) TypedKey(event *fyne.KeyEvent) {
-	s.Select.TypedKey(event)
-	s.OnKey(event.Name)
+	switch event.Name {
+	case fyne.KeySpace, fyne.KeyUp, fyne.KeyDown:
+		s.Tapped(&fyne.PointEvent{})
+	case fyne.KeyLeft, fyne.KeyRight:
+		s.Select.TypedKey(event)
+	default:
+		s.OnKey(event.Name)
+	}
 }

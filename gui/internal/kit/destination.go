@@ -100,7 +100,7 @@ func (d *Destination) askSystem(title string, chosen func(Target)) {
 // accept remembers the folder, and completes the name.
 func (d *Destination) accept(folder, name string) Target {
 	d.places.prefs.SetString(KeySaveFolder, folder)
-	if !HasExtension(name) {
+	if !HasExtension(name) && !strings.EqualFold(filepath.Ext(name), d.Extension) {
 		name += d.Extension
 	}
 	return Target{Folder: folder, Name: name}

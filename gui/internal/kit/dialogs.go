@@ -138,6 +138,12 @@ func (d *Dialogs) SetActions(box *DialogBox, submit *Button, others ...fyne.Canv
 	box.setButtons(submit, append(others, cancel, submit)...)
 }
 
+// SetCancel gives a dialog whose content has the answers its one button.
+func (d *Dialogs) SetCancel(box *DialogBox) {
+	cancel := d.NewButton("Cancel", box.Hide)
+	box.setButtons(cancel, cancel)
+}
+
 // Ask asks for one line of text, until accept takes it.
 func (d *Dialogs) Ask(title, example, verb string, accept func(text string) error) {
 	line, problem := d.NewField(""), ProblemLabel()

@@ -92,6 +92,14 @@ func OnBackdrop(colour func() color.Color, radius float32, content fyne.CanvasOb
 	return container.NewStack(b, content)
 }
 
+// Outlined draws a frame in the primary colour around content.
+func Outlined(content fyne.CanvasObject) *fyne.Container {
+	b := &backdrop{colour: Themed(theme.ColorNamePrimary), box: &canvas.Rectangle{CornerRadius: 6, StrokeWidth: 1}}
+	b.ExtendBaseWidget(b)
+	b.Refresh()
+	return container.NewStack(content, b)
+}
+
 // Themed is a colour that follows the theme.
 func Themed(name fyne.ThemeColorName) func() color.Color {
 	return func() color.Color { return theme.Color(name) }
@@ -102,7 +110,11 @@ func (b *backdrop) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpl
 func (b *backdrop) MinSize() fyne.Size { return fyne.Size{} }
 
 func (b *backdrop) Refresh() {
-	b.box.FillColor = b.colour()
+	if b.box.StrokeWidth > 0 {
+		b.box.StrokeColor = b.colour()
+	} else {
+		b.box.FillColor = b.colour()
+	}
 	b.box.Refresh()
 }
 

@@ -22,6 +22,9 @@ type Page struct {
 	Opener *Opener
 	Drop   func(paths ...string)
 	Title  func() string // "" for the program's name alone
+	Recent *Recent
+	// Claims reports whether a file is this page's alone. Whatever page is on show, Recent.Open then gets it.
+	Claims func(path string) bool
 
 	View      func() *mazeview.View   // the maze that the View menu moves, or nil
 	Focus     func()                  // gives the keyboard to the page's main part
@@ -70,10 +73,9 @@ const (
 // Place is where in the menus a page's own commands stand.
 type Place uint8
 
-// The commands in the first three places can be given from any page, and the others only from their own.
+// The commands in the first two places are offered on any page, and the others only on their own.
 const (
 	BeforeOpen Place = iota
-	AfterOpen
 	InExamples
 	AfterSave
 	InEdit

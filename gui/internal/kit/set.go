@@ -44,6 +44,13 @@ func SetNote(label *widget.Label, text string, importance widget.Importance) {
 	}
 }
 
+// SetFieldText is SetText for a field.
+func SetFieldText(field *Field, text string) {
+	if field.Text != text {
+		field.SetText(text)
+	}
+}
+
 // SetButtonText is SetText for a button.
 func SetButtonText(button *widget.Button, text string) {
 	if button.Text != text {

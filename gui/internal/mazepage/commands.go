@@ -37,7 +37,7 @@ func (p *page) describe() *kit.Page {
 			kit.NextFinding: {Run: p.findings.chooseNext},
 			kit.Reload:      {Run: p.reload},
 		},
-		Commands: p.commands, Opener: p.opener, Drop: p.open, Title: p.title,
+		Commands: p.commands, Opener: p.opener, Drop: p.open, Title: p.title, Recent: p.recent,
 		View: func() *mazeview.View { return p.view }, Focus: p.view.Focus, TypedKey: p.typedKey,
 		Update: p.update, Refresh: p.refresh, Start: p.start, Cancel: p.session.CancelLoading,
 		Leave:         func() { p.pointed = nil },
@@ -50,16 +50,12 @@ func (p *page) hasFiles() bool { return len(p.library.Roots()) > 0 }
 
 func (p *page) commands() map[kit.Place][]kit.Command {
 	insight := p.session.Insight
-	var recent, samples []kit.Command
-	for _, path := range p.env.Prefs.StringList(keyRecent) {
-		recent = append(recent, kit.Command{Label: path, Run: func() { p.open(path) }})
-	}
+	var samples []kit.Command
 	for _, example := range []examples.Example{examples.SoundMaze, examples.BrokenMaze, examples.WrongPath} {
 		samples = append(samples, kit.Command{Label: example.Title, Run: func() { p.openExample(example) }})
 	}
 	return map[kit.Place][]kit.Command{
 		kit.BeforeOpen: {{Label: "New mazes", Shortcut: kit.Primary(fyne.KeyN), Run: p.form.generateNew}},
-		kit.AfterOpen:  {{Label: "Open recent", Children: recent, Enabled: func() bool { return len(recent) > 0 }}},
 		kit.InExamples: samples,
 		kit.AfterSave: {
 			{Label: "Save all…", Shortcut: kit.Shifted(fyne.KeyS), Run: p.saver.saveAll, Enabled: func() bool { return p.library.Batch != nil }},

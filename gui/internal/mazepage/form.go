@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"maze/gui/internal/kit"
+	"maze/gui/internal/kit/shapes"
 	"maze/internal/masks"
 	"maze/model"
 	"maze/persistence"
@@ -108,7 +109,7 @@ func (f *generateForm) layOut() {
 // suggestSize follows a new shape. A typed size stays, unless the cells are others now or a word needs its room.
 func (f *generateForm) suggestSize() {
 	grid, mask := f.shape.chosenGrid(), f.shape.mask
-	needsNew := !f.sizeIsTyped || grid != f.sizedFor || f.shape.shape.Value() == wordShape
+	needsNew := !f.sizeIsTyped || grid != f.sizedFor || f.shape.shape.Value() == shapes.Word
 	if needsNew && f.shape.maskError == nil {
 		rows, cols := usualRows, usualCols
 		if grid != model.Square || mask != nil {
@@ -133,7 +134,7 @@ func (f *generateForm) read() (batch persistence.Batch, ok bool) {
 
 	f.outline.show(spec, sizeOK)
 	kit.SetText(f.description, spec.Algorithm.Description())
-	kit.SetVisible(f.description, !f.shape.shape.Value().isOutline()) // the preview needs the room
+	kit.SetVisible(f.description, !f.shape.shape.Value().IsOutline()) // the preview needs the room
 	kit.SetEnabled(f.button, ok)
 	f.layOut()
 	return persistence.Batch{Spec: spec, Count: int(count)}, ok

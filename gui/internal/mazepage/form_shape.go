@@ -3,6 +3,7 @@ package mazepage
 import (
 	"context"
 	"errors"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -11,7 +12,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"maze/gui/internal/kit"
+	"maze/gui/internal/kit/gallery"
 	"maze/gui/internal/kit/jobs"
+	"maze/gui/internal/kit/shapes"
 	"maze/internal/masks"
 	"maze/model"
 )
@@ -24,7 +27,7 @@ type shapeFields struct {
 	actions shapeActions
 
 	root                                 *fyne.Container
-	shape                                *kit.ChoiceSelect[shape]
+	shape                                *gallery.Field
 	grid                                 *kit.ChoiceSelect[model.Grid]
 	word, image                          *kit.Field
 	braid, weave, costs                  kit.NumberField
@@ -46,8 +49,7 @@ var errNotYet = errors.New("there is no mask yet")
 func newShapeFields(env *kit.Env, lane *jobs.Lane, actions shapeActions) *shapeFields {
 	prefs, dialogs := env.Prefs, env.Dialogs
 	f := &shapeFields{places: env.Places, dialogs: dialogs, lane: lane, actions: actions, problem: kit.ProblemLabel()}
-	f.shape = kit.NewChoiceSelect(allShapes(), f.shapeChosen)
-	f.shape.Selected = shapeNamed(prefs.String(keyShape)).title
+	f.shape = gallery.NewField(dialogs, shapes.All(), shapes.Named(prefs.String(keyShape)), f.shapeChosen)
 	f.grid = kit.NewChoiceSelect(model.Grids(), func(model.Grid) { actions.reshaped() })
 	storedGrid := model.Grid(prefs.String(keyGrid))
 	if storedGrid.Validate() == nil {
@@ -85,25 +87,33 @@ func (f *shapeFields) layOut() {
 		f.gridRow, f.wordRow, f.imageRow, f.problem, f.sharesRow, f.braid.Problem, f.weave.Problem, f.costsRow, f.costs.Problem)
 }
 
-func (f *shapeFields) shapeChosen(chosen shape) {
+func (f *shapeFields) shapeChosen(chosen shapes.Shape) {
 	f.makeMask(f.actions.reshaped)
-	f.braid.SetText(chosen.braid)
-	f.weave.SetText(chosen.weave)
-	f.costs.SetText(chosen.costs)
+	f.braid.SetText(percentageText(chosen.Braid))
+	f.weave.SetText(percentageText(chosen.Weave))
+	f.costs.SetText(percentageText(chosen.Costs))
+}
+
+// percentageText leaves a field empty for none.
+func percentageText(share int) string {
+	if share == 0 {
+		return ""
+	}
+	return strconv.Itoa(share)
 }
 
 // makeMask calls done at once, and for an image again when it has been read.
 func (f *shapeFields) makeMask(done func()) {
 	f.lane.Stop()
 	chosen := f.shape.Value()
-	f.mask, f.maskError = chosen.mask, nil
+	f.mask, f.maskError = chosen.Mask, nil
 	switch {
-	case chosen == wordShape && strings.TrimSpace(f.word.Text) != "":
+	case chosen == shapes.Word && strings.TrimSpace(f.word.Text) != "":
 		f.mask, f.maskError = masks.Text(f.word.Text)
-	case chosen == imageShape && strings.TrimSpace(f.image.Text) != "":
+	case chosen == shapes.Image && strings.TrimSpace(f.image.Text) != "":
 		f.maskError = errNotYet
 		f.readImage(f.places.Resolve(f.image.Text), done)
-	case chosen == wordShape || chosen == imageShape:
+	case chosen == shapes.Word || chosen == shapes.Image:
 		f.maskError = errNotYet
 	}
 	done()
@@ -120,21 +130,21 @@ func (f *shapeFields) readImage(path string, done func()) {
 }
 
 func (f *shapeFields) chosenGrid() model.Grid {
-	if f.shape.Value().isOutline() {
+	if f.shape.Value().IsOutline() {
 		return f.grid.Value()
 	}
-	return f.shape.Value().grid
+	return f.shape.Value().Grid
 }
 
 // read shows the fields that apply, and returns a spec with what they say.
 func (f *shapeFields) read() (spec model.Spec, ok bool) {
 	chosen, grid := f.shape.Value(), f.chosenGrid()
-	hasShares := chosen != rectangle
-	kit.SetVisible(f.gridRow, chosen.isOutline())
-	kit.SetVisible(f.wordRow, chosen == wordShape)
-	kit.SetVisible(f.imageRow, chosen == imageShape)
+	hasShares := chosen != shapes.Squares
+	kit.SetVisible(f.gridRow, chosen.IsOutline())
+	kit.SetVisible(f.wordRow, chosen == shapes.Word)
+	kit.SetVisible(f.imageRow, chosen == shapes.Image)
 	kit.SetVisible(f.sharesRow, hasShares)
-	kit.SetVisible(f.costsRow, chosen.costs != "")
+	kit.SetVisible(f.costsRow, chosen.Costs > 0)
 	f.showWeave(grid == model.Square)
 	kit.SetProblem(f.braid.Problem, nil)
 	kit.SetProblem(f.weave.Problem, nil)
@@ -155,7 +165,7 @@ func (f *shapeFields) read() (spec model.Spec, ok bool) {
 	if hasShares && grid == model.Square {
 		spec.Weave, weaveOK = f.weave.Optional(kit.Percentage)
 	}
-	if chosen.costs != "" {
+	if chosen.Costs > 0 {
 		spec.Costs, costsOK = f.costs.Optional(kit.Percentage)
 	}
 	sharesOK := braidOK && weaveOK && costsOK
@@ -177,13 +187,13 @@ func (f *shapeFields) showWeave(isShown bool) {
 }
 
 func (f *shapeFields) remember(prefs fyne.Preferences) {
-	prefs.SetString(keyShape, f.shape.Value().name)
+	prefs.SetString(keyShape, f.shape.Value().Name)
 	prefs.SetString(keyGrid, string(f.grid.Value()))
 	prefs.SetString(keyWord, f.word.Text)
 	prefs.SetString(keyBraid, f.braid.Text)
 	prefs.SetString(keyWeave, f.weave.Text)
 	prefs.SetString(keyCosts, f.costs.Text)
-	if f.shape.Value() == imageShape {
+	if f.shape.Value() == shapes.Image {
 		prefs.SetString(keyImage, f.places.Resolve(f.image.Text))
 	}
 }

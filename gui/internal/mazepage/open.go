@@ -17,7 +17,7 @@ import (
 	"maze/persistence"
 )
 
-const keyRecent, mostRecent = "recent", 10
+const keyRecent = "recent"
 
 // start opens what was asked for or else, like mazeDrawer, the mazes in a folder nearby.
 func (p *page) start(paths []string) {
@@ -62,21 +62,9 @@ func (p *page) open(paths ...string) {
 	if len(mazes) > 0 {
 		p.library.Open(mazes...)
 		p.form.section.SetOpen(false) // the list needs the room
-		p.addRecent(kit.Absolute(mazes))
+		p.recent.Add(mazes...)
 	}
 	p.env.Show(p.described)
-}
-
-func (p *page) addRecent(paths []string) {
-	var recent []string
-	for _, path := range slices.Concat(paths, p.env.Prefs.StringList(keyRecent)) {
-		path = filepath.FromSlash(path)
-		if len(recent) < mostRecent && !slices.Contains(recent, path) {
-			recent = append(recent, path)
-		}
-	}
-	p.env.Prefs.SetStringList(keyRecent, recent)
-	p.env.RebuildMenus()
 }
 
 func (p *page) openExample(example examples.Example) {

@@ -33,6 +33,8 @@ type page struct {
 	store     *store.Store
 	saver     *mazeSaver
 	opener    *kit.Opener
+	recent    *kit.Recent
+	loans     *loans
 
 	exportLane *jobs.Lane
 	exported   exportSettings // as Export was last used
@@ -72,7 +74,9 @@ func newPage(env *kit.Env) *page {
 	p.library = library.New(env.Jobs, env.Changed)
 	p.session = session.New(env.Jobs, p.library, env.Changed, env.Notices.Set)
 	p.store = store.New(env.Jobs, env.Writer, env.Notices, p.library, p.session, filepath.Join(env.Storage, "unsaved"))
-	*env.Mazes = handover.Mazes{Shown: p.session.Shown, Listed: p.store.List, FillEnds: p.session.FillEnds, Reload: p.reload}
+	*env.Mazes = handover.Mazes{Shown: p.session.Shown, Listed: p.store.List, FillEnds: p.session.FillEnds, Reload: p.reload, Borrow: p.borrow}
+	p.recent = &kit.Recent{Env: env, Key: keyRecent, Open: func(path string) { p.open(path) }}
+	p.loans = p.newLoans()
 	p.saver = &mazeSaver{Env: env, store: p.store, session: p.session, library: p.library}
 	p.opener = &kit.Opener{Places: env.Places, Title: "Open a file or folder", Verb: "Open", Open: p.open}
 	p.layOut()
@@ -110,7 +114,7 @@ func (p *page) layOut() {
 	p.lesson = kit.NewBanner(kit.Themed(theme.ColorNameSelection), theme.InfoIcon(), func() { p.teach(exampleLesson{}) }, p.lessonFolder)
 	p.example = widget.NewButton("Try an example", func() { p.openExample(examples.SoundMaze) })
 	p.empty = container.NewCenter(container.NewVBox(widget.NewLabel("Drop maze files here, or generate some."), container.NewCenter(p.example)))
-	p.root = kit.Framed(kit.Tight(p.offer.Root, p.lesson.Root), kit.Columns(kit.FixedWidth(kit.LeftWidth, kit.Inset(left)), container.NewStack(p.stage.root, p.empty), kit.SidePanel(rightWidth, inspector)), nil)
+	p.root = kit.Framed(kit.Tight(p.offer.Root, p.lesson.Root, p.loans.banner.Root), kit.Columns(kit.FixedWidth(kit.LeftWidth, kit.Inset(left)), container.NewStack(p.stage.root, p.empty), kit.SidePanel(rightWidth, inspector)), nil)
 }
 
 // offerToTest points to the Test page if some opened paths are, or hold, sources or archives.
@@ -165,7 +169,7 @@ func (p *page) point(c *model.Cell) {
 }
 
 func (p *page) title() string {
-	name := p.library.Choice.Row.Name()
+	name := p.library.Choice.Row.Title()
 	if p.session.Editor.IsUnsaved() {
 		return "• " + name
 	}
@@ -180,6 +184,7 @@ func (p *page) update() {
 func (p *page) refresh() {
 	p.point(p.pointed)
 	p.refreshLesson()
+	p.refreshLoan()
 	kit.SetVisible(p.empty, p.library.IsListed() && p.library.Len() == 0 && p.session.Maze() == nil)
 	p.list.refresh()
 	p.stage.refresh()

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2/test"
 
+	"maze/gui/internal/kit/shapes"
 	"maze/gui/internal/shell/shelltest"
 	"maze/model"
 )
@@ -40,7 +41,7 @@ func (u *user) randomControls(r *rand.Rand) []func() {
 		func() { u.list.onlyFailures.SetChecked(r.IntN(3) == 0) },
 		func() {
 			fields := u.form.shape
-			fields.shape.Set(shelltest.OneOf(r, allShapes()...))
+			fields.shape.Set(shelltest.OneOf(r, shapes.All()...))
 			fields.grid.Set(shelltest.OneOf(r, model.Grids()...))
 			fields.word.SetText(shelltest.OneOf(r, "A", "it", ""))
 			fields.braid.SetText(shelltest.OneOf(r, "", "", "40", "x"))

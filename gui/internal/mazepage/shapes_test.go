@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"maze/gui/internal/kit/shapes"
 	"maze/gui/internal/mazepage/session"
 	"maze/internal/course/check"
 	"maze/model"
@@ -122,7 +123,7 @@ func TestTheFormShowsWhatAppliesAndRemembersIt(t *testing.T) {
 	form, fields := u.form, u.form.shape
 	u.Expect(!fields.gridRow.Visible() && !fields.sharesRow.Visible() && !form.outline.picture.Visible(), "the first screen is crowded")
 	form.algorithm.Set(model.Eller)
-	u.GenerateShape("Round", model.Square)
+	u.GenerateShape("Rings", model.Square)
 	u.Expect(form.rowsLabel.Text == "Rings" && !form.colsRow.Visible() && !fields.weavePart.Visible(), "a round maze has the fields of squares")
 	u.Expect(!slices.Contains(form.algorithm.Values, model.Eller) && strings.Contains(u.stage.caption.Text, " rings"), u.stage.caption.Text)
 
@@ -149,7 +150,7 @@ func TestAnImageIsAMask(t *testing.T) {
 	var file bytes.Buffer
 	u.Expect(png.Encode(&file, picture) == nil)
 
-	u.form.shape.shape.Set(imageShape)
+	u.form.shape.shape.Set(shapes.Image)
 	u.form.shape.image.SetText("absent.png")
 	u.Settle()
 	u.Expect(u.form.button.Disabled() && u.form.shape.problem.Visible(), "an absent image is taken")

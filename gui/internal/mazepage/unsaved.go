@@ -18,7 +18,7 @@ func namesOf(mazes []session.Edited) string {
 	const mostNamed = 4
 	var names []string
 	for _, maze := range mazes[:min(len(mazes), mostNamed)] {
-		names = append(names, words.Printable(maze.ID.Name()))
+		names = append(names, words.Printable(maze.ID.Title()))
 	}
 	if len(mazes) > mostNamed {
 		names = append(names, words.Count(len(mazes)-mostNamed, "other maze"))

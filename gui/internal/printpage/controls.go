@@ -4,10 +4,13 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"maze/gui/internal/kit"
+	"maze/gui/internal/kit/gallery"
+	"maze/gui/internal/kit/shapes"
 	"maze/gui/internal/printpage/printstate"
 	"maze/internal/book/puzzle"
 )
@@ -16,29 +19,77 @@ import (
 var pageKeys = []fyne.KeyName{fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyEscape, fyne.KeyF1}
 
 func (s *printSettings) entry(field printstate.Field) *kit.Field {
-	entry := s.dialogs.NewField(s.state.Form()[field])
-	entry.OnChanged = func(text string) { s.state.Set(field, text) }
+	entry := s.env.Dialogs.NewField(s.state.Form()[field])
+	entry.OnChanged = kit.ByUser(s.env.Guard, func(text string) { s.state.Type(field, text) })
 	entry.HandedOn, entry.OnKey = pageKeys, s.otherKey
 	s.entries[field] = entry
 	return entry
 }
 
-func (s *printSettings) newCheck(text string, isTicked bool, changed func()) *kit.Check {
-	check := s.dialogs.NewCheck(text, isTicked, changed)
+func (s *printSettings) check(field printstate.Field, text string) *kit.Check {
+	check := s.env.Dialogs.NewCheck(text, s.state.Form().IsTicked(field), nil)
+	check.OnChanged = kit.ByUser(s.env.Guard, func(isTicked bool) { s.state.Tick(field, isTicked) })
 	check.OnKey = s.otherKey
+	s.checks[field] = check
 	return check
 }
 
-func (s *printSettings) shapeChoice() fyne.CanvasObject {
-	s.posterShape = s.dialogs.NewSelect()
-	s.posterShape.Selected = puzzle.Shape(s.state.Form()[printstate.PosterShape]).Title()
-	kit.ChoicesIn(&s.posterShape.Select, puzzle.Shapes(), func(shape puzzle.Shape) { s.state.Set(printstate.PosterShape, string(shape)) })
-	s.posterShape.OnKey = func(key fyne.KeyName) {
-		if slices.Contains(pageKeys, key) {
-			s.otherKey(key)
+// named is a value that a form holds by its name.
+type named interface {
+	~string
+	kit.Titled
+}
+
+// choice is a row with a drop-down.
+func choice[T named](s *printSettings, field printstate.Field, label string, values []T) *settingRow {
+	list := s.env.Dialogs.NewSelect()
+	list.OnKey = s.otherKey
+	chosen := kit.ChoicesIn(&list.Select, values, kit.ByUser(s.env.Guard, func(value T) { s.state.Set(field, string(value)) }))
+	row := s.row(field, kit.Labelled(printLabelWidth, label, list))
+	row.show = func(text string) { chosen.Set(T(text)) }
+	return row
+}
+
+// puzzleShapes are those of a book's new puzzles, as the gallery has them.
+func puzzleShapes() (offered []shapes.Shape) {
+	for _, shape := range puzzle.Shapes() {
+		offered = append(offered, shapes.Named(shape.Title()))
+	}
+	return offered
+}
+
+func (s *printSettings) posterShapeRow() *settingRow {
+	offered := puzzleShapes()
+	s.posterShape = gallery.NewField(s.env.Dialogs, offered, offered[0], kit.ByUser(s.env.Guard, func(shape shapes.Shape) {
+		s.state.Set(printstate.PosterShape, string(puzzle.Shapes()[slices.Index(offered, shape)]))
+	}))
+	s.posterShape.OnKey = s.otherKey
+	row := s.row(printstate.PosterShape, kit.Labelled(printLabelWidth, "Shape", s.posterShape.Select))
+	row.show = func(text string) { s.posterShape.Set(shapes.Named(puzzle.Shape(text).Title())) }
+	return row
+}
+
+// shapesRow has a tile for each shape, which a click takes into the book or out of it.
+func (s *printSettings) shapesRow() *settingRow {
+	tiles := container.NewGridWithColumns(4)
+	for _, shape := range puzzle.Shapes() {
+		s.shapes[shape] = gallery.NewTile(s.env.Dialogs, shapes.Named(shape.Title()), 36, func() { s.toggle(shape) })
+		s.shapes[shape].Button.OnKey = s.otherKey
+		tiles.Add(s.shapes[shape].Root)
+	}
+	row := s.row(printstate.Shapes, tiles)
+	row.show = func(text string) {
+		for shape, tile := range s.shapes {
+			tile.SetChosen(slices.Contains(printstate.SplitShapes(text), shape))
 		}
 	}
-	return kit.Labelled(printLabelWidth, "Shape", s.posterShape)
+	return row
+}
+
+func (s *printSettings) toggle(toggled puzzle.Shape) {
+	before := printstate.SplitShapes(s.state.Form()[printstate.Shapes])
+	isLeftOut := func(shape puzzle.Shape) bool { return slices.Contains(before, shape) == (shape == toggled) }
+	s.state.Set(printstate.Shapes, printstate.JoinShapes(slices.DeleteFunc(puzzle.Shapes(), isLeftOut)))
 }
 
 // suggest adds a menu of usual texts. For the empty one, it shows the placeholder.

@@ -2,6 +2,7 @@ package printpage
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"io"
 	"os"
@@ -11,7 +12,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
@@ -33,38 +33,49 @@ func (u *user) typeSetting(field printstate.Field, text string) {
 	u.Settle()
 }
 
+// ownNames lists the puzzles that the user has added or changed, each with its number.
 func (u *user) ownNames() string {
 	var names []string
-	for _, added := range u.print.state.Own.List {
-		names = append(names, added.Name)
+	for i, each := range u.print.state.Puzzles {
+		if each.IsOwn {
+			names = append(names, fmt.Sprint(i+1, " ", each.Name))
+		}
 	}
 	return strings.Join(names, ", ")
 }
 
+// add presses a button of the dialog that adds a puzzle.
+func (u *user) add(source string) {
+	u.Choose("Add a puzzle…")
+	u.Press(source)
+}
+
+func (u *user) choose(number int) {
+	u.print.state.Leaves.Choose(number - 1)
+	u.Settle()
+}
+
 func (u *user) pageOnShow() []byte { return u.print.preview.painted.(*image.RGBA).Pix }
 
-// expectShownMazePrints makes a book of the maze on show alone.
 func (u *user) expectShownMazePrints() {
 	u.T.Helper()
-	u.typeSetting(printstate.Count, "0")
-	u.typeSetting(printstate.Wall, "0.3") // a word has small cells
-	u.print.state.Own.Clear()
-	u.Tap(u.print.own.addShown)
-	u.Expect(u.print.canSave() && u.print.state.PuzzleCount == 1 && u.print.preview.painted != nil, u.print.state.Problems)
+	u.add("Its maze on show")
+	added, _, _ := u.print.state.Chosen()
+	u.Expect(u.print.state.CanPrint() && added.IsOwn && added.Maze.Equal(u.Env.Mazes.Shown().Version.Maze()), u.Env.Notices.Failure)
 }
 
 func (u *user) expectNothingOffered(explanation *widget.Label, words string) {
 	u.T.Helper()
 	isOffered := !u.MenuItem("Print…").Disabled
-	u.Expect(!isOffered && u.print.saveButton.Disabled() && u.MenuItem("Save…").Disabled, "it is offered")
+	u.Expect(!isOffered && u.print.exportButton.Disabled() && u.MenuItem("Export…").Disabled, "it is offered")
 	isInSight := slices.Contains(u.OnPage(), fyne.CanvasObject(explanation))
 	u.Expect(isInSight && strings.Contains(strings.ToLower(explanation.Text), words), "in sight: ", isInSight, ", ", explanation.Text)
 }
 
 func TestPrintOpensWithABookThatCanBeSaved(t *testing.T) {
 	u := newPrinter(t, test.NewTempApp(t))
-	u.Expect(u.print.preview.painted != nil && strings.HasPrefix(u.print.summary.Text, "20 puzzles"), u.print.summary.Text)
-	test.Tap(u.print.saveButton)
+	u.Expect(u.print.preview.overview.cells[0].picture.Image != nil && strings.HasPrefix(u.print.summary.Text, "20 puzzles"), u.print.summary.Text)
+	test.Tap(u.print.exportButton)
 	u.Press("Save")
 	saved, err := os.ReadFile(filepath.Join(u.Folder, "book.pdf"))
 	u.Expect(err == nil && bytes.HasPrefix(saved, []byte("%PDF")), err)
@@ -83,6 +94,7 @@ func TestThePreviewLeafsThroughEveryPage(t *testing.T) {
 		return func() { u.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: name}) }
 	}
 	last := leaves.Count() - 1
+	key(fyne.KeyReturn)()
 	for i, step := range []struct {
 		act  func()
 		page int
@@ -102,6 +114,7 @@ func TestThePreviewLeafsThroughEveryPage(t *testing.T) {
 func TestThePreviewHasTheScreensPixels(t *testing.T) {
 	u := newPrinter(t, test.NewTempApp(t))
 	preview := u.print.preview
+	u.Tap(preview.enlarge)
 	for _, density := range []int{1, 2} {
 		width, height := int(preview.sheet.Size().Width), int(preview.sheet.Size().Height)
 		preview.paint(width*density, height*density)
@@ -113,27 +126,28 @@ func TestThePreviewHasTheScreensPixels(t *testing.T) {
 
 func TestOnlySomeSettingsRemakeThePuzzles(t *testing.T) {
 	u := newPrinter(t, test.NewTempApp(t))
+	u.Tap(u.print.preview.enlarge)
 	cover := u.pageOnShow()
 	u.print.settings.entries[printstate.Title].SetText("Çocuklar İçin")
-	u.Expect(!u.print.state.IsWorking() && u.print.canSave(), "a title remakes the puzzles")
+	u.Expect(!u.print.state.IsWorking() && u.print.state.CanPrint(), "a title remakes the puzzles")
 	u.Settle()
 	u.Expect(!bytes.Equal(cover, u.pageOnShow()), "the cover has not changed")
 	test.Tap(u.print.settings.newSeed)
-	u.Expect(u.print.state.IsWorking() && !u.print.canSave(), "the old seed's book is offered")
+	u.Expect(u.print.state.IsWorking() && !u.print.state.CanPrint(), "the old seed's book is offered")
 	u.Cancel()
 	u.Settle()
 	u.Expect(strings.HasPrefix(u.print.summary.Text, "Cancelled"), u.print.summary.Text)
 	u.typeSetting(printstate.Title, "Again")
-	u.Expect(u.print.canSave(), u.print.summary.Text)
+	u.Expect(u.print.state.CanPrint(), u.print.summary.Text)
 }
 
 func TestALargeBookIsLaidOutInTheBackgroundAndTheNewestWins(t *testing.T) {
 	u := newPrinter(t, test.NewTempApp(t))
 	u.typeSetting(printstate.Count, "150")
 	u.print.settings.entries[printstate.AnswersPerPage].SetText("1")
-	u.Expect(u.print.state.IsWorking() && !u.print.canSave(), "the book before the change is offered")
+	u.Expect(u.print.state.IsWorking() && !u.print.state.CanPrint(), "the book before the change is offered")
 	u.typeSetting(printstate.AnswersPerPage, "0")
-	u.Expect(u.print.canSave() && u.print.state.Leaves.Count() == 151, u.print.summary.Text)
+	u.Expect(u.print.state.CanPrint() && u.print.state.Leaves.Count() == 152, u.print.summary.Text)
 }
 
 func TestASettingThatCannotWorkIsExplainedAtItsField(t *testing.T) {
@@ -145,7 +159,7 @@ func TestASettingThatCannotWorkIsExplainedAtItsField(t *testing.T) {
 	}{
 		{false, printstate.Paper, "6x9", "6x9in"},
 		{false, printstate.Count, "many", "20"},
-		{false, printstate.Count, "0", "20"},
+		{false, printstate.Count, "0", "1 to"},
 		{false, printstate.Count, "5000", "000"},
 		{false, printstate.Hardest, "big", "x"},
 		{false, printstate.Margin, "wide", "15"},
@@ -162,26 +176,8 @@ func TestASettingThatCannotWorkIsExplainedAtItsField(t *testing.T) {
 		u.typeSetting(c.field, c.text)
 		u.expectNothingOffered(u.print.settings.rows[c.field].problem, c.words)
 		u.typeSetting(c.field, before)
-		u.Expect(u.print.canSave() && !u.print.settings.rows[c.field].problem.Visible(), c.field, " stays wrong")
+		u.Expect(u.print.state.CanPrint() && !u.print.settings.rows[c.field].problem.Visible(), c.field, " stays wrong")
 	}
-}
-
-func TestOwnMazesAreAddedMovedAndRemovedByKeyboard(t *testing.T) {
-	u := newPrinter(t, test.NewTempApp(t))
-	own := u.print.own
-	u.Tap(own.addShown)
-	u.Tap(own.addShown)
-	u.Tap(own.addList)
-	u.Expect(u.print.state.PuzzleCount == 25, u.ownNames())
-	u.Expect(u.print.state.Leaves.Page() == 22, "the cover and 21 puzzles come before the maze just added, not ", u.print.state.Leaves.Page())
-	names := strings.Split(u.ownNames(), ", ")
-
-	own.list.tapped(1)
-	u.Keys(fyne.KeyDown, fyne.KeyDelete)
-	own.list.TypedShortcut(&desktop.CustomShortcut{KeyName: fyne.KeyUp, Modifier: fyne.KeyModifierAlt})
-	u.typeSetting(printstate.Count, "0")
-	expected := strings.Join([]string{names[0], names[3], names[1], names[4]}, ", ")
-	u.Expect(u.ownNames() == expected && u.print.state.PuzzleCount == 4, u.ownNames())
 }
 
 func (u *user) putSheet(name string, format persistence.Format, sheet persistence.Sheet) {
@@ -211,8 +207,8 @@ func TestAPictureOfAListedMazeIsNotOneMoreMaze(t *testing.T) {
 	u.Shell.Drop(u.Folder)
 	u.Settle()
 	u.Choose("Print")
-	u.Tap(u.print.own.addList)
-	u.Expect(u.Env.Mazes.Listed().Len == 4 && u.ownNames() == "maze_1.txt, other.png", u.ownNames())
+	u.add("All its mazes")
+	u.Expect(u.Env.Mazes.Listed().Len == 4 && u.ownNames() == "21 maze_1, 22 other", u.ownNames())
 }
 
 func TestAPictureOfAShapedMazeIsNotOneMoreMaze(t *testing.T) {
@@ -227,8 +223,8 @@ func TestAPictureOfAShapedMazeIsNotOneMoreMaze(t *testing.T) {
 	u.Shell.Drop(u.Folder)
 	u.Settle()
 	u.Choose("Print")
-	u.Tap(u.print.own.addList)
-	u.Expect(len(u.print.state.Own.List) == len(puzzles) && !strings.Contains(u.ownNames(), ".png"), u.ownNames())
+	u.add("All its mazes")
+	u.Expect(len(u.print.state.Puzzles) == 20+len(puzzles) && !strings.Contains(u.ownNames(), "slide"), u.ownNames())
 }
 
 func TestAnUnsolvableMazeIsNamedAndNothingIsOffered(t *testing.T) {
@@ -241,13 +237,11 @@ func TestAnUnsolvableMazeIsNamedAndNothingIsOffered(t *testing.T) {
 	u.Shell.Drop(u.Folder)
 	u.Settle()
 	u.Choose("Print")
-	u.Tap(u.print.own.addList)
-	u.expectNothingOffered(u.print.own.problem, "cut.json")
-	u.Tap(u.print.own.remove)
-	u.Expect(u.print.canSave(), u.print.state.Problems)
+	u.add("All its mazes")
+	u.Expect(strings.Contains(u.Env.Notices.Failure, "cut.json: no path") && len(u.print.state.Puzzles) == 20, u.Env.Notices.Failure)
 
 	u.Tap(u.print.settings.poster)
-	u.Expect(u.print.canSave(), u.print.state.Problems)
+	u.Expect(u.print.state.CanPrint(), u.print.state.Problems)
 	u.Tap(u.print.settings.checks[printstate.PosterOfShown])
 	u.expectNothingOffered(u.print.settings.rows[printstate.PosterOfShown].problem, "cut.json")
 }
@@ -256,24 +250,14 @@ func TestTheSameBookIsOnShowAtTheNextStart(t *testing.T) {
 	app := test.NewTempApp(t)
 	u := newPrinter(t, app)
 	u.typeSetting(printstate.Paper, "6x9in")
-	u.Tap(u.print.settings.shapes[puzzle.Squares])
+	u.Tap(u.print.settings.shapes[puzzle.Squares].Button)
 	u.Tap(u.print.settings.newSeed)
 	u.Choose("Quit")
 
 	next := newPrinter(t, app)
 	third := func(u *user) []byte { return u.print.state.Book.Preview(3, 200).(*image.RGBA).Pix }
 	next.Expect(bytes.Equal(third(u), third(next)), next.print.state.Form())
-	next.Expect(!next.print.settings.shapes[puzzle.Squares].Checked && next.print.settings.entries[printstate.Paper].Text == "6x9in")
-}
-
-func TestTheListOfOwnMazesShowsTheKeyboard(t *testing.T) {
-	u := newPrinter(t, test.NewTempApp(t))
-	u.Tap(u.print.own.addShown)
-	list := u.print.own.list
-	list.tapped(0)
-	u.Expect(list.ring.Visible() && list.ring.StrokeWidth > 0, "no ring")
-	u.Keys(fyne.KeyEscape)
-	u.Expect(list.ring.StrokeWidth == 0, "the ring stays")
+	next.Expect(!strings.Contains(next.print.state.Form()[printstate.Shapes], "squares") && next.print.settings.entries[printstate.Paper].Text == "6x9in")
 }
 
 func TestEveryKindIsPrinted(t *testing.T) {

@@ -20,9 +20,12 @@ import (
 // The room around a page, and how far its shadow reaches into that.
 const leafMargin, leafShadow = 14, 7
 
-// leafPreview shows one page as a sheet of paper, above the controls that leaf through them all.
+// leafPreview shows all pages or one, as a sheet of paper, above the controls that leaf through them all.
 type leafPreview struct {
-	leaves *printstate.Leaves
+	state    *printstate.Printing
+	leaves   *printstate.Leaves
+	overview *overview
+	enlarge  *kit.IconButton
 
 	root       fyne.CanvasObject
 	sheet      *canvas.Raster
@@ -32,25 +35,44 @@ type leafPreview struct {
 	position   *widget.Label
 }
 
-func newLeafPreview(leaves *printstate.Leaves, guard *kit.RefreshGuard, focusPage func()) *leafPreview {
-	p := &leafPreview{leaves: leaves, position: &widget.Label{Alignment: fyne.TextAlignCenter, Importance: widget.LowImportance}}
+func newLeafPreview(state *printstate.Printing, guard *kit.RefreshGuard, focusPage func()) *leafPreview {
+	leaves := state.Leaves
+	p := &leafPreview{state: state, leaves: leaves, overview: newOverview(state, focusPage)}
+	p.position = &widget.Label{Alignment: fyne.TextAlignCenter, Importance: widget.LowImportance}
+	p.enlarge = kit.NewIconButton(theme.ZoomInIcon(), "Show one page, or all", "Enter", func() { p.typedKey(fyne.KeyReturn) })
 	p.sheet = canvas.NewRaster(p.paint)
 	p.sheet.ScaleMode = canvas.ImageScalePixels
 	p.back = kit.NewIconButton(theme.NavigateBackIcon(), "Previous page", "Page Up", func() { p.typedKey(fyne.KeyPageUp) })
 	p.next = kit.NewIconButton(theme.NavigateNextIcon(), "Next page", "Page Down", func() { p.typedKey(fyne.KeyPageDown) })
 	p.slider = kit.NewPointerSlider(1, 1, kit.ByUser(guard, func(page float64) { leaves.TurnTo(int(page)) }), focusPage)
-	controls := container.NewBorder(nil, nil, container.NewHBox(kit.FixedWidth(132, p.position), p.back), p.next, p.slider)
-	centred := container.NewHBox(layout.NewSpacer(), kit.OnBackdrop(kit.Themed(theme.ColorNameBackground), 8, kit.FixedWidth(380, controls)), layout.NewSpacer())
-	p.root = kit.OnBackdrop(kit.CanvasColour, 0, kit.Framed(nil, p.sheet, container.New(layout.NewCustomPaddedLayout(0, 6, 0, 0), centred)))
+	lead := container.NewHBox(kit.FixedWidth(84, p.position), p.back)
+	controls := container.NewBorder(nil, nil, lead, container.NewHBox(p.next, p.enlarge), p.slider)
+	centred := container.NewCenter(kit.OnBackdrop(kit.Themed(theme.ColorNameBackground), 8, kit.FixedWidth(340, controls)))
+	pages := container.NewStack(p.overview.scroll, p.sheet)
+	p.root = kit.OnBackdrop(kit.CanvasColour, 0, kit.Framed(nil, pages, container.New(layout.NewCustomPaddedLayout(4, 6, 0, 0), centred)))
 	return p
 }
 
 func (p *leafPreview) typedKey(key fyne.KeyName) bool {
 	switch key {
-	case fyne.KeyPageUp, fyne.KeyLeft:
+	case fyne.KeyPageUp:
 		p.leaves.TurnTo(p.leaves.Page() - 1)
-	case fyne.KeyPageDown, fyne.KeyRight:
+	case fyne.KeyPageDown:
 		p.leaves.TurnTo(p.leaves.Page() + 1)
+	case fyne.KeyLeft:
+		p.leaves.Step(-1)
+	case fyne.KeyRight:
+		p.leaves.Step(1)
+	case fyne.KeyUp:
+		p.leaves.TurnTo(p.leaves.Page() - p.overview.columns)
+	case fyne.KeyDown:
+		p.leaves.TurnTo(p.leaves.Page() + p.overview.columns)
+	case fyne.KeyReturn, fyne.KeyEnter, fyne.KeySpace:
+		p.leaves.SetEnlarged(!p.leaves.IsEnlarged())
+	case fyne.KeyEscape:
+		wasEnlarged := p.leaves.IsEnlarged()
+		p.leaves.SetEnlarged(false)
+		return wasEnlarged != p.leaves.IsEnlarged()
 	case fyne.KeyHome:
 		p.leaves.TurnTo(0)
 	case fyne.KeyEnd:
@@ -61,23 +83,35 @@ func (p *leafPreview) typedKey(key fyne.KeyName) bool {
 	return true
 }
 
-// refresh fades a page that the settings no longer give.
-func (p *leafPreview) refresh(isOutdated bool) {
+// fadingOf fades a page that the settings no longer give.
+func fadingOf(isOutdated bool) float64 {
+	if isOutdated {
+		return 0.7
+	}
+	return 0
+}
+
+func (p *leafPreview) refresh() {
 	page, last := p.leaves.Page(), p.leaves.Count()-1
+	kit.SetVisible(p.sheet, p.leaves.IsEnlarged())
+	if kit.SetVisible(p.overview.scroll, !p.leaves.IsEnlarged()) {
+		icons := map[bool]fyne.Resource{true: theme.GridIcon(), false: theme.ZoomInIcon()}
+		p.enlarge.SetIcon(icons[p.leaves.IsEnlarged()])
+		p.root.Refresh()
+	}
+	p.overview.refresh()
+	kit.SetEnabled(p.enlarge, last > 0)
 	kit.SetEnabled(p.back, page > 0)
 	kit.SetEnabled(p.next, page < last)
 	kit.SetEnabled(p.slider, last > 0)
 	p.slider.ShowValue(float64(page), float64(max(last, 1)))
 	position := ""
 	if last >= 0 {
-		position = fmt.Sprintf("Page %d of %d", page+1, last+1)
+		position = fmt.Sprintf("%d of %d", page+1, last+1)
 	}
 	kit.SetText(p.position, position)
 
-	fading := 0.0
-	if isOutdated {
-		fading = 0.7
-	}
+	fading := fadingOf(len(p.state.Problems) > 0)
 	if p.painted != p.leaves.Picture() || p.sheet.Translucency != fading {
 		p.painted, p.sheet.Translucency = p.leaves.Picture(), fading
 		p.sheet.Refresh()

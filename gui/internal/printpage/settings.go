@@ -1,7 +1,6 @@
 package printpage
 
 import (
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -11,7 +10,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"maze/gui/internal/kit"
+	"maze/gui/internal/kit/gallery"
 	"maze/gui/internal/printpage/printstate"
+	"maze/internal/book"
+	"maze/internal/book/art"
 	"maze/internal/book/puzzle"
 	"maze/persistence"
 )
@@ -21,7 +23,7 @@ const printLabelWidth = 78
 // printSettings is the Print page's form: a few settings in sight, and the rest in folded sections.
 type printSettings struct {
 	state    *printstate.Printing
-	dialogs  *kit.Dialogs
+	env      *kit.Env
 	otherKey func(fyne.KeyName)
 
 	root                  fyne.CanvasObject
@@ -29,8 +31,9 @@ type printSettings struct {
 	book, poster, newSeed *widget.Button
 	entries               map[printstate.Field]*kit.Field
 	checks                map[printstate.Field]*kit.Check
-	shapes                map[puzzle.Shape]*kit.Check
-	posterShape           *kit.Select
+	shapes                map[puzzle.Shape]*gallery.Tile
+	posterShape           *gallery.Field
+	images                [2]*imageRow
 	rows                  map[printstate.Field]*settingRow
 	sections              []*kit.Section
 }
@@ -39,18 +42,20 @@ type printSettings struct {
 type settingRow struct {
 	root    *fyne.Container
 	problem *widget.Label
-	section *kit.Section // nil for one that is always in sight
+	section *kit.Section      // nil for one that is always in sight
+	show    func(text string) // brings the control in line with the form, as after Undo
 }
 
-func newPrintSettings(state *printstate.Printing, dialogs *kit.Dialogs, otherKey func(fyne.KeyName)) *printSettings {
+func newPrintSettings(state *printstate.Printing, env *kit.Env, otherKey func(fyne.KeyName)) *printSettings {
 	s := &printSettings{
-		state: state, dialogs: dialogs, otherKey: otherKey,
+		state: state, env: env, otherKey: otherKey,
 		entries: map[printstate.Field]*kit.Field{}, checks: map[printstate.Field]*kit.Check{},
-		shapes: map[puzzle.Shape]*kit.Check{}, rows: map[printstate.Field]*settingRow{},
+		shapes: map[puzzle.Shape]*gallery.Tile{}, rows: map[printstate.Field]*settingRow{},
 	}
 	s.book = kit.QuietButton("Book", nil, func() { state.Tick(printstate.IsPoster, false) })
 	s.poster = kit.QuietButton("Poster", nil, func() { state.Tick(printstate.IsPoster, true) })
 	kinds := kit.OnBackdrop(kit.Themed(theme.ColorNameInputBackground), 6, container.NewGridWithColumns(2, s.book, s.poster))
+	s.images = [2]*imageRow{newImageRow(env, state, 0, "At Start"), newImageRow(env, state, 1, "At Finish")}
 	all := container.NewVBox()
 	for _, row := range s.rowsInSight() {
 		all.Add(row.root)
@@ -72,14 +77,15 @@ var (
 func (s *printSettings) rowsInSight() []*settingRow {
 	return []*settingRow{
 		s.text(printstate.Title, "Title", "none"),
-		s.number(printstate.Count, "Puzzles", "new ones"),
+		s.number(printstate.Count, "Puzzles", "in all"),
 		s.number(printstate.Easiest, "Easiest", "cells"),
 		s.number(printstate.Hardest, "Hardest", "cells"),
-		s.row(printstate.Shapes, s.shapeChecks()),
+		s.shapesRow(),
 		s.text(printstate.Paper, "Paper", "A4, or 6x9in", bookPapers...),
+		s.tick(printstate.OnDemand, "For print on demand"),
 		s.tick(printstate.PosterOfShown, "Use the Maze page's maze"),
 		s.number(printstate.PosterSize, "Size", "cells"),
-		s.row(printstate.PosterShape, s.shapeChoice()),
+		s.posterShapeRow(),
 		s.text(printstate.PosterPaper, "Paper", "A2, or 500x700mm", posterPapers...),
 		s.text(printstate.Sheet, "Print on", "One whole sheet", sheetPapers...),
 	}
@@ -87,6 +93,12 @@ func (s *printSettings) rowsInSight() []*settingRow {
 
 func (s *printSettings) foldedSections() fyne.CanvasObject {
 	return kit.Tight(
+		s.section("Look",
+			choice(s, printstate.CoverDesign, "Cover", book.Designs()),
+			choice(s, printstate.Pictures, "Pictures", art.Pairs()),
+			&settingRow{root: s.images[0].root}, &settingRow{root: s.images[1].root},
+			s.number(printstate.Wall, "Walls", "mm thick"),
+			s.tick(printstate.BlackOnly, "Black ink only")),
 		s.section("Page",
 			s.number(printstate.Margin, "Margin", "mm"),
 			s.number(printstate.Gutter, "Gutter", "mm, for binding"),
@@ -94,16 +106,17 @@ func (s *printSettings) foldedSections() fyne.CanvasObject {
 			s.number(printstate.AnswersPerPage, "Answers", "a page; 0 for none"),
 			s.tick(printstate.Landscape, "Landscape"),
 			s.tick(printstate.Cover, "Cover"),
+			s.tick(printstate.BlankBacks, "Blank backs"),
 			s.tick(printstate.PageNumbers, "Page numbers")),
 		s.section("Words",
 			s.text(printstate.Subtitle, "Subtitle", "none"),
+			s.text(printstate.Author, "Author", "none"),
+			s.lines(printstate.Copyright, "Copyright", "© and your name"),
+			s.lines(printstate.Instructions, "How to", "A page of instructions"),
 			s.text(printstate.Caption, "Caption", "none", captions...),
 			s.text(printstate.Start, "Start", "none"),
 			s.text(printstate.Finish, "Finish", "none"),
 			s.text(printstate.Answers, "Answers", "none")),
-		s.section("Look",
-			s.number(printstate.Wall, "Walls", "mm thick"),
-			s.tick(printstate.BlackOnly, "Black ink only")),
 		s.section("Seed", s.seedRow()))
 }
 
@@ -126,6 +139,9 @@ func (s *printSettings) section(title string, rows ...*settingRow) fyne.CanvasOb
 
 func (s *printSettings) row(field printstate.Field, control fyne.CanvasObject) *settingRow {
 	row := &settingRow{problem: kit.ProblemLabel()}
+	if s.entries[field] != nil {
+		row.show = func(text string) { kit.SetFieldText(s.entries[field], text) }
+	}
 	row.root = kit.Tight(control, row.problem)
 	s.rows[field] = row
 	return row
@@ -141,14 +157,21 @@ func (s *printSettings) text(field printstate.Field, label, placeholder string, 
 	return s.row(field, kit.Labelled(printLabelWidth, label, entry))
 }
 
+func (s *printSettings) lines(field printstate.Field, label, placeholder string) *settingRow {
+	row := s.text(field, label, placeholder)
+	s.entries[field].MultiLine, s.entries[field].Wrapping = true, fyne.TextWrapWord
+	return row
+}
+
 func (s *printSettings) number(field printstate.Field, label, unit string) *settingRow {
 	withUnit := container.NewHBox(kit.FixedWidth(76, s.entry(field)), &widget.Label{Text: unit, Importance: widget.LowImportance})
 	return s.row(field, kit.Labelled(printLabelWidth, label, withUnit))
 }
 
 func (s *printSettings) tick(field printstate.Field, label string) *settingRow {
-	s.checks[field] = s.newCheck(label, s.state.Form().IsTicked(field), func() { s.state.Tick(field, s.checks[field].Checked) })
-	return s.row(field, kit.Labelled(printLabelWidth, "", s.checks[field]))
+	row := s.row(field, kit.Labelled(printLabelWidth, "", s.check(field, label)))
+	row.show = func(string) { s.checks[field].SetChecked(s.state.Form().IsTicked(field)) }
+	return row
 }
 
 func (s *printSettings) seedRow() *settingRow {
@@ -158,27 +181,17 @@ func (s *printSettings) seedRow() *settingRow {
 	return s.row(printstate.Seed, kit.Tight(line, kit.Aside("The same settings and seed give the same mazes.")))
 }
 
-func (s *printSettings) shapeChecks() fyne.CanvasObject {
-	changed := func() {
-		isUnticked := func(shape puzzle.Shape) bool { return !s.shapes[shape].Checked }
-		s.state.Set(printstate.Shapes, printstate.JoinShapes(slices.DeleteFunc(slices.Clone(puzzle.Shapes()), isUnticked)))
-	}
-	ticked := printstate.SplitShapes(s.state.Form()[printstate.Shapes])
-	sides := [2]*fyne.Container{kit.Tight(), kit.Tight()}
-	for i, shape := range puzzle.Shapes() {
-		s.shapes[shape] = s.newCheck(shape.Title(), slices.Contains(ticked, shape), changed)
-		sides[2*i/len(puzzle.Shapes())].Add(s.shapes[shape])
-	}
-	return kit.Labelled(printLabelWidth, "Shapes", container.NewGridWithColumns(2, sides[0], sides[1]))
-}
-
 func (s *printSettings) refresh() {
 	form, problems := s.state.Form(), s.state.Problems
 	kit.SetChosen(s.book, !form.IsTicked(printstate.IsPoster))
 	kit.SetChosen(s.poster, form.IsTicked(printstate.IsPoster))
+	for end, row := range s.images {
+		row.refresh(s.state.Images()[end] != nil)
+	}
 	var newlyWrong *settingRow
 	hasMoved := false
 	for field, row := range s.rows {
+		row.show(form[field])
 		isWrong, said := problems[field] != nil, row.problem.Text
 		if isWrong && !row.problem.Visible() {
 			newlyWrong = row

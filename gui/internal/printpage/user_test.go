@@ -20,8 +20,9 @@ func newUser(t testing.TB, app fyne.App) *user {
 	u := &user{}
 	keepPage := func(env *kit.Env) *kit.Page {
 		u.print = newPage(env)
-		return u.print.describe()
+		return u.print.described
 	}
 	u.User = shelltest.NewUser(t, app, mazepage.New, keepPage)
+	u.IsBusy = u.print.files.keeper.Busy
 	return u
 }

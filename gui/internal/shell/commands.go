@@ -37,29 +37,40 @@ func (w *Window) action(action kit.Action, label string, shortcut fyne.KeyboardS
 	return kit.Command{Label: label, Shortcut: shortcut, Aliases: aliases, Run: run, Enabled: isOffered}
 }
 
-// commandsAt returns what all the pages have for a place in the menus.
+// commandsAt returns what the pages have for a place in the menus.
 func (w *Window) commandsAt(place kit.Place) (commands []kit.Command) {
 	for _, page := range w.Pages {
-		if page.Commands == nil {
+		isOffered := place <= kit.InExamples || page == w.current
+		if isOffered && page.Commands != nil {
+			commands = append(commands, page.Commands()[place]...)
+		}
+	}
+	return commands
+}
+
+// recentCommands lists each page's recent work, with a line between two pages.
+func (w *Window) recentCommands() (commands []kit.Command) {
+	for _, page := range w.Pages {
+		if page.Recent == nil {
 			continue
 		}
-		for _, c := range page.Commands()[place] {
-			isEnabled := c.IsEnabled
-			if place > kit.InExamples {
-				c.Enabled = func() bool { return w.current == page && isEnabled() }
+		for i, path := range page.Recent.Paths() {
+			if i == 0 && commands != nil {
+				commands = append(commands, kit.Separator)
 			}
-			commands = append(commands, c)
+			commands = append(commands, kit.Command{Label: path, Run: func() { page.Recent.Open(path) }})
 		}
 	}
 	return commands
 }
 
 func (w *Window) fileMenu() []kit.Command {
+	recent := w.recentCommands()
 	return slices.Concat(w.commandsAt(kit.BeforeOpen), []kit.Command{
 		{Label: "Open file…", Shortcut: kit.Primary(fyne.KeyO), Run: func() { w.opener().ChooseFile() }},
 		{Label: "Open folder…", Shortcut: kit.Shifted(fyne.KeyO), Run: func() { w.opener().ChooseFolder() }},
 		{Label: "Open by name…", Shortcut: kit.Primary(fyne.KeyL), Run: func() { w.opener().AskPath() }},
-	}, w.commandsAt(kit.AfterOpen), []kit.Command{
+		{Label: "Open recent", Children: recent, Enabled: func() bool { return len(recent) > 0 }},
 		{Label: "Examples", Children: w.commandsAt(kit.InExamples)},
 		kit.Separator,
 		w.action(kit.Save, "Save…", kit.Primary(fyne.KeyS)),

@@ -38,13 +38,30 @@ func (w *Window) listen() {
 // Drop hands files to the page on show or, if it takes none, to the first.
 func (w *Window) Drop(paths ...string) {
 	if w.current.Drop != nil {
-		w.current.Drop(paths...)
+		w.unlessClaimed(w.current.Drop)(paths...)
 	} else {
-		w.Pages[0].Drop(paths...)
+		w.unlessClaimed(w.Pages[0].Drop)(paths...)
 	}
 }
 
-func (w *Window) opener() *kit.Opener { return cmp.Or(w.current.Opener, w.Pages[0].Opener) }
+func (w *Window) opener() *kit.Opener {
+	opener := *cmp.Or(w.current.Opener, w.Pages[0].Opener)
+	opener.Open = w.unlessClaimed(opener.Open)
+	return &opener
+}
+
+// unlessClaimed wraps a way to open files, so that a page's own kind of file goes to that page.
+func (w *Window) unlessClaimed(open func(paths ...string)) func(paths ...string) {
+	return func(paths ...string) {
+		for _, page := range w.Pages {
+			if len(paths) == 1 && page.Claims != nil && page.Claims(paths[0]) {
+				page.Recent.Open(paths[0])
+				return
+			}
+		}
+		open(paths...)
+	}
+}
 
 func (w *Window) view() *mazeview.View { return w.onScreen().View() }
 func (w *Window) hasView() bool        { return w.onScreen().View != nil && w.view() != nil }

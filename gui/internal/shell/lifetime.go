@@ -11,8 +11,11 @@ import (
 // Start tells the pages that the window is there, and which paths it was asked to open.
 func (w *Window) Start(paths []string) {
 	for _, page := range w.Pages {
+		isAnothers := func(path string) bool {
+			return slices.ContainsFunc(w.Pages, func(other *kit.Page) bool { return other != page && other.Claims != nil && other.Claims(path) })
+		}
 		if page.Start != nil {
-			page.Start(paths)
+			page.Start(slices.DeleteFunc(slices.Clone(paths), isAnothers))
 		}
 	}
 }

@@ -78,8 +78,9 @@ func (w *Window) show(next *kit.Page) {
 	if next != w.current {
 		call(w.current.Leave)
 		call(next.Enter)
+		w.current = next
+		w.menu.rebuild()
 	}
-	w.current = next
 	kit.HideTips(w.frame.Canvas())
 	w.tabs.show(next)
 	w.Env.ShowCell("")

@@ -147,7 +147,7 @@ func TestACommentStandsUnderItsLineAndTypingItGivesNoCommand(t *testing.T) {
 	u.expectMarks(79, 80)
 	u.TurnTo("Learn")
 	u.write("1")
-	u.Expect(u.MenuItem("Remark (R)").Disabled, "a student can be marked from another page")
+	u.Expect(!u.Offers("Remark (R)"), "a student can be marked from another page")
 	u.expectMarks(79)
 	u.TurnTo("Test")
 	u.Choose("Remark (R)")

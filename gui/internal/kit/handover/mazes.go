@@ -16,6 +16,16 @@ type Mazes struct {
 	Listed   func() List
 	FillEnds func() // gives the maze on show the usual entry and exit, where it lacks them
 	Reload   func()
+	Borrow   func(Loan) // shows a maze in Edit
+}
+
+// Loan is a maze that another page wants edited.
+type Loan struct {
+	Name       string
+	Sheet      persistence.Sheet
+	Note, Verb string // what stands above it, and on the button that gives it back
+	// GiveBack calls taken if the lender can use the maze.
+	GiveBack func(edited Maze, taken func())
 }
 
 // Maze is the maze on show.

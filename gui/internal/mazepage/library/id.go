@@ -7,6 +7,7 @@ import (
 	"path"
 	"strings"
 
+	"maze/gui/internal/kit/shapes"
 	"maze/internal/course/check"
 	"maze/internal/disk"
 	"maze/model"
@@ -38,7 +39,7 @@ func (id ID) IsGenerated() bool { return id.Spec.Number > 0 }
 // IsFile reports whether the ID stands for something on disk.
 func (id ID) IsFile() bool { return id.Path != "" }
 
-// Name is the ID's short name.
+// Name is what a file of the maze is called, or would be.
 func (id ID) Name() string {
 	switch {
 	case id.IsFile():
@@ -49,6 +50,15 @@ func (id ID) Name() string {
 		return fmt.Sprintf("maze_%d", id.Spec.Number)
 	}
 	return ""
+}
+
+// Title is the name that people read. A maze of the courses' kind has that of its file, and any other says what it is.
+func (id ID) Title() string {
+	kind := shapes.TitleOf(id.Spec)
+	if kind == shapes.Squares.Title {
+		return id.Name()
+	}
+	return fmt.Sprintf("%s %d", kind, id.Spec.Number)
 }
 
 // Open returns the text of a file or a pasted maze.

@@ -57,8 +57,13 @@ func (l *Library) Generate(batch persistence.Batch) {
 }
 
 // Paste adds the maze in a text to the list, and chooses it.
-func (l *Library) Paste(text string) {
-	l.addLoose(ID{Pasted: &Pasted{Name: "pasted", Text: text}})
+func (l *Library) Paste(text string) { l.PasteAs("pasted", text) }
+
+// PasteAs is Paste for a maze that has a name.
+func (l *Library) PasteAs(name, text string) ID {
+	id := ID{Pasted: &Pasted{Name: name, Text: text}}
+	l.addLoose(id)
+	return id
 }
 
 func (l *Library) addLoose(id ID) {

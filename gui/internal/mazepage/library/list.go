@@ -81,7 +81,7 @@ func (l *List) Row(i int) Row {
 		row = l.looseRows[i]
 	case l.Batch != nil:
 		id := BatchID(*l.Batch, i-len(l.looseRows)+1)
-		row = Row{ID: id, Name: id.Name(), Detail: Size(id.Spec.Grid, id.Spec.Rows, id.Spec.Cols)}
+		row = Row{ID: id, Name: id.Title(), Detail: Size(id.Spec.Grid, id.Spec.Rows, id.Spec.Cols)}
 	default:
 		row = l.fileRows[i-len(l.looseRows)]
 	}
@@ -131,7 +131,7 @@ func (l *List) arrangeLooseRows() {
 	var rows []Row
 	for id, note := range l.notes {
 		if note.Unsaved && id != l.loose && l.RowOf(id) < 0 {
-			rows = append(rows, Row{ID: id, Name: id.Name()})
+			rows = append(rows, Row{ID: id, Name: nameOutsideBatch(id)})
 		}
 	}
 	slices.SortFunc(rows, func(a, b Row) int {
@@ -142,6 +142,14 @@ func (l *List) arrangeLooseRows() {
 	}
 	l.looseRows = rows
 	l.Revision++
+}
+
+// nameOutsideBatch tells an earlier batch's maze from the one that has its number now.
+func nameOutsideBatch(id ID) string {
+	if id.IsGenerated() {
+		return "earlier " + id.Title()
+	}
+	return id.Name()
 }
 
 func (l *List) isHidden(verdict check.Verdict) bool {

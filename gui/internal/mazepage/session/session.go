@@ -208,7 +208,7 @@ func (s *Session) Retry() {
 func (s *Session) Shown() handover.Maze {
 	return handover.Maze{
 		Version: s.Maze(), Ends: s.Route.Ends(), Solver: s.Route.solver, Spec: s.ID().Spec, Serial: s.loader.choice.Serial,
-		Name: s.ID().Name(), Folder: s.Folder(), Size: s.size(), Caption: s.Caption(),
+		Name: s.ID().Title(), Folder: s.Folder(), Size: s.size(), Caption: s.Caption(),
 	}
 }
 

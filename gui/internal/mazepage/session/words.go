@@ -26,7 +26,7 @@ func (s *Session) Caption() string {
 	case s.ID().IsGenerated():
 		origin = fmt.Sprintf("%s · seed %d", spec.Algorithm, spec.Seed)
 	}
-	parts := []string{student, s.ID().Name(), s.size(), origin}
+	parts := []string{student, s.ID().Title(), s.size(), origin}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
 

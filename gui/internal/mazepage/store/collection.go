@@ -27,7 +27,7 @@ func (s *Store) List() handover.List {
 	if ids == nil {
 		ids = []library.ID{s.session.ID()}
 	}
-	name := func(number int) string { return ids[number-1].Name() }
+	name := func(number int) string { return ids[number-1].Title() }
 	return handover.List{Len: len(ids), Name: name, Sheet: s.collect(ids).sheet}
 }
 

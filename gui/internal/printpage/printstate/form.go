@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"maze/internal/book"
+	"maze/internal/book/art"
 	"maze/internal/book/puzzle"
 	"maze/persistence"
 )
@@ -41,20 +42,24 @@ const (
 	AnswersPerPage Field = "AnswersPerPage"
 	Cover          Field = "Cover"
 	PageNumbers    Field = "PageNumbers"
+	OnDemand       Field = "OnDemand"
+	BlankBacks     Field = "BlankBacks"
 
-	Subtitle Field = "Subtitle"
-	Caption  Field = "Caption"
-	Start    Field = "Start"
-	Finish   Field = "Finish"
-	Answers  Field = "Answers"
+	Subtitle     Field = "Subtitle"
+	Author       Field = "Author"
+	Copyright    Field = "Copyright"
+	Instructions Field = "Instructions"
+	Caption      Field = "Caption"
+	Start        Field = "Start"
+	Finish       Field = "Finish"
+	Answers      Field = "Answers"
 
-	Wall      Field = "Wall"
-	BlackOnly Field = "BlackOnly"
-	Seed      Field = "Seed"
+	Wall        Field = "Wall"
+	BlackOnly   Field = "BlackOnly"
+	Pictures    Field = "Pictures"
+	CoverDesign Field = "CoverDesign"
+	Seed        Field = "Seed"
 )
-
-// OwnMazes is no setting, but where a problem with an added maze belongs.
-const OwnMazes Field = "OwnMazes"
 
 // Form is the settings as they were typed. A tick is "true" or "false", and Shapes is a list with spaces.
 type Form map[Field]string
@@ -62,37 +67,58 @@ type Form map[Field]string
 // Problems says what is wrong at each field that cannot work.
 type Problems map[Field]error
 
+var usualSeries = puzzle.Series{Count: 20, From: puzzle.Size{Rows: 8, Cols: 8}, To: puzzle.Size{Rows: 28, Cols: 28}, Shapes: puzzle.Shapes()}
+
 // Defaults returns a book for a child, with a new seed.
 func Defaults() Form {
-	s := book.Defaults()
+	form := Form{
+		IsPoster: "false", PosterOfShown: "false", PosterSize: "50x50", PosterShape: string(puzzle.Squares), PosterPaper: "A2", Sheet: "",
+	}
+	settings, series := book.Defaults(), usualSeries
+	settings.Pictures, series.Seed = art.Mouse, persistence.NewSeed()
+	maps.Copy(form, formOf(settings, series))
+	return form
+}
+
+// formOf returns the fields that a book's file holds.
+func formOf(s book.Settings, series puzzle.Series) Form {
 	text := fmt.Sprint
 	return Form{
-		IsPoster: "false", Title: s.Title, Seed: text(persistence.NewSeed()),
-		Count: "20", Easiest: "8x8", Hardest: "28x28", Shapes: JoinShapes(puzzle.Shapes()), Paper: s.Paper,
-		PosterOfShown: "false", PosterSize: "50x50", PosterShape: string(puzzle.Shapes()[0]), PosterPaper: "A2", Sheet: "",
-		Landscape: text(s.Landscape), Margin: text(s.Margin), Gutter: text(s.Gutter),
+		Count: text(series.Count), Easiest: text(series.From), Hardest: text(series.To), Shapes: JoinShapes(series.Shapes), Seed: text(series.Seed),
+		Paper: s.Paper, Landscape: text(s.Landscape), Margin: text(s.Margin), Gutter: text(s.Gutter),
 		PerPage: text(s.PerPage), AnswersPerPage: text(s.AnswersPerPage), Cover: text(s.Cover), PageNumbers: text(s.PageNumbers),
-		Subtitle: s.Subtitle, Caption: s.Caption, Start: s.Start, Finish: s.Finish, Answers: s.Answers,
-		Wall: text(s.Wall), BlackOnly: text(s.BlackOnly),
+		OnDemand: text(s.OnDemand), BlankBacks: text(s.BlankBacks),
+		Title: s.Title, Subtitle: s.Subtitle, Author: s.Author, Copyright: s.Copyright, Instructions: s.Instructions,
+		Caption: s.Caption, Start: s.Start, Finish: s.Finish, Answers: s.Answers,
+		Wall: text(s.Wall), BlackOnly: text(s.BlackOnly), Pictures: string(s.Pictures), CoverDesign: string(s.CoverDesign),
 	}
+}
+
+// bookFields are the names in what formOf returns.
+var bookFields = slices.Collect(maps.Keys(formOf(book.Settings{}, puzzle.Series{})))
+
+// with returns a copy in which some fields are changed.
+func (f Form) with(changes Form) Form {
+	changed := maps.Clone(f)
+	maps.Copy(changed, changes)
+	return changed
 }
 
 // Recall returns the form that was remembered. A setting that is missing or cannot work has its default.
 func Recall(stored func(field Field, fallback string) string) Form {
 	form, remembered := Defaults(), Form{}
+	if stored(Seed, "") != "" {
+		form[Pictures] = string(art.None) // a book from before there were pictures stays as it was
+	}
 	for field, fallback := range form {
 		remembered[field] = stored(field, fallback)
-	}
-	if strings.TrimSpace(remembered[Count]) == "0" {
-		remembered[Count] = form[Count] // the added mazes, of which that book was made, are gone
 	}
 	if remembered.works() {
 		return remembered
 	}
 	for range 2 { // a setting may work only once a later one is back, as a wide margin needs its paper
 		for _, field := range slices.Sorted(maps.Keys(form)) {
-			tried := maps.Clone(form)
-			tried[field] = remembered[field]
+			tried := form.with(Form{field: remembered[field]})
 			if tried.works() {
 				form = tried
 			}
@@ -102,8 +128,12 @@ func Recall(stored func(field Field, fallback string) string) Form {
 }
 
 func (f Form) works() bool {
-	_, bookProblems := f.readAs(false)
-	_, posterProblems := f.readAs(true)
+	asBook, bookProblems := f.readAs(false)
+	asPoster, posterProblems := f.readAs(true)
+	asBook.note(bookProblems, asBook.recipe.series().Validate())
+	if !asPoster.isOfShown {
+		asPoster.note(posterProblems, asPoster.recipe.series().Validate())
+	}
 	_, err := strconv.ParseBool(f[IsPoster])
 	return len(bookProblems) == 0 && len(posterProblems) == 0 && err == nil
 }

@@ -12,7 +12,7 @@ func recallFrom(stored Form) Form {
 func TestJunkFallsBackAndSparesTheOtherSettings(t *testing.T) {
 	defaults := Defaults()
 	for field, junk := range (Form{
-		IsPoster: "perhaps", Count: "0", Easiest: "-4", Hardest: "99999999999999999999", Shapes: "squares blobs", Paper: "A99",
+		IsPoster: "perhaps", Count: "-3", Easiest: "-4", Hardest: "99999999999999999999", Shapes: "squares blobs", Paper: "A99",
 		PosterShape: "heart star", PosterPaper: "1x1mm", PosterSize: "90000", Sheet: "small",
 		Margin: "NaN", Wall: "1e300", PerPage: "-1", Cover: "2",
 	}) {
@@ -27,6 +27,13 @@ func TestSettingsThatClashCostOnlyThemselves(t *testing.T) {
 	form := recallFrom(Form{Easiest: "40x40", Title: "Labirentler", Paper: "A2", Margin: "100"})
 	if form[Easiest] != Defaults()[Easiest] || form[Title] != "Labirentler" || form[Margin] != "100" {
 		t.Error(form)
+	}
+}
+
+func TestABookFromBeforeThePicturesGetsNone(t *testing.T) {
+	old, fresh := recallFrom(Form{Seed: "7"}), recallFrom(Form{})
+	if old[Pictures] != "none" || fresh[Pictures] != "mouse" {
+		t.Errorf("an old book has %s, and a first one %s", old[Pictures], fresh[Pictures])
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"maze/internal/book"
+	"maze/internal/book/art"
 	"maze/internal/book/puzzle"
 )
 
@@ -33,6 +34,12 @@ func (r recipe) series() puzzle.Series {
 	}
 }
 
+// onAnyPaper is the recipe without what the paper adds.
+func (r recipe) onAnyPaper() recipe {
+	r.proportion = 0
+	return r
+}
+
 // readAs reads only the fields that a poster, or else a book, has.
 func (f Form) readAs(isPoster bool) (plan, Problems) {
 	r := formReader{f, Problems{}}
@@ -46,13 +53,9 @@ func (f Form) readAs(isPoster bool) (plan, Problems) {
 		return p, r.problems
 	}
 	p.note(r.problems, p.pages().Validate())
-	if p.recipe.count == 0 {
-		return p, r.problems
-	}
 	if len(r.problems) == 0 {
 		p.recipe.proportion = p.pages().Proportion()
 	}
-	p.note(r.problems, p.recipe.series().Validate())
 	return p, r.problems
 }
 
@@ -61,6 +64,7 @@ func (r formReader) commonSettings() book.Settings {
 	s.Title, s.Start, s.Finish = r.text(Title), r.text(Start), r.text(Finish)
 	s.Margin, s.Wall = r.length(Margin), r.length(Wall)
 	s.Landscape, s.BlackOnly = r.tick(Landscape), r.tick(BlackOnly)
+	s.Pictures = art.Pair(r.text(Pictures))
 	return s
 }
 
@@ -70,10 +74,9 @@ func (r formReader) readBook(p *plan) {
 	s.PerPage, s.AnswersPerPage = r.number(PerPage), r.number(AnswersPerPage)
 	s.Cover, s.PageNumbers = r.tick(Cover), r.tick(PageNumbers)
 	s.Subtitle, s.Caption, s.Answers = r.text(Subtitle), r.text(Caption), r.text(Answers)
-	count := r.number(Count)
-	if count != 0 {
-		p.recipe = recipe{count: count, easiest: r.size(Easiest), hardest: r.size(Hardest), shapes: r.shapes(Shapes), seed: r.seed()}
-	}
+	s.Author, s.Copyright, s.Instructions = r.text(Author), r.text(Copyright), r.text(Instructions)
+	s.OnDemand, s.BlankBacks, s.CoverDesign = r.tick(OnDemand), r.tick(BlankBacks), book.Design(r.text(CoverDesign))
+	p.recipe = recipe{count: r.number(Count), easiest: r.size(Easiest), hardest: r.size(Hardest), shapes: r.shapes(Shapes), seed: r.seed()}
 }
 
 func (r formReader) readPoster(p *plan) {
@@ -130,12 +133,11 @@ func (p plan) note(problems Problems, err error) {
 	problems[field] = err
 }
 
-// blameSize moves a layout's call for larger paper to the size, if the user has raised that and all the
-// puzzles are of its making.
-func (p plan) blameSize(err error, puzzleCount int) error {
+// blameSize moves a layout's call for larger paper to the size, if the user has raised that.
+func (p plan) blameSize(err error) error {
 	var atField puzzle.FieldError
 	wantsLargerPaper := errors.As(err, &atField) && Field(atField.Field) == Paper
-	if !wantsLargerPaper || puzzleCount != p.recipe.count {
+	if !wantsLargerPaper || !p.isPoster || p.isOfShown {
 		return err
 	}
 	usualPlan, _ := Defaults().readAs(p.isPoster)
@@ -150,8 +152,11 @@ func (p plan) blameSize(err error, puzzleCount int) error {
 func (f Form) Uses(field Field) bool {
 	isPoster := f.IsTicked(IsPoster)
 	switch field {
-	case Count, Easiest, Hardest, Shapes, Paper, Gutter, PerPage, AnswersPerPage, Cover, PageNumbers, Subtitle, Caption, Answers:
+	case Count, Easiest, Hardest, Shapes, Paper, Gutter, PerPage, AnswersPerPage, PageNumbers, OnDemand, BlankBacks,
+		Subtitle, Author, Copyright, Instructions, Caption, Answers, CoverDesign:
 		return !isPoster
+	case Cover:
+		return !isPoster && !f.IsTicked(OnDemand)
 	case PosterOfShown, PosterPaper, Sheet:
 		return isPoster
 	case PosterSize, PosterShape:

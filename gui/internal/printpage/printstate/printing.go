@@ -1,39 +1,42 @@
-// Package printstate is the Print page's state: the settings, the user's own mazes, the book or poster
-// that those give, and the page of it that is on show.
+// Package printstate is the Print page's state: the book as a document, the pages or the poster that it
+// gives, and which of them is chosen. It knows nothing of Fyne.
 package printstate
 
 import (
 	"context"
 	"errors"
-	"fmt"
-	"maps"
+	"image"
 	"slices"
 	"strconv"
 
 	"maze/gui/internal/kit/jobs"
 	"maze/internal/book"
+	"maze/internal/book/mazebook"
 	"maze/internal/book/puzzle"
-	"maze/internal/words"
 )
 
 // Printing makes a book from a form. The puzzles are made in the background, and only when they change.
 type Printing struct {
-	Own    *Own
+	history
+	Path   string // of the book's file, or ""
+	saved  version
 	Leaves *Leaves
 
 	// Update works these out.
-	Book        *book.Book // nil if the settings have a problem, or while the puzzles are being made
-	PuzzleCount int        // of Book
-	Problems    Problems   // what keeps the settings from working
+	Puzzles  []puzzle.Puzzle // nil if the settings have a problem, or while the puzzles are being made
+	Book     *book.Book      // nil then too, and while they are being laid out
+	Problems Problems        // what keeps the settings from working
+	Latest   *Snapshot       // the last book that was whole, or nil
 
 	changed   func()
-	form      Form
+	notices   *jobs.Notices
 	generated *jobs.Result[recipe, outcome]
 	solved    *jobs.Result[Shown, outcome]
+	drawing   *jobs.Lane // makes or reads the puzzles that the user asks for
 
+	mended    knownMend
 	layingOut *jobs.Lane
-	followed  ownChoice // the last that the preview turned to
-	laidOut   *contents // what Book and Problems were worked out from
+	laidOut   contents // what Book and Problems were worked out from; zero if they are to be worked out again
 }
 
 // outcome is puzzles, or why there are none.
@@ -44,59 +47,77 @@ type outcome struct {
 
 // contents is all that a book depends on.
 type contents struct {
-	plan        plan
-	shown       Shown
-	ownRevision int
+	plan     plan
+	shown    Shown
+	arranged *arrangement
 }
 
-// ownChoice changes when one of the user's mazes is added, moved or chosen.
-type ownChoice struct{ revision, place int }
-
-// A book of up to so many cells is laid out on the spot, so that Save does not flicker as a title is typed.
+// A book of up to so many cells is laid out on the spot, so that nothing flickers as a title is typed.
 const fewCells = 30_000
 
-// New starts no work until Update is called. changed is called after anything has changed, and say with a notice.
-func New(form Form, runner *jobs.Runner, changed func(), say func(string)) *Printing {
+// New starts no work until Update is called. changed is called after anything has changed.
+func New(form Form, runner *jobs.Runner, changed func(), notices *jobs.Notices) *Printing {
 	generate := func(ctx context.Context, r recipe) (outcome, error) {
 		puzzles, err := r.series().Make(ctx)
 		return outcome{puzzles, err}, ctx.Err()
 	}
 	solve := func(ctx context.Context, shown Shown) (outcome, error) {
-		added := shown.asAdded(ctx)
-		return outcome{[]puzzle.Puzzle{added.Puzzle}, added.Err}, ctx.Err()
+		p, err := shown.asPuzzle(ctx)
+		return outcome{[]puzzle.Puzzle{p}, err}, ctx.Err()
 	}
 	return &Printing{
-		Own:       &Own{lane: runner.NewLane(), changed: changed, say: say, Chosen: -1},
+		history:   history{now: version{form: form}},
 		generated: jobs.NewResult(runner, "Making the puzzles", generate),
 		solved:    jobs.NewResult(runner, "Solving the maze", solve),
+		drawing:   runner.NewLane(),
 		Leaves:    newLeaves(runner, changed),
 		layingOut: runner.NewLane(),
-		followed:  ownChoice{place: -1},
 		changed:   changed,
-		form:      form,
+		notices:   notices,
 	}
 }
 
-// Form returns a copy of the settings.
-func (p *Printing) Form() Form { return maps.Clone(p.form) }
+// Form returns the settings. It is for reading only.
+func (p *Printing) Form() Form { return p.now.form }
+
+// Type changes a setting's text. Undo takes back all that was typed into it in a row.
+func (p *Printing) Type(field Field, text string) { p.set(field, text, string(field)) }
 
 // Set changes a setting.
-func (p *Printing) Set(field Field, text string) {
-	p.form[field] = text
+func (p *Printing) Set(field Field, text string) { p.set(field, text, "") }
+
+// Tick changes a setting that is on or off.
+func (p *Printing) Tick(field Field, isTicked bool) { p.Set(field, strconv.FormatBool(isTicked)) }
+
+func (p *Printing) set(field Field, text, typingIn string) {
+	if p.now.form[field] == text {
+		return
+	}
+	next := p.now
+	next.form = next.form.with(Form{field: text})
+	p.step(next, typingIn)
 	if field == IsPoster {
-		p.Leaves.page = 0
+		p.Leaves.page, p.Leaves.puzzle = 0, none
 	}
 	p.Resume()
 }
 
-// Tick changes a setting that is on or off.
-func (p *Printing) Tick(field Field, isTicked bool) { p.Set(field, strconv.FormatBool(isTicked)) }
+// Images returns the user's own for the start and the finish. Either may be nil.
+func (p *Printing) Images() [2]*image.RGBA { return p.now.images }
+
+// SetImage takes an image from art.Prepare, or nil, for the start (0) or the finish (1).
+func (p *Printing) SetImage(end int, prepared *image.RGBA) {
+	next := p.now
+	next.images[end] = prepared
+	p.step(next, "")
+	p.Resume()
+}
 
 // Resume starts again whatever was cancelled.
 func (p *Printing) Resume() {
 	wasCancelled := p.Book == nil && len(p.Problems) == 0 && !p.layingOut.Active()
 	if wasCancelled {
-		p.laidOut = nil
+		p.laidOut = contents{}
 	}
 	p.generated.Retry()
 	p.solved.Retry()
@@ -109,49 +130,40 @@ func (p *Printing) IsWorking() bool {
 	return p.generated.Pending() || p.solved.Pending() || p.layingOut.Active()
 }
 
-// Update brings the book and its picture up to date with the settings and the maze on show.
+// CanPrint reports whether there are pages, and every puzzle fits its own.
+func (p *Printing) CanPrint() bool { return p.Book != nil && p.Book.Misfits() == nil }
+
+// Update brings the book and its pictures up to date with the settings and the maze on show.
 func (p *Printing) Update(shown Shown) {
-	wanted, problems := p.form.readAs(p.form.IsTicked(IsPoster))
+	wanted, problems := p.now.form.readAs(p.now.form.IsTicked(IsPoster))
+	wanted.settings.Images = p.now.images
 	if !wanted.isOfShown {
 		shown = Shown{}
 		p.solved.Drop()
 	}
-	now := contents{wanted, shown, p.Own.Revision}
-	isUnchanged := len(problems) == 0 && p.laidOut != nil && *p.laidOut == now
-	if !isUnchanged {
+	now := contents{wanted, shown, p.now.arranged}
+	if len(problems) > 0 || p.laidOut != now {
 		p.layingOut.Stop()
-		p.laidOut, p.Book, p.Problems = nil, nil, problems
+		p.laidOut, p.Puzzles, p.Book, p.Problems = contents{}, nil, nil, problems
 		if len(problems) == 0 {
 			p.layOut(now)
 		}
 	}
-	p.followOwn(wanted)
-	p.Leaves.update()
-}
-
-// followOwn turns to the page of the maze that was just added, moved or chosen.
-func (p *Printing) followOwn(wanted plan) {
-	choice := ownChoice{p.Own.Revision, p.Own.Chosen}
-	if p.Book == nil || wanted.isPoster || choice == p.followed {
-		return
+	if p.Puzzles != nil && !wanted.isPoster && !p.IsWhole() {
+		p.Latest = &Snapshot{mazebook.Document{Settings: wanted.settings, Series: wanted.recipe.series(), Puzzles: p.Puzzles}, p.now}
 	}
-	p.followed = choice
-	if choice.place >= 0 {
-		p.Leaves.page = p.Book.Places()[wanted.recipe.count+choice.place].Page
-	}
+	p.Leaves.update(p.Book)
 }
 
 func (p *Printing) layOut(c contents) {
-	puzzles, isReady := p.gather(c)
-	if !isReady {
+	puzzles := p.gather(c)
+	if puzzles == nil {
 		return
 	}
-	p.laidOut, p.PuzzleCount = &c, len(puzzles)
+	p.laidOut, p.Puzzles = c, puzzles
 	take := func(made *book.Book, err error) {
-		c.plan.note(p.Problems, c.plan.blameSize(err, len(puzzles)))
-		if err == nil {
-			p.Book, p.Leaves.book = made, made
-		}
+		c.plan.note(p.Problems, c.plan.blameSize(err))
+		p.Book = made
 	}
 	if cellsOf(puzzles) <= fewCells {
 		take(c.plan.layOut(puzzles))
@@ -165,56 +177,66 @@ func (p *Printing) layOut(c contents) {
 
 func cellsOf(puzzles []puzzle.Puzzle) (cells int) {
 	for _, p := range puzzles {
-		cells += p.Maze.Rows() * p.Maze.Cols()
+		cells += p.Maze.CellCount()
 	}
 	return cells
 }
 
 // gather returns the puzzles if they are ready. Otherwise it starts making them, or notes a problem.
-func (p *Printing) gather(c contents) (puzzles []puzzle.Puzzle, isReady bool) {
+func (p *Printing) gather(c contents) []puzzle.Puzzle {
 	switch {
 	case c.plan.isOfShown:
 		return p.shownPuzzle(c.shown)
-	case c.plan.isPoster:
+	case c.plan.isPoster || c.arranged == nil:
 		return p.newPuzzles(c.plan)
+	case c.arranged.recipe == c.plan.recipe.onAnyPaper():
+		return c.arranged.puzzles
 	}
-	own, err := p.Own.puzzles()
-	count := c.plan.recipe.count + len(own)
-	switch {
-	case err != nil:
-		p.Problems[OwnMazes] = err
-	case count == 0:
-		p.Problems[Count] = errors.New("a book needs a puzzle: try 20, or add mazes of your own")
-	case len(own) > puzzle.MostPuzzles:
-		p.Problems[OwnMazes] = fmt.Errorf("a book holds at most %s: remove %d", words.Count(puzzle.MostPuzzles, "maze"), len(own)-puzzle.MostPuzzles)
-	case count > puzzle.MostPuzzles:
-		p.Problems[Count] = fmt.Errorf("a book holds at most %s, with your own: try %d", words.Count(puzzle.MostPuzzles, "maze"), puzzle.MostPuzzles-len(own))
-	case count == len(own):
-		p.generated.Drop()
-		return own, true
-	default:
-		puzzles, isReady = p.newPuzzles(c.plan)
+	own := slices.DeleteFunc(slices.Clone(c.arranged.puzzles), func(each puzzle.Puzzle) bool { return !each.IsOwn })
+	if len(own) > 0 && 0 <= c.plan.recipe.count && c.plan.recipe.count <= len(own) {
+		return own
 	}
-	return slices.Concat(puzzles, own), isReady
+	c.plan.note(p.Problems, c.plan.recipe.series().Validate())
+	if len(p.Problems) > 0 {
+		return nil
+	}
+	c.plan.recipe.count -= len(own)
+	return aroundOwn(p.newPuzzles(c.plan), c.arranged.puzzles)
 }
 
-func (p *Printing) newPuzzles(wanted plan) (puzzles []puzzle.Puzzle, isReady bool) {
+// aroundOwn puts the user's own puzzles among new ones, each as near its old place as it can be.
+func aroundOwn(fresh, old []puzzle.Puzzle) []puzzle.Puzzle {
+	puzzles := slices.Clone(fresh)
+	for place, each := range old {
+		if each.IsOwn && fresh != nil {
+			puzzles = slices.Insert(puzzles, min(place, len(puzzles)), each)
+		}
+	}
+	return puzzles
+}
+
+func (p *Printing) newPuzzles(wanted plan) []puzzle.Puzzle {
+	wanted.note(p.Problems, wanted.recipe.series().Validate())
+	if len(p.Problems) > 0 {
+		return nil
+	}
 	p.generated.Want(wanted.recipe, jobs.Long)
-	made, isKnown := p.generated.For(wanted.recipe)
+	made, _ := p.generated.For(wanted.recipe)
 	wanted.note(p.Problems, made.err)
-	return made.puzzles, isKnown && made.err == nil
+	return made.puzzles
 }
 
-func (p *Printing) shownPuzzle(shown Shown) (puzzles []puzzle.Puzzle, isReady bool) {
+func (p *Printing) shownPuzzle(shown Shown) []puzzle.Puzzle {
 	p.generated.Drop()
 	if shown.Maze == nil {
 		p.Problems[PosterOfShown] = errors.New("no maze is on show: choose one on the Maze page")
-		return nil, false
+		return nil
 	}
 	p.solved.Want(shown, jobs.Long)
-	made, isKnown := p.solved.For(shown)
+	made, _ := p.solved.For(shown)
 	if made.err != nil {
 		p.Problems[PosterOfShown] = made.err
+		return nil
 	}
-	return made.puzzles, isKnown && made.err == nil
+	return made.puzzles
 }

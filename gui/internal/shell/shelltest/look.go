@@ -1,6 +1,7 @@
 package shelltest
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -100,7 +101,7 @@ func (u *User) InDialog() (text string, buttons map[string]*kit.Button) {
 	for _, object := range objects {
 		button, isButton := object.(*kit.Button)
 		if isButton {
-			buttons[button.Text] = button
+			buttons[cmp.Or(button.Text, button.Meaning)] = button
 		}
 	}
 	return textOf(objects), buttons

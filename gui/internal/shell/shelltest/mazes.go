@@ -23,7 +23,7 @@ const Courtyard = `########
 // GenerateShape fills in the Maze page's form, and presses Generate.
 func (u *User) GenerateShape(title string, grid model.Grid) {
 	u.T.Helper()
-	Beside[*widget.Select](u, "Shape").SetSelected(title)
+	Beside[*kit.Select](u, "Shape").SetSelected(title)
 	cells := Beside[*widget.Select](u, "Cells")
 	if cells.Selected != grid.Title() {
 		cells.SetSelected(grid.Title())
@@ -47,8 +47,8 @@ func (u *User) ForEachKind(t *testing.T, try func(m *model.Maze)) {
 		shape string
 		grid  model.Grid
 	}{
-		{"Hexagon cells", model.Hex}, {"Triangle cells", model.Triangle}, {"Round", model.Round}, {"Weave", model.Square},
-		{"With loops", model.Square}, {"Heart", model.Square}, {"Star", model.Round}, {"A word", model.Hex},
+		{"Hexagons", model.Hex}, {"Triangles", model.Triangle}, {"Rings", model.Round}, {"Weave", model.Square},
+		{"Loops", model.Square}, {"Heart", model.Square}, {"Star", model.Round}, {"A word", model.Hex},
 	} {
 		t.Run(kind.shape, func(t *testing.T) {
 			u.T = t

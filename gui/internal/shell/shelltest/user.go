@@ -37,8 +37,10 @@ type User struct {
 func NewUser(t testing.TB, app fyne.App, pages ...func(*kit.Env) *kit.Page) *User {
 	u := &User{Window: app.NewWindow(kit.AppName), T: t, Folder: t.TempDir(), IsBusy: func() bool { return false }, queue: make(chan func(), 1000)}
 	app.Preferences().SetString(kit.KeySaveFolder, u.Folder)
+	storage := app.Preferences().StringWithFallback("test.storage", t.TempDir()) // the same at an app's next start
+	app.Preferences().SetString("test.storage", storage)
 	u.Shell = shell.New(kit.System{
-		App: app, Window: u.Window, Version: "1.2.3", Storage: t.TempDir(), Cache: t.TempDir(),
+		App: app, Window: u.Window, Version: "1.2.3", Storage: storage, Cache: t.TempDir(),
 		Post:    func(f func()) { u.queue <- f },
 		CopyPNG: func([]byte) error { return nil },
 		OpenPath: func(path string) error {
@@ -126,6 +128,11 @@ func (u *User) MenuItem(label string) *fyne.MenuItem {
 	i := slices.IndexFunc(items, func(item *fyne.MenuItem) bool { return item.Label == label && item.Action != nil })
 	u.Expect(i >= 0, "no menu has ", label)
 	return items[i]
+}
+
+// Offers reports whether a menu has a command that can be given now.
+func (u *User) Offers(label string) bool {
+	return slices.ContainsFunc(u.MenuItems(), func(item *fyne.MenuItem) bool { return item.Label == label && !item.Disabled })
 }
 
 // Choose gives a command, and lets the work end.
