@@ -55,8 +55,6 @@ func TestTheReleasesPreferencesAreReadWhole(t *testing.T) {
 	u.Expect(u.Canvas().Size() == fyne.NewSize(1100, 600) && u.MenuItem("Dark").Checked, u.Canvas().Size())
 	u.Expect(saveFolder == "/tmp/homework" && u.MenuItem("/tmp/homework") != nil, saveFolder)
 
-	u.Canvas().Focus(shelltest.Beside[*kit.Field](u, "Seed"))
-	u.Keys(fyne.KeyReturn)
 	spec, count := u.Env.Mazes.Shown().Spec, u.Env.Mazes.Listed().Len
 	u.Expect(spec == model.Spec{Algorithm: model.Kruskal, Rows: 7, Cols: 9, Seed: 4711, Number: 1} && count == 3, spec, count)
 }

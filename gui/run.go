@@ -3,6 +3,7 @@
 package gui
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/url"
@@ -60,7 +61,9 @@ func Run(version string, icon []byte, paths []string) error {
 		alert(errNoOpenGL)
 		return errNoOpenGL
 	}
+	fitToScreen(frame)
 	program.Lifecycle().SetOnStarted(func() { w.Start(paths) })
+	program.Lifecycle().SetOnStopped(func() { thread.run(w.Remember) }) // also after a signal
 	useSystemDialogs(w.Env)
 	quitOnHangUp(program)
 	program.Run()
@@ -75,14 +78,14 @@ type mainThread struct {
 	hasEnded bool
 }
 
-func (t *mainThread) post(f func()) {
-	fyne.Do(func() {
-		t.mutex.Lock()
-		defer t.mutex.Unlock()
-		if !t.hasEnded {
-			f()
-		}
-	})
+func (t *mainThread) post(f func()) { fyne.Do(func() { t.run(f) }) }
+
+func (t *mainThread) run(f func()) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if !t.hasEnded {
+		f()
+	}
 }
 
 func (t *mainThread) end() {
@@ -93,10 +96,14 @@ func (t *mainThread) end() {
 
 // useSystemDialogs gives the window the system's file dialogs, once it is known that there are some.
 func useSystemDialogs(env *kit.Env) {
-	var x11 driver.X11WindowContext
-	env.Window.(driver.NativeWindow).RunNative(func(native any) { x11, _ = native.(driver.X11WindowContext) })
+	var owner uintptr
+	env.Window.(driver.NativeWindow).RunNative(func(native any) {
+		x11, _ := native.(driver.X11WindowContext)
+		windows, _ := native.(driver.WindowsWindowContext)
+		owner = cmp.Or(x11.WindowHandle, windows.HWND)
+	})
 	ask := func(ctx context.Context, request filedialog.Request) (string, error) {
-		request.X11Window = x11.WindowHandle
+		request.Owner = owner
 		return filedialog.Ask(ctx, request)
 	}
 	go func() {

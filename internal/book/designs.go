@@ -88,7 +88,7 @@ func (l look) inBlack() look {
 }
 
 // strew spreads the look's small things over an area, as evenly as the golden ratio does, and off some boxes.
-func (l look) strew(pen render.Pen, area box, unit float64, clear ...box) {
+func (l look) strew(pen render.Pen, area box, unit float64, spared ...box) {
 	const stepAcross, stepDown, unitsEach = 0.7548776662, 0.5698402910, 130
 	if l.sprinkle == nil {
 		return
@@ -98,7 +98,7 @@ func (l look) strew(pen render.Pen, area box, unit float64, clear ...box) {
 		_, across := math.Modf(float64(i+1) * stepAcross)
 		_, down := math.Modf(float64(i+1) * stepDown)
 		at, radius := area.At(across, down), (1.1+0.55*float64(i%3))*unit
-		if !slices.ContainsFunc(clear, render.BoxAround(at, 2*radius, 2*radius).Overlaps) {
+		if !slices.ContainsFunc(spared, render.BoxAround(at, 2*radius, 2*radius).Overlaps) {
 			l.sprinkle(pen, at, radius)
 		}
 	}

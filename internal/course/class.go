@@ -76,14 +76,7 @@ func Grade(ctx context.Context, how Grading) (results.Class, error) {
 	if err != nil {
 		return results.Class{}, err
 	}
-	g.class = g.book.Class(how.Suite)
-	g.class.Confinement, g.class.Notes = Confinement(), append(openLines, g.class.Notes...)
-	g.class.Roster = g.Extras.Roster
-	fit, _ := roster.Of(g.class) // the reports tell of one that no longer fits
-	if fit != nil {
-		g.daysLate = fit.DaysLate()
-	}
-	g.recall()
+	g.recall(openLines)
 	err = g.testTheRest(ctx)
 	if err != nil {
 		return g.class, err
@@ -179,7 +172,15 @@ func (g *grading) student(e *gradebook.Entry, result *results.Result) results.St
 	return student
 }
 
-func (g *grading) recall() {
+// recall begins the class with the results that its folder has.
+func (g *grading) recall(notes []string) {
+	g.class = g.book.Class(g.Suite)
+	g.class.Confinement, g.class.Notes = Confinement(), append(notes, g.class.Notes...)
+	g.class.Roster = g.Extras.Roster
+	fit, _ := roster.Of(g.class) // the reports tell of one that no longer fits
+	if fit != nil {
+		g.daysLate = fit.DaysLate()
+	}
 	for i, e := range g.book.Entries() {
 		student, isInDownload := g.handedIn[e]
 		isUnreadable := isInDownload && student.Work == ""

@@ -2,8 +2,6 @@ package kit
 
 import (
 	"slices"
-
-	"fyne.io/fyne/v2/widget"
 )
 
 // Titled is an algorithm, a solver, a grid or a shape.
@@ -14,18 +12,13 @@ type Titled interface {
 
 // ChoiceSelect lets one of some values be chosen by its title.
 type ChoiceSelect[T Titled] struct {
-	*widget.Select
+	*Select
 	Values []T
 }
 
 // NewChoiceSelect begins with the first value.
 func NewChoiceSelect[T Titled](values []T, chosen func(T)) *ChoiceSelect[T] {
-	return ChoicesIn(&widget.Select{}, values, chosen)
-}
-
-// ChoicesIn is NewChoiceSelect for a select that is made already.
-func ChoicesIn[T Titled](empty *widget.Select, values []T, chosen func(T)) *ChoiceSelect[T] {
-	s := &ChoiceSelect[T]{Select: empty}
+	s := &ChoiceSelect[T]{Select: NewSelect()}
 	s.Offer(values)
 	s.OnChanged = func(string) { chosen(s.Value()) }
 	return s
@@ -48,6 +41,14 @@ func (s *ChoiceSelect[T]) Offer(values []T) {
 
 // Value returns the chosen value.
 func (s *ChoiceSelect[T]) Value() T { return s.Values[s.SelectedIndex()] }
+
+// Show is Set for a value that has been chosen elsewhere, so that nobody is told.
+func (s *ChoiceSelect[T]) Show(value T) {
+	if s.Selected != value.Title() && slices.Contains(s.Values, value) {
+		s.Selected = value.Title()
+		s.Refresh()
+	}
+}
 
 // Set ignores a value that is not offered.
 func (s *ChoiceSelect[T]) Set(value T) {

@@ -41,13 +41,13 @@ var HasExtension = regexp.MustCompile(`\.[[:alpha:]]{2,4}$`).MatchString
 // NewDestination offers a name in the usual folder. Enter in a field calls submit.
 func NewDestination(places *Places, name string, submit func()) *Destination {
 	newField := func(text string) *Field {
-		f := places.dialogs.NewField(text)
+		f := NewField(text)
 		f.CursorColumn = len([]rune(text))
 		f.OnSubmitted = func(string) { submit() }
 		return f
 	}
 	d := &Destination{places: places, Folder: newField(places.UsualFolder()), Name: newField(name), Problem: ProblemLabel(), Extension: filepath.Ext(name)}
-	browse := places.dialogs.NewButton("Choose…", func() {
+	browse := NewButton("Choose…", func() {
 		places.Browse("Choose a folder", places.Resolve(d.Folder.Text), d.Folder.SetText)
 	})
 	browse.Icon = theme.FolderOpenIcon()

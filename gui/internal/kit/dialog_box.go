@@ -33,9 +33,21 @@ func (d *Dialogs) NewBox(title string, content fyne.CanvasObject) *DialogBox {
 	inset := theme.InnerPadding() // in line with the text of labels
 	bottom := container.New(layout.NewCustomPaddedLayout(dialogMargin, inset, inset, inset), box.buttons)
 	margins := layout.NewCustomPaddedLayout(dialogMargin, dialogMargin, dialogMargin, dialogMargin)
-	box.popUp = widget.NewModalPopUp(container.New(margins, container.NewBorder(top, bottom, nil, nil, content)), d.window.Canvas())
+	body := container.New(bodyLayout{d.window.Canvas()}, container.NewVScroll(content))
+	box.popUp = widget.NewModalPopUp(container.New(margins, container.NewBorder(top, bottom, nil, nil, body)), d.window.Canvas())
 	return box
 }
+
+// bodyLayout gives a dialog's content the height that it needs or, in a low window, lets it scroll.
+type bodyLayout struct{ window fyne.Canvas }
+
+func (l bodyLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	const aroundBody = 128 // the title, the buttons and the margins
+	needed := objects[0].(*container.Scroll).Content.MinSize()
+	return fyne.NewSize(needed.Width, min(needed.Height, l.window.Size().Height-aroundBody))
+}
+
+func (bodyLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
 
 // setButtons takes the buttons from left to right: any others, the one that backs out, the one that goes on.
 func (b *DialogBox) setButtons(onEnter *Button, buttons ...fyne.CanvasObject) {
@@ -67,5 +79,5 @@ func (b *DialogBox) Hide() {
 	b.onClosed = nil
 }
 
-// SetOnClosed adds to what is done on closing, as it does in Fyne's dialogs.
+// SetOnClosed adds to what is done on closing.
 func (b *DialogBox) SetOnClosed(closed func()) { b.onClosed = append(b.onClosed, closed) }

@@ -8,25 +8,18 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// modal is a DialogBox, or Fyne's file dialog.
-type modal interface {
-	Show()
-	Hide()
-	SetOnClosed(func())
-}
-
 // Dialogs opens dialogs with the keyboard in them, and closes them on Escape.
 type Dialogs struct {
 	window    fyne.Window
 	FocusHome func() // gives the keyboard to the page
 	help      func() // answers F1
-	open      []modal
+	open      []*DialogBox
 }
 
 // IsOpen reports whether any dialog is.
 func (d *Dialogs) IsOpen() bool { return len(d.open) > 0 }
 
-func (d *Dialogs) isTopmost(box modal) bool {
+func (d *Dialogs) isTopmost(box *DialogBox) bool {
 	return d.IsOpen() && d.open[len(d.open)-1] == box
 }
 
@@ -38,7 +31,7 @@ func (d *Dialogs) CloseAll() {
 }
 
 // Show opens a dialog. first gets the keyboard, and may be nil.
-func (d *Dialogs) Show(box modal, first fyne.Focusable) {
+func (d *Dialogs) Show(box *DialogBox, first fyne.Focusable) {
 	if !d.IsOpen() {
 		d.FocusHome() // where the keyboard comes back to
 	}
@@ -48,7 +41,7 @@ func (d *Dialogs) Show(box modal, first fyne.Focusable) {
 	canvas.Focus(first)
 	overlay := canvas.Overlays().Top()
 	box.SetOnClosed(func() {
-		d.open = slices.DeleteFunc(d.open, func(open modal) bool { return open == box })
+		d.open = slices.DeleteFunc(d.open, func(open *DialogBox) bool { return open == box })
 		stopCursors(overlay)
 	})
 }
@@ -56,15 +49,12 @@ func (d *Dialogs) Show(box modal, first fyne.Focusable) {
 // stopCursors tells the text fields of a closed dialog that they have lost the keyboard. Fyne does not,
 // and a cursor that goes on blinking unseen repaints the whole window for a minute.
 func stopCursors(object fyne.CanvasObject) {
-	switch object := object.(type) {
-	case *Field:
-		object.FocusLost()
-	case *widget.PopUp:
-		stopCursors(object.Content)
-	case *fyne.Container:
-		for _, child := range object.Objects {
-			stopCursors(child)
-		}
+	field, isField := object.(*Field)
+	if isField {
+		field.FocusLost()
+	}
+	for _, part := range partsOf(object) {
+		stopCursors(part)
 	}
 }
 
@@ -86,12 +76,8 @@ func (d *Dialogs) TypedKey(key fyne.KeyName) {
 		d.Escape()
 	}
 	isEnter := key == fyne.KeyReturn || key == fyne.KeyEnter
-	if !isEnter || !d.IsOpen() {
-		return
-	}
-	box, isOurs := d.open[len(d.open)-1].(*DialogBox)
-	if isOurs {
-		box.onEnter.Tapped(nil)
+	if isEnter && d.IsOpen() {
+		d.open[len(d.open)-1].onEnter.Tapped(nil)
 	}
 }
 
@@ -109,7 +95,7 @@ func (d *Dialogs) Choose(title, question string, answers ...Answer) *DialogBox {
 	var buttons []fyne.CanvasObject
 	var first *Button
 	for _, a := range slices.Backward(answers) {
-		button := d.NewButton(a.Text, func() {
+		button := NewButton(a.Text, func() {
 			box.Hide()
 			if a.Then != nil {
 				a.Then()
@@ -134,19 +120,19 @@ func (d *Dialogs) Confirm(title, question, yes string, then func()) {
 // SetActions gives a form's dialog its buttons: any others, Cancel, and the one that submits it.
 func (d *Dialogs) SetActions(box *DialogBox, submit *Button, others ...fyne.CanvasObject) {
 	submit.Importance = widget.HighImportance
-	cancel := d.NewButton("Cancel", box.Hide)
+	cancel := NewButton("Cancel", box.Hide)
 	box.setButtons(submit, append(others, cancel, submit)...)
 }
 
 // SetCancel gives a dialog whose content has the answers its one button.
 func (d *Dialogs) SetCancel(box *DialogBox) {
-	cancel := d.NewButton("Cancel", box.Hide)
+	cancel := NewButton("Cancel", box.Hide)
 	box.setButtons(cancel, cancel)
 }
 
 // Ask asks for one line of text, until accept takes it.
 func (d *Dialogs) Ask(title, example, verb string, accept func(text string) error) {
-	line, problem := d.NewField(""), ProblemLabel()
+	line, problem := NewField(""), ProblemLabel()
 	line.PlaceHolder = example
 	box := d.NewBox(title, FixedWidth(380, container.NewVBox(line, problem)))
 	submit := func() {
@@ -158,14 +144,14 @@ func (d *Dialogs) Ask(title, example, verb string, accept func(text string) erro
 		}
 	}
 	line.OnSubmitted = func(string) { submit() }
-	d.SetActions(box, d.NewButton(verb, submit))
+	d.SetActions(box, NewButton(verb, submit))
 	d.Show(box, line)
 }
 
 // Inform shows something, with a Close button after any others.
 func (d *Dialogs) Inform(title string, content fyne.CanvasObject, buttons ...fyne.CanvasObject) {
 	box := d.NewBox(title, content)
-	done := d.NewButton("Close", box.Hide)
+	done := NewButton("Close", box.Hide)
 	done.Importance = widget.HighImportance
 	box.setButtons(done, append(buttons, done)...)
 	d.Show(box, done)

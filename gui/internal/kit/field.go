@@ -18,8 +18,8 @@ type Field struct {
 }
 
 // NewField returns a field with a text in it.
-func (d *Dialogs) NewField(text string) *Field {
-	f := &Field{HandedOn: []fyne.KeyName{fyne.KeyEscape, fyne.KeyF1}, OnKey: d.TypedKey}
+func NewField(text string) *Field {
+	f := &Field{HandedOn: []fyne.KeyName{fyne.KeyEscape, fyne.KeyF1}, OnKey: HandOn}
 	f.Text, f.Wrapping = text, fyne.TextWrap(fyne.TextTruncateClip)
 	f.ExtendBaseWidget(f)
 	return f
@@ -38,6 +38,7 @@ func (f *Field) TypedKey(event *fyne.KeyEvent) {
 func (f *Field) FocusGained() {
 	f.textAtFocus = f.Text
 	f.Entry.FocusGained()
+	reveal(f)
 	if f.OnFocus != nil {
 		f.OnFocus()
 	}

@@ -15,8 +15,8 @@ type NumberField struct {
 }
 
 // NewNumberField returns a field with a text in it. Enter calls submitted.
-func (d *Dialogs) NewNumberField(text string, changed, submitted func()) NumberField {
-	f := NumberField{d.NewField(text), ProblemLabel()}
+func NewNumberField(text string, changed, submitted func()) NumberField {
+	f := NumberField{NewField(text), ProblemLabel()}
 	f.OnChanged, f.OnSubmitted = func(string) { changed() }, func(string) { submitted() }
 	return f
 }

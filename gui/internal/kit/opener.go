@@ -1,14 +1,6 @@
 package kit
 
-import (
-	"errors"
-	"os"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-
-	"maze/gui/internal/kit/filedialog"
-)
+import "maze/gui/internal/kit/filedialog"
 
 // Opener asks for a file or a folder to open.
 type Opener struct {
@@ -24,14 +16,7 @@ func (o *Opener) ChooseFile() {
 		o.askSystem(request, func(path string) { o.Open(path) })
 		return
 	}
-	chosen := func(file fyne.URIReadCloser, err error) {
-		o.notices.Fail(err)
-		if file != nil {
-			_ = file.Close() // nothing was read
-			o.Open(file.URI().Path())
-		}
-	}
-	o.showChooser(dialog.NewFileOpen(chosen, o.dialogs.window), o.UsualFolder())
+	o.showChooser("Choose a file", "Open", o.UsualFolder(), wanted{files: true}, func(path string) { o.Open(path) })
 }
 
 // ChooseFolder asks in a folder dialog.
@@ -39,15 +24,7 @@ func (o *Opener) ChooseFolder() {
 	o.Browse("Choose a folder", o.UsualFolder(), func(folder string) { o.Open(folder) })
 }
 
-// AskPath serves the keyboard, which Fyne's file dialog does not, and folders too full for that dialog.
+// AskPath asks in the window's own dialog, which takes a file or a folder.
 func (o *Opener) AskPath() {
-	o.dialogs.Ask(o.Title, o.UsualFolder(), o.Verb, func(text string) error {
-		path := o.Resolve(text)
-		_, err := os.Stat(path)
-		if err != nil {
-			return errors.New("there is no such file or folder")
-		}
-		o.Open(path)
-		return nil
-	})
+	o.showChooser(o.Title, o.Verb, o.UsualFolder(), wanted{files: true, folders: true}, func(path string) { o.Open(path) })
 }

@@ -41,6 +41,7 @@ type Page struct {
 
 	IsSaving      func() bool       // apart from the Env's Writer
 	BeforeClosing func(quit func()) // calls quit once the unsaved documents are saved or given up
+	Remember      func()            // stores the page in the preferences, at the latest when the program ends
 	Quit          func()            // the user has closed the window
 	Close         func() error      // the program ends, perhaps by a signal
 }

@@ -41,15 +41,10 @@ func OneLine() *widget.Label {
 	return &widget.Label{Truncation: fyne.TextTruncateEllipsis}
 }
 
-// QuietButton has no fill.
-func QuietButton(text string, icon fyne.Resource, tapped func()) *widget.Button {
-	return &widget.Button{Text: text, Icon: icon, OnTapped: tapped, Importance: widget.LowImportance}
-}
-
 // Section is a heading that folds and unfolds what is below it.
 type Section struct {
 	Root, Body *fyne.Container
-	Fold       *widget.Button
+	Fold       *Button
 }
 
 // NewSection returns a folded section. asked is told what a click on the heading asks for.

@@ -8,8 +8,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
 
 	"maze/gui/internal/kit/filedialog"
 	"maze/gui/internal/kit/handover"
@@ -48,7 +46,9 @@ func (p *Places) UsualFolder() string {
 }
 
 // Resolve reads a typed or pasted path, which may be in quotes, begin with ~, or be relative.
-func (p *Places) Resolve(typed string) string {
+func (p *Places) Resolve(typed string) string { return resolveIn(p.UsualFolder(), typed) }
+
+func resolveIn(folder, typed string) string {
 	path := strings.Trim(typed, ` "'`)
 	rest, hasTilde := strings.CutPrefix(path, "~")
 	if hasTilde && (rest == "" || os.IsPathSeparator(rest[0])) {
@@ -56,19 +56,9 @@ func (p *Places) Resolve(typed string) string {
 		path = cmp.Or(home, "~") + rest
 	}
 	if !filepath.IsAbs(path) {
-		path = filepath.Join(p.UsualFolder(), path)
+		path = filepath.Join(folder, path)
 	}
 	return filepath.Clean(path)
-}
-
-func (p *Places) showChooser(box *dialog.FileDialog, folder string) {
-	location, err := storage.ListerForURI(storage.NewFileURI(folder))
-	if err == nil {
-		box.SetLocation(location)
-	}
-	box.SetView(dialog.ListView)
-	p.dialogs.Show(box, nil)
-	box.Resize(fyne.NewSize(760, 520).Min(p.dialogs.window.Canvas().Size()))
 }
 
 // Browse asks for a folder, starting from another.
@@ -77,13 +67,7 @@ func (p *Places) Browse(title, from string, chosen func(folder string)) {
 		p.askSystem(filedialog.Request{Kind: filedialog.OpenFolder, Title: title, Folder: from}, chosen)
 		return
 	}
-	answered := func(folder fyne.ListableURI, err error) {
-		p.notices.Fail(err)
-		if folder != nil {
-			chosen(filepath.FromSlash(folder.Path()))
-		}
-	}
-	p.showChooser(dialog.NewFolderOpen(answered, p.dialogs.window), from)
+	p.showChooser(title, "Choose", from, wanted{folders: true}, chosen)
 }
 
 // isHidden is true for where desktops start a program from, and file managers do not show.

@@ -12,7 +12,7 @@ type ProgressLine struct {
 	Root   fyne.CanvasObject
 	label  *widget.Label
 	bar    *widget.ProgressBar
-	Cancel *widget.Button
+	Cancel *Button
 }
 
 // NewProgressLine returns a line whose button calls cancel.

@@ -52,7 +52,7 @@ func (s *Saver) AskInFields(title, name string, note fyne.CanvasObject, chosen f
 		to.Root.Add(note)
 	}
 	box = s.dialogs.NewBox(title, FixedWidth(520, to.Root))
-	s.dialogs.SetActions(box, s.dialogs.NewButton("Save", submit))
+	s.dialogs.SetActions(box, NewButton("Save", submit))
 	s.dialogs.Show(box, to.Name)
 	return to
 }

@@ -52,7 +52,7 @@ func SetFieldText(field *Field, text string) {
 }
 
 // SetButtonText is SetText for a button.
-func SetButtonText(button *widget.Button, text string) {
+func SetButtonText(button *Button, text string) {
 	if button.Text != text {
 		button.SetText(text)
 	}
@@ -94,7 +94,7 @@ func SetProblem(label *widget.Label, err error) {
 }
 
 // SetChosen fills the one button of a group that is chosen.
-func SetChosen(button *widget.Button, isChosen bool) {
+func SetChosen(button *Button, isChosen bool) {
 	importance := widget.LowImportance
 	if isChosen {
 		importance = widget.HighImportance

@@ -31,6 +31,12 @@ func (s *PointerSlider) DragEnd() {
 	s.released()
 }
 
+// TypedKey implements fyne.Focusable.
+func (s *PointerSlider) TypedKey(event *fyne.KeyEvent) {
+	s.Slider.TypedKey(event)
+	HandOn(event.Name)
+}
+
 // ShowValue moves the slider without calling back.
 func (s *PointerSlider) ShowValue(value, most float64) {
 	if s.Value != value || s.Max != most {

@@ -17,16 +17,15 @@ const tipGap = 4
 
 // IconButton is a button that explains itself while it has the pointer or the keyboard.
 type IconButton struct {
-	widget.Button
-	Meaning string
-	keys    string // that do the same, or ""
+	Button
+	keys string // that do the same, or ""
 }
 
 // NewIconButton returns a quiet button. Its tip has the meaning, and the keys that do the same.
 func NewIconButton(icon fyne.Resource, meaning, keys string, tapped func()) *IconButton {
-	b := &IconButton{Meaning: meaning, keys: keys}
-	b.Icon, b.OnTapped, b.Importance = icon, tapped, widget.LowImportance
-	b.ExtendBaseWidget(b)
+	b := &IconButton{keys: keys}
+	b.Meaning, b.Icon, b.OnTapped, b.Importance = meaning, icon, tapped, widget.LowImportance
+	b.extend(b)
 	return b
 }
 

@@ -27,7 +27,7 @@ type answerBar struct {
 	root                        *fyne.Container
 	question                    *pictureView
 	how                         *widget.Label
-	button, hint, another, stop *widget.Button
+	button, hint, another, stop *kit.Button
 	number                      *kit.Field
 	numberBox, numbers, row     *fyne.Container
 	offered                     []int
@@ -44,12 +44,12 @@ func newAnswerBar(watch *lesson.Watch, dialogs *kit.Dialogs, focus func()) *answ
 	b.question = newPictureView(panelPaper, b.questionPicture)
 	b.question.raster.SetMinSize(fyne.NewSize(0, 38))
 	b.how.SizeName, b.how.Importance = theme.SizeNameCaptionText, widget.LowImportance
-	b.button = widget.NewButton("", func() { b.give(practice.Answer{IsButton: true}) })
+	b.button = kit.NewButton("", func() { b.give(practice.Answer{IsButton: true}) })
 	b.hint = kit.QuietButton("Hint", theme.QuestionIcon(), thenFocus(watch.Hint))
 	b.another = kit.QuietButton("Another", theme.ViewRefreshIcon(), thenFocus(watch.Another))
 	b.stop = kit.QuietButton("Stop", nil, thenFocus(func() { watch.SetPractising(false) }))
 
-	b.number = dialogs.NewField("")
+	b.number = kit.NewField("")
 	b.number.PlaceHolder = "type"
 	b.number.OnChanged, b.number.OnSubmitted = b.typed, b.submitted
 	b.number.OnKey = func(key fyne.KeyName) {
@@ -155,6 +155,6 @@ func (b *answerBar) offer(numbers []int) {
 	b.offered = numbers
 	b.numbers.RemoveAll()
 	for _, number := range numbers {
-		b.numbers.Add(kit.FixedWidth(34, widget.NewButton(strconv.Itoa(number), func() { b.give(practice.Answer{Number: number}) })))
+		b.numbers.Add(kit.FixedWidth(34, kit.NewButton(strconv.Itoa(number), func() { b.give(practice.Answer{Number: number}) })))
 	}
 }

@@ -87,20 +87,19 @@ func (p *page) showExport() *slideDialog {
 	p.watch.SetPractising(false)
 	dialogs, shown := p.env.Dialogs, p.watch.Runs()
 	d := &slideDialog{env: p.env, lane: p.exportLane, runs: shown.Clone(), position: shown.Position()}
-	formats := dialogs.NewSelect()
-	d.format = kit.ChoicesIn(&formats.Select, slideChoices, d.formatChosen)
-	d.withCode = dialogs.NewCheck("With the pseudocode", false, d.update)
-	d.isDark = dialogs.NewCheck("For a dark slide", false, d.update)
+	d.format = kit.NewChoiceSelect(slideChoices, d.formatChosen)
+	d.withCode = kit.NewOption("With the pseudocode", false, d.update)
+	d.isDark = kit.NewOption("For a dark slide", false, d.update)
 	d.note = kit.Paragraph("")
 	d.note.Importance = widget.LowImportance
 	d.preview = kit.NewPreview()
 	d.to = kit.NewDestination(p.env.Places, d.usualName(d.format.Value().format), d.save)
 	d.to.Name.OnChanged = func(name string) { d.format.Set(choiceFor(name)) }
 
-	controls := container.NewVBox(formats, d.withCode, d.isDark, d.note)
+	controls := container.NewVBox(d.format.Select, d.withCode, d.isDark, d.note)
 	d.box = dialogs.NewBox("Export the lesson", container.NewBorder(nil, d.to.Root, kit.FixedWidth(290, controls), nil, d.preview.Root))
-	d.copy = dialogs.NewButton("Copy", d.copyMoment)
-	export := dialogs.NewButton("Export", d.save)
+	d.copy = kit.NewButton("Copy", d.copyMoment)
+	export := kit.NewButton("Export", d.save)
 	dialogs.SetActions(d.box, export, d.copy)
 	d.box.Resize(fyne.NewSize(1000, 580))
 	d.update()

@@ -74,7 +74,7 @@ func TestAPreparedLessonOutlastsOtherLessonsAndARestart(t *testing.T) {
 	u.chooseTopic(topic.UnionFind)
 	panel.compression.SetChecked(false)
 	u.Keys(fyne.KeyRight, fyne.KeyRight)
-	u.Env.Current().Quit()
+	u.Shell.Remember()
 	u = newStudent(t, app)
 	u.Expect(u.learn.watch.Lesson.Topic() == topic.UnionFind && u.step() == 2 && u.learn.watch.Tricks.NoCompression, u.learn.watch.Lesson, u.step())
 	u.chooseTopic(topic.Stack)

@@ -33,7 +33,7 @@ type page struct {
 	answers                           *answerBar
 	caption                           *widget.Label
 	zoom                              fyne.CanvasObject
-	practise, sheets, present, export *widget.Button
+	practise, sheets, present, export *kit.Button
 }
 
 // keyLessons is where users' preferences hold the lessons that they have prepared.
@@ -93,7 +93,7 @@ func (p *page) describe() *kit.Page {
 			kit.Reload:  {Run: p.watch.Reload},
 		},
 		View: p.board.view, Focus: p.focus, TypedKey: p.typedKey,
-		Update: p.update, Refresh: p.refresh, Enter: p.watch.Begin, Leave: p.leave, Quit: p.remember,
+		Update: p.update, Refresh: p.refresh, Enter: p.watch.Begin, Leave: p.leave, Remember: p.remember,
 		Commands: p.commands,
 	}
 }

@@ -16,7 +16,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"maze/gui/internal/kit"
 	"maze/gui/internal/learnpage/lesson"
@@ -27,13 +26,11 @@ import (
 	"maze/model"
 )
 
-// pick chooses from a chooser's menu by an item's label.
-func pick[T kit.Titled](u *user, c *chooser[T], value T) {
+// pick chooses from a drop-down.
+func pick[T kit.Titled](u *user, c *kit.ChoiceSelect[T], value T) {
 	u.T.Helper()
-	items := c.menu().Items
-	i := slices.IndexFunc(items, func(item *fyne.MenuItem) bool { return item.Label == value.Title() })
-	u.Expect(c.button.Visible() && i >= 0, value.Title(), " is not offered")
-	items[i].Action()
+	u.Expect(c.Visible() && slices.Contains(c.Values, value), value.Title(), " is not offered")
+	c.SetSelected(value.Title())
 	u.Settle()
 }
 
@@ -154,7 +151,7 @@ func TestEachSwitchShowsInTheFirstLesson(t *testing.T) {
 	u := newLecturer(t)
 	u.Keys(fyne.KeyEnd)
 	run := u.learn.watch.Runs()[0]
-	for _, check := range []*widget.Check{u.learn.panel.compression, u.learn.panel.bySize} {
+	for _, check := range []*kit.Check{u.learn.panel.compression, u.learn.panel.bySize} {
 		before := run.Forest().Links
 		check.SetChecked(false)
 		u.Expect(run.Forest().Links > before, "the finds follow no more links without ", check.Text)
@@ -348,7 +345,7 @@ func TestEveryKindIsWatched(t *testing.T) {
 		pick(u, u.learn.panel.side, 0)
 		watch, fitting := u.learn.watch, u.Env.Mazes.Shown().Spec.Algorithms()
 		u.setTask(lesson.TaskMake)
-		u.Expect(slices.Equal(u.learn.panel.algorithm.offered(), fitting), u.learn.panel.algorithm.offered())
+		u.Expect(slices.Equal(u.learn.panel.algorithm.Values, fitting), u.learn.panel.algorithm.Values)
 		pick(u, u.learn.panel.algorithm, fitting[1])
 		u.Expect(watch.Runs() != nil, watch.Sentence())
 		watched := watch.Runs()[0].Scene().Maze

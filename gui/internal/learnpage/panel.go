@@ -54,19 +54,19 @@ type lessonPanel struct {
 
 	root                        fyne.CanvasObject
 	controls                    *fyne.Container
-	topics                      map[topic.Topic]*widget.Button
-	tasks                       []*widget.Button
+	topics                      map[topic.Topic]*kit.Button
+	tasks                       []*kit.Button
 	taskRow, seedRow, groundRow fyne.CanvasObject
-	side                        *chooser[lessonSide]
+	side                        *kit.ChoiceSelect[lessonSide]
 	seed                        *kit.Field
 	back                        *kit.IconButton
-	another                     *widget.Button
-	loops, costs                *widget.Check
-	algorithm                   *chooser[model.Algorithm]
-	solver                      *chooser[model.Solver]
-	racers                      [lesson.MostRacers]*chooser[racer]
+	another                     *kit.Button
+	loops, costs                *kit.Check
+	algorithm                   *kit.ChoiceSelect[model.Algorithm]
+	solver                      *kit.ChoiceSelect[model.Solver]
+	racers                      [lesson.MostRacers]*kit.ChoiceSelect[racer]
 	description                 *widget.Label
-	bySize, compression         *widget.Check
+	bySize, compression         *kit.Check
 	code                        *pictureView
 
 	shownLesson lesson.Lesson
@@ -77,24 +77,24 @@ type lessonPanel struct {
 func newLessonPanel(watch *lesson.Watch, env *kit.Env, focusMaze func()) *lessonPanel {
 	guard := env.Guard
 	p := &lessonPanel{watch: watch, focusMaze: focusMaze, description: kit.Aside("")}
-	p.side = newChooser(lessonSides, func(side lessonSide) { p.change(func(l *lesson.Lesson) { l.Side = int(side) }) })
-	p.loops = widget.NewCheck("Loops", kit.ByUser(guard, func(isOn bool) { p.change(func(l *lesson.Lesson) { l.HasLoops = isOn }) }))
-	p.costs = widget.NewCheck("Mud and water", kit.ByUser(guard, func(isOn bool) { p.change(func(l *lesson.Lesson) { l.HasCosts = isOn }) }))
+	p.side = kit.NewChoiceSelect(lessonSides(), func(side lessonSide) { p.change(func(l *lesson.Lesson) { l.Side = int(side) }) })
+	p.loops = kit.NewCheck("Loops", kit.ByUser(guard, func(isOn bool) { p.change(func(l *lesson.Lesson) { l.HasLoops = isOn }) }))
+	p.costs = kit.NewCheck("Mud and water", kit.ByUser(guard, func(isOn bool) { p.change(func(l *lesson.Lesson) { l.HasCosts = isOn }) }))
 	p.groundRow = container.NewHBox(p.loops, p.costs)
 	p.seedRow, p.taskRow = p.newSeedRow(env), p.newTasks()
-	p.algorithm = newChooser(watch.Algorithms, func(a model.Algorithm) { p.change(func(l *lesson.Lesson) { l.Algorithm = a }) })
-	p.solver = newChooser(model.Solvers, func(s model.Solver) { p.change(func(l *lesson.Lesson) { l.Solver = s }) })
-	p.bySize = widget.NewCheck("Union by size", kit.ByUser(guard, p.switched))
-	p.compression = widget.NewCheck("Path compression", kit.ByUser(guard, p.switched))
+	p.algorithm = kit.NewChoiceSelect(model.Algorithms(), func(a model.Algorithm) { p.change(func(l *lesson.Lesson) { l.Algorithm = a }) })
+	p.solver = kit.NewChoiceSelect(model.Solvers(), func(s model.Solver) { p.change(func(l *lesson.Lesson) { l.Solver = s }) })
+	p.bySize = kit.NewCheck("Union by size", kit.ByUser(guard, p.switched))
+	p.compression = kit.NewCheck("Path compression", kit.ByUser(guard, p.switched))
 	p.code = newPictureView(panelPaper, p.codePicture)
 
-	p.controls = container.NewVBox(p.newTopics(), p.taskRow, p.algorithm.button, p.solver.button)
+	p.controls = container.NewVBox(p.newTopics(), p.taskRow, p.algorithm.Select, p.solver.Select)
 	for lane := range p.racers {
 		p.racers[lane] = p.newRacer(lane)
-		p.controls.Add(p.racers[lane].button)
+		p.controls.Add(p.racers[lane].Select)
 	}
 	p.controls.Add(p.description)
-	p.controls.Add(p.side.button)
+	p.controls.Add(p.side.Select)
 	p.controls.Add(p.seedRow)
 	p.controls.Add(kit.Tight(p.groundRow, p.bySize, p.compression))
 	p.root = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(8, 8, 8, 8), container.New(panelLayout{}, p.controls, p.code)))
@@ -103,7 +103,7 @@ func newLessonPanel(watch *lesson.Watch, env *kit.Env, focusMaze func()) *lesson
 
 func (p *lessonPanel) newTopics() fyne.CanvasObject {
 	const perRow = 3
-	p.topics = map[topic.Topic]*widget.Button{}
+	p.topics = map[topic.Topic]*kit.Button{}
 	rows := kit.Tight()
 	for some := range slices.Chunk(append(topic.All(), lesson.Race), perRow) {
 		row := container.New(sharedRow{})
@@ -117,11 +117,11 @@ func (p *lessonPanel) newTopics() fyne.CanvasObject {
 }
 
 func (p *lessonPanel) newSeedRow(env *kit.Env) fyne.CanvasObject {
-	p.seed = env.Dialogs.NewField("")
+	p.seed = kit.NewField("")
 	p.seed.OnChanged = kit.ByUser(env.Guard, p.seedTyped)
 	p.seed.OnSubmitted = func(string) { p.focusMaze() }
 	p.back = kit.NewIconButton(theme.NavigateBackIcon(), "Back to the last maze", "", p.thenFocus(p.watch.GoBack))
-	p.another = widget.NewButton("Another", p.thenFocus(p.watch.Another))
+	p.another = kit.NewButton("Another", p.thenFocus(p.watch.Another))
 	return container.NewBorder(nil, nil, widget.NewLabel("Seed"), container.NewHBox(p.back, p.another), p.seed)
 }
 
@@ -153,7 +153,7 @@ func (p *lessonPanel) newTasks() fyne.CanvasObject {
 	return kit.OnBackdrop(kit.Themed(theme.ColorNameInputBackground), 6, row)
 }
 
-func (p *lessonPanel) newRacer(lane int) *chooser[racer] {
+func (p *lessonPanel) newRacer(lane int) *kit.ChoiceSelect[racer] {
 	var racers []racer
 	for _, solver := range model.Solvers() {
 		racers = append(racers, racer(solver))
@@ -162,7 +162,7 @@ func (p *lessonPanel) newRacer(lane int) *chooser[racer] {
 		racers = append(racers, "")
 	}
 	chosen := func(r racer) { p.change(func(l *lesson.Lesson) { l.Racers[lane] = model.Solver(r) }) }
-	return newChooser(func() []racer { return racers }, chosen)
+	return kit.NewChoiceSelect(racers, chosen)
 }
 
 func (p *lessonPanel) change(edit func(*lesson.Lesson)) {
@@ -185,6 +185,8 @@ func (p *lessonPanel) refresh() {
 	p.bySize.SetChecked(!p.watch.Tricks.NoUnionBySize)
 	p.compression.SetChecked(!p.watch.Tricks.NoCompression)
 	p.code.Refresh()
+	p.algorithm.Offer(p.watch.Algorithms())
+	p.algorithm.Show(p.watch.Lesson.Algorithm)
 	kit.SetEnabled(p.back, p.watch.CanGoBack())
 	if run != p.shownRun || p.watch.Lesson != p.shownLesson {
 		p.shownRun, p.shownLesson = run, p.watch.Lesson
@@ -204,7 +206,7 @@ func (p *lessonPanel) showLesson(chosen lesson.Lesson) {
 		kit.SetChosen(button, t == chosen.Topic())
 	}
 	kit.SetVisible(p.taskRow, chosen.Task != lesson.TaskRace)
-	p.side.show(lessonSide(chosen.Side))
+	p.side.Show(lessonSide(chosen.Side))
 	kit.SetVisible(p.seedRow, chosen.Side > 0)
 	if chosen.Seed != p.shownSeed || p.seed.Text == "" {
 		p.shownSeed = chosen.Seed
@@ -213,13 +215,12 @@ func (p *lessonPanel) showLesson(chosen lesson.Lesson) {
 	p.loops.SetChecked(chosen.HasLoops)
 	p.costs.SetChecked(chosen.HasCosts)
 	kit.SetVisible(p.groundRow, chosen.OffersLoops())
-	p.algorithm.show(chosen.Algorithm)
-	kit.SetVisible(p.algorithm.button, chosen.Task == lesson.TaskMake)
-	p.solver.show(chosen.Solver)
-	kit.SetVisible(p.solver.button, chosen.Task == lesson.TaskSolve)
+	kit.SetVisible(p.algorithm.Select, chosen.Task == lesson.TaskMake)
+	p.solver.Show(chosen.Solver)
+	kit.SetVisible(p.solver.Select, chosen.Task == lesson.TaskSolve)
 	for lane, c := range p.racers {
-		c.show(racer(chosen.Racers[lane]))
-		kit.SetVisible(c.button, chosen.Task == lesson.TaskRace)
+		c.Show(racer(chosen.Racers[lane]))
+		kit.SetVisible(c.Select, chosen.Task == lesson.TaskRace)
 	}
 	point := chosen.Topic().Description()
 	switch chosen.Task {

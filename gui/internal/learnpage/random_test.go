@@ -26,8 +26,8 @@ func TestRandomUse(t *testing.T) {
 func (u *user) randomLearning(r *rand.Rand) []func() {
 	panel, line := u.learn.panel, u.learn.timeline
 	choose := func() {
-		menus := []*fyne.Menu{panel.side.menu(), panel.algorithm.menu(), panel.solver.menu(), shelltest.OneOf(r, panel.racers[:]...).menu()}
-		shelltest.OneOf(r, shelltest.OneOf(r, menus...).Items...).Action()
+		list := shelltest.OneOf(r, panel.side.Select, panel.algorithm.Select, panel.solver.Select, shelltest.OneOf(r, panel.racers[:]...).Select)
+		list.SetSelected(shelltest.OneOf(r, list.Options...))
 	}
 	moves := []func(){choose, choose,
 		func() { test.Tap(shelltest.OneOf(r, panel.tasks...)) },

@@ -22,14 +22,14 @@ type timeline struct {
 
 	root                    fyne.CanvasObject
 	rewind, lastEvent, play *kit.IconButton
-	back, step, nextEvent   *widget.Button
+	back, step, nextEvent   *kit.Button
 	slider, speed           *kit.PointerSlider
 	position, rate          *widget.Label
 }
 
 func newTimeline(watch *lesson.Watch, guard *kit.RefreshGuard, focusMaze func()) *timeline {
 	t := &timeline{watch: watch, position: kit.Aside(""), rate: kit.Aside("")}
-	button := func(text string, icon fyne.Resource, key fyne.KeyName) *widget.Button {
+	button := func(text string, icon fyne.Resource, key fyne.KeyName) *kit.Button {
 		return kit.QuietButton(text, icon, func() { t.typedKey(key) })
 	}
 	icon := func(icon fyne.Resource, meaning, keyName string, key fyne.KeyName) *kit.IconButton {

@@ -39,26 +39,25 @@ func (p *page) showWorksheets() *sheetsDialog {
 	const labelWidth, usualSheets = 64, "30"
 	dialogs := p.env.Dialogs
 	d := &sheetsDialog{env: p.env, lane: p.exportLane, preview: kit.NewPreview()}
-	topics, papers := dialogs.NewSelect(), dialogs.NewSelect()
-	d.topic = kit.ChoicesIn(&topics.Select, topic.All(), d.topicChosen)
+	d.topic = kit.NewChoiceSelect(topic.All(), d.topicChosen)
 	if p.watch.Lesson.Topic().Validate() == nil {
 		d.topic.Selected = p.watch.Lesson.Topic().Title()
 	}
-	d.paper = kit.ChoicesIn(&papers.Select, []quiz.Paper{quiz.A4, quiz.Letter}, func(quiz.Paper) { d.update() })
-	d.sheets = dialogs.NewNumberField(usualSheets, d.update, d.save)
-	d.seed = dialogs.NewNumberField(strconv.FormatInt(persistence.NewSeed(), 10), d.update, d.save)
-	d.showsKey = dialogs.NewCheck("Show the key", false, d.update)
+	d.paper = kit.NewChoiceSelect([]quiz.Paper{quiz.A4, quiz.Letter}, func(quiz.Paper) { d.update() })
+	d.sheets = kit.NewNumberField(usualSheets, d.update, d.save)
+	d.seed = kit.NewNumberField(strconv.FormatInt(persistence.NewSeed(), 10), d.update, d.save)
+	d.showsKey = kit.NewOption("Show the key", false, d.update)
 	d.to = kit.NewDestination(p.env.Places, sheetsName(d.topic.Value()), d.save)
 	note := kit.Paragraph("Each sheet has another maze of like difficulty. The key is saved beside them, in a file of its own.")
 	note.Importance = widget.LowImportance
 
 	controls := container.NewVBox(
-		kit.Labelled(labelWidth, "Topic", topics),
+		kit.Labelled(labelWidth, "Topic", d.topic.Select),
 		kit.Labelled(labelWidth, "Sheets", d.sheets.Field), d.sheets.Problem,
 		kit.Labelled(labelWidth, "Seed", d.seed.Field), d.seed.Problem,
-		kit.Labelled(labelWidth, "Paper", papers), d.showsKey, note)
+		kit.Labelled(labelWidth, "Paper", d.paper.Select), d.showsKey, note)
 	box := dialogs.NewBox("Worksheets", container.NewBorder(nil, nil, kit.SidePanel(350, container.NewVBox(controls, d.to.Root)), nil, d.preview.Root))
-	save := dialogs.NewButton("Save", d.save)
+	save := kit.NewButton("Save", d.save)
 	dialogs.SetActions(box, save)
 	box.Resize(fyne.NewSize(860, 680))
 	d.update()

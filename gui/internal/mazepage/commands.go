@@ -41,7 +41,7 @@ func (p *page) describe() *kit.Page {
 		View: func() *mazeview.View { return p.view }, Focus: p.view.Focus, TypedKey: p.typedKey,
 		Update: p.update, Refresh: p.refresh, Start: p.start, Cancel: p.session.CancelLoading,
 		Leave:         func() { p.pointed = nil },
-		BeforeClosing: p.saver.beforeClosing, Quit: p.quit, Close: p.store.Close,
+		BeforeClosing: p.saver.beforeClosing, Remember: p.remember, Quit: func() { p.store.IsAbandoned = true }, Close: p.store.Close,
 	}
 }
 
@@ -137,9 +137,4 @@ func (p *page) askCell() {
 func (p *page) reload() {
 	p.library.Reload()
 	p.session.Reload()
-}
-
-func (p *page) quit() {
-	p.form.remember()
-	p.store.IsAbandoned = true
 }

@@ -80,7 +80,7 @@ func (p *page) showExport() *exportDialog {
 	d.preview = kit.NewPreview()
 	d.to = kit.NewDestination(p.env.Places, kit.WithoutExtension(p.session.ID().Name()), d.save)
 	d.box = dialogs.NewBox("Export", container.NewBorder(nil, d.to.Root, kit.FixedWidth(290, d.newControls(dialogs, p.session.Insight.ShowsDistances)), nil, d.preview.Root))
-	d.copy, d.export = dialogs.NewButton("Copy text", d.copyText), dialogs.NewButton("Export", d.save)
+	d.copy, d.export = kit.NewButton("Copy text", d.copyText), kit.NewButton("Export", d.save)
 	dialogs.SetActions(d.box, d.export, d.copy)
 	d.box.Resize(fyne.NewSize(940, 600))
 	d.update()
@@ -91,7 +91,7 @@ func (p *page) showExport() *exportDialog {
 
 func (d *exportDialog) newControls(dialogs *kit.Dialogs, showsDistances bool) fyne.CanvasObject {
 	newCheck := func(text string, isPossible, isWanted bool) *kit.Check {
-		check := dialogs.NewCheck(text, isPossible && isWanted, d.update)
+		check := kit.NewOption(text, isPossible && isWanted, d.update)
 		kit.SetEnabled(check, isPossible)
 		return check
 	}
@@ -101,7 +101,7 @@ func (d *exportDialog) newControls(dialogs *kit.Dialogs, showsDistances bool) fy
 			formats = append(formats, formatOption(format))
 		}
 	}
-	d.format = dialogs.NewSelect()
+	d.format = kit.NewSelect()
 	d.format.Options, d.format.Selected = formats, formatOption(persistence.PNG)
 	if slices.Contains(formats, formatOption(d.last.format)) {
 		d.format.Selected = formatOption(d.last.format)
@@ -112,8 +112,8 @@ func (d *exportDialog) newControls(dialogs *kit.Dialogs, showsDistances bool) fy
 	d.axes = newCheck("Axes", d.shown.Maze.Base().Grid() == model.Square, d.last.axes)
 	d.nodes = newCheck("Node numbers", true, d.last.nodes)
 	d.colours = newCheck("Colour by distance", true, showsDistances)
-	d.cell = dialogs.NewNumberField(d.last.cell, d.update, d.save)
-	d.wall = dialogs.NewNumberField(d.last.wall, d.update, d.save)
+	d.cell = kit.NewNumberField(d.last.cell, d.update, d.save)
+	d.wall = kit.NewNumberField(d.last.wall, d.update, d.save)
 	d.cell.PlaceHolder, d.wall.PlaceHolder = "automatic", "automatic"
 	d.note = kit.Paragraph("")
 

@@ -9,8 +9,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
+	"maze/gui/internal/kit"
 	"maze/gui/internal/shell/shelltest"
 	"maze/model"
 	"maze/persistence"
@@ -70,7 +70,7 @@ func TestAnAutomaticPNGIsLargeAndSaysItsSize(t *testing.T) {
 
 func TestASavedFileAndItsFolderCanBeOpened(t *testing.T) {
 	u := newUser(t, test.NewTempApp(t))
-	button := func(text string) *widget.Button { return shelltest.ButtonIn(u.AroundPage(), text) }
+	button := func(text string) *kit.Button { return shelltest.ButtonIn(u.AroundPage(), text) }
 	u.Expect(button("Open") == nil && button("Show folder") == nil, "there is nothing to open yet")
 	u.showExport()
 	u.Press("Export")

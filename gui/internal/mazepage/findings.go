@@ -25,8 +25,8 @@ type findingsPanel struct {
 	root         fyne.CanvasObject
 	icon         *widget.Icon
 	headline     *widget.Label
-	checkNow     *widget.Button
-	loopsAreFine *widget.Check
+	checkNow     *kit.Button
+	loopsAreFine *kit.Check
 	cards        *fyne.Container
 	shown        string // all that the cards were made from
 }
@@ -34,8 +34,8 @@ type findingsPanel struct {
 // newFindingsPanel takes retry, which starts a cancelled check again, and resized, which lays out the panel's parent.
 func newFindingsPanel(findings *session.Findings, view *mazeview.View, guard *kit.RefreshGuard, retry, resized func()) *findingsPanel {
 	p := &findingsPanel{findings: findings, view: view, resized: resized, icon: widget.NewIcon(nil), headline: kit.Heading(""), cards: container.NewVBox()}
-	p.checkNow = widget.NewButton("Check now", retry)
-	p.loopsAreFine = widget.NewCheck("Loops are fine", kit.ByUser(guard, findings.SetLoopsAreFine))
+	p.checkNow = kit.NewButton("Check now", retry)
+	p.loopsAreFine = kit.NewCheck("Loops are fine", kit.ByUser(guard, findings.SetLoopsAreFine))
 	p.root = container.NewVBox(container.NewHBox(kit.Heading("Findings"), layout.NewSpacer(), p.icon, p.headline), p.checkNow, p.loopsAreFine, p.cards)
 	return p
 }

@@ -48,8 +48,8 @@ type generateForm struct {
 	seed              *seedField
 	algorithm         *kit.ChoiceSelect[model.Algorithm]
 	description       *widget.Label
-	button            *widget.Button
-	freshSeed         int64
+	button            *kit.Button
+	fields            *container.Scroll
 
 	sizeIsTyped bool       // the size is the user's own, and no suggestion
 	sizedFor    model.Grid // the grid on show when the shape last changed
@@ -58,24 +58,27 @@ type generateForm struct {
 // newGenerateForm takes resized, which lays out the form's parent.
 func newGenerateForm(env *kit.Env, submit func(persistence.Batch), resized func()) *generateForm {
 	prefs := env.Prefs
-	f := &generateForm{prefs: prefs, submit: submit, resized: resized, description: kit.Aside(""), freshSeed: persistence.NewSeed()}
+	f := &generateForm{prefs: prefs, submit: submit, resized: resized, description: kit.Aside("")}
 	check := func() { f.read() }
 	sizeTyped := func() {
 		f.sizeIsTyped = true
 		f.read()
 	}
 	number := func(key string, usual int, changed func()) kit.NumberField {
-		return env.Dialogs.NewNumberField(prefs.StringWithFallback(key, strconv.Itoa(usual)), changed, f.generate)
+		return kit.NewNumberField(prefs.StringWithFallback(key, strconv.Itoa(usual)), changed, f.generate)
 	}
 	f.shape = newShapeFields(env, env.Jobs.NewLane(), shapeActions{f.suggestSize, check, f.generate})
 	f.outline = newOutlinePreview(env.Jobs.NewLane(), f.layOut)
 	f.count = number(keyCount, usualCount, check)
 	f.rows = number(keyRows, usualRows, sizeTyped)
 	f.cols = number(keyCols, usualCols, sizeTyped)
-	f.seed = newSeedField(prefs, env.Dialogs, f.freshSeed, check, f.generate)
+	f.seed = newSeedField(prefs, check, f.generate)
 	f.algorithm = kit.NewChoiceSelect(model.Algorithms(), func(model.Algorithm) { check() })
-	f.button = &widget.Button{Text: "Generate", OnTapped: f.generate, Importance: widget.HighImportance}
-	f.section = kit.NewSection("Generate", f.newBody(), func(open bool) { f.section.SetOpen(open) })
+	f.button = kit.PrimaryButton("Generate", nil, f.generate)
+	f.section = kit.NewSection("Generate", f.newBody(), func(open bool) {
+		f.section.SetOpen(open)
+		f.layOut()
+	})
 	f.section.SetOpen(true)
 
 	f.sizedFor = f.shape.chosenGrid()
@@ -88,21 +91,21 @@ func (f *generateForm) newBody() *fyne.Container {
 	renew := kit.NewFieldButton(theme.ViewRefreshIcon(), "Pick a new seed. The same seed gives the same mazes", f.seed.renew)
 	f.rowsLabel = widget.NewLabel("")
 	f.colsRow = kit.Labelled(formLabelWidth, "Columns (N)", f.cols.Field)
-	return container.NewVBox(
+	f.fields = container.NewVScroll(container.NewVBox(
 		f.shape.root, f.outline.picture, f.outline.problem,
 		kit.Labelled(formLabelWidth, "Mazes (K)", f.count.Field), f.count.Problem,
 		container.NewBorder(nil, nil, kit.FixedWidth(formLabelWidth, f.rowsLabel), nil, f.rows.Field), f.rows.Problem,
 		f.colsRow, f.cols.Problem,
 		kit.Labelled(formLabelWidth, "Seed", container.NewBorder(nil, nil, nil, renew, f.seed.Field)), f.seed.Problem,
 		kit.Labelled(formLabelWidth, "Algorithm", f.algorithm.Select), f.description,
-		f.button,
-	)
+	))
+	return container.NewVBox(f.fields, f.button)
 }
 
 // layOut makes room for the fields that have appeared.
 func (f *generateForm) layOut() {
 	f.resized()
-	kit.LayOutAgain(f.section.Body)
+	f.fields.Refresh()
 	kit.LayOutAgain(f.shape.root)
 }
 
@@ -170,7 +173,22 @@ func (f *generateForm) readSize(spec *model.Spec) bool {
 	return rowsOK && colsOK
 }
 
-// remember stores the fields, if all are right.
+// withStoredBatch calls use with the batch that the fields began with, once its image has been read.
+// Where they cannot work, it is the handout's.
+func (f *generateForm) withStoredBatch(use func(persistence.Batch)) {
+	f.shape.makeMask(func() {
+		batch, ok := f.read()
+		if !ok {
+			batch = persistence.Batch{Spec: model.Spec{Algorithm: model.Backtracker, Rows: usualRows, Cols: usualCols, Seed: batch.Spec.Seed}, Count: usualCount}
+		}
+		if !f.shape.lane.Active() {
+			f.remember()
+			use(batch)
+		}
+	})
+}
+
+// remember stores the fields of the batch that is listed, if all are right.
 func (f *generateForm) remember() {
 	_, ok := f.read()
 	if !ok {

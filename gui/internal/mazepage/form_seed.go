@@ -16,14 +16,14 @@ type seedField struct {
 	used    string // the seed of the last batch
 }
 
-// newSeedField takes the seed of the mazes that the window starts with.
-func newSeedField(prefs fyne.Preferences, dialogs *kit.Dialogs, used int64, changed, submitted func()) *seedField {
-	f := &seedField{isTyped: prefs.Bool(keySeedIsTyped), used: strconv.FormatInt(used, 10)}
+// newSeedField begins with the seed of the mazes that the window starts with.
+func newSeedField(prefs fyne.Preferences, changed, submitted func()) *seedField {
+	f := &seedField{isTyped: prefs.Bool(keySeedIsTyped), used: prefs.StringWithFallback(keySeed, strconv.FormatInt(persistence.NewSeed(), 10))}
 	typed := func() {
 		f.isTyped = true
 		changed()
 	}
-	f.NumberField = dialogs.NewNumberField(prefs.StringWithFallback(keySeed, f.used), typed, submitted)
+	f.NumberField = kit.NewNumberField(f.used, typed, submitted)
 	return f
 }
 

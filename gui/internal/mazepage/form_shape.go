@@ -57,16 +57,16 @@ func newShapeFields(env *kit.Env, lane *jobs.Lane, actions shapeActions) *shapeF
 	}
 	f.word = f.newMaskField(prefs.StringWithFallback(keyWord, "MAZE"), "letters or digits")
 	f.image = f.newMaskField(prefs.String(keyImage), "dark is maze")
-	f.braid = dialogs.NewNumberField(prefs.String(keyBraid), actions.changed, actions.submitted)
-	f.weave = dialogs.NewNumberField(prefs.String(keyWeave), actions.changed, actions.submitted)
-	f.costs = dialogs.NewNumberField(prefs.String(keyCosts), actions.changed, actions.submitted)
+	f.braid = kit.NewNumberField(prefs.String(keyBraid), actions.changed, actions.submitted)
+	f.weave = kit.NewNumberField(prefs.String(keyWeave), actions.changed, actions.submitted)
+	f.costs = kit.NewNumberField(prefs.String(keyCosts), actions.changed, actions.submitted)
 	f.braid.PlaceHolder, f.weave.PlaceHolder, f.costs.PlaceHolder = "0", "0", "0"
 	f.layOut()
 	return f
 }
 
 func (f *shapeFields) newMaskField(text, example string) *kit.Field {
-	typed := f.dialogs.NewField(text)
+	typed := kit.NewField(text)
 	typed.PlaceHolder = example
 	typed.OnChanged = func(string) { f.makeMask(f.actions.reshaped) }
 	typed.OnSubmitted = func(string) { f.actions.submitted() }

@@ -15,9 +15,9 @@ import (
 type listPanel struct {
 	library       *library.Library
 	root, grading fyne.CanvasObject
-	list          *widget.List
+	list          *kit.List
 	tally         *widget.Label
-	onlyFailures  *widget.Check
+	onlyFailures  *kit.Check
 
 	// What the list was last set to.
 	revision int
@@ -27,8 +27,7 @@ type listPanel struct {
 func newListPanel(rows *library.Library, guard *kit.RefreshGuard, openFolder, saveReport, focusMaze func()) *listPanel {
 	p := &listPanel{library: rows, tally: kit.Aside("")}
 	p.tally.Wrapping, p.tally.Alignment = fyne.TextWrapOff, fyne.TextAlignTrailing
-	p.list = widget.NewList(rows.Len, kit.NewListRow, p.fill)
-	p.list.HideSeparators = true
+	p.list = kit.NewList(rows.Len, kit.NewListRow, p.fill)
 	p.list.OnSelected = kit.ByUser(guard, func(i int) {
 		row := rows.Row(i)
 		if row.Kind == library.RowFolder {
@@ -36,12 +35,12 @@ func newListPanel(rows *library.Library, guard *kit.RefreshGuard, openFolder, sa
 		}
 		rows.Select(row.ID)
 	})
-	p.onlyFailures = widget.NewCheck("Only failures", kit.ByUser(guard, func(only bool) {
+	p.onlyFailures = kit.NewCheck("Only failures", kit.ByUser(guard, func(only bool) {
 		rows.SetOnlyFailures(only)
 		p.list.ScrollTo(max(0, rows.RowOf(rows.Choice.Row)))
 		focusMaze() // where Page Down works
 	}))
-	p.grading = container.NewHBox(p.onlyFailures, layout.NewSpacer(), widget.NewButton("Save report…", saveReport))
+	p.grading = container.NewHBox(p.onlyFailures, layout.NewSpacer(), kit.NewButton("Save report…", saveReport))
 	top := container.NewHBox(kit.Heading("Mazes"), layout.NewSpacer(), container.NewCenter(p.tally), kit.NewIconButton(theme.FolderOpenIcon(), "Open a folder of mazes", kit.ShortcutText(kit.Shifted(fyne.KeyO)), openFolder))
 	p.root = container.NewBorder(top, p.grading, nil, nil, p.list)
 	return p

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"maze/gui/internal/kit"
 	"maze/gui/internal/kit/handover"
@@ -17,13 +16,13 @@ import (
 // loans are the mazes that another page has lent for editing. While one is on show, a banner offers to give it back.
 type loans struct {
 	banner   *kit.Banner
-	giveBack *widget.Button
+	giveBack *kit.Button
 	byID     map[library.ID]handover.Loan
 	shown    library.ID // whose banner is up
 }
 
 func (p *page) newLoans() *loans {
-	l := &loans{byID: map[library.ID]handover.Loan{}, giveBack: &widget.Button{Importance: widget.HighImportance, OnTapped: p.giveBack}}
+	l := &loans{byID: map[library.ID]handover.Loan{}, giveBack: kit.PrimaryButton("", nil, p.giveBack)}
 	l.banner = kit.NewBanner(kit.Themed(theme.ColorNameSelection), theme.DocumentCreateIcon(), func() { l.banner.Show("") }, l.giveBack)
 	return l
 }

@@ -13,18 +13,16 @@ import (
 	"maze/gui/internal/mazepage/library"
 	"maze/gui/internal/mazepage/recovery"
 	"maze/gui/internal/mazepage/session"
-	"maze/model"
 	"maze/persistence"
 )
 
 const keyRecent = "recent"
 
-// start opens what was asked for or else, like mazeDrawer, the mazes in a folder nearby.
+// start opens what was asked for or else, like mazeDrawer, the mazes in a folder nearby, or else what was left.
 func (p *page) start(paths []string) {
 	p.open(paths...)
 	if !p.hasFiles() {
-		spec := model.Spec{Algorithm: model.Backtracker, Rows: usualRows, Cols: usualCols, Seed: p.form.freshSeed}
-		p.library.Start(p.env.Nearby, persistence.Batch{Spec: spec, Count: usualCount})
+		p.library.Start(p.env.Nearby, func() { p.env.Show(p.described) }, p.comeBack)
 	}
 	p.store.FindLeftovers(p.offerLeftovers)
 	p.env.App.Lifecycle().SetOnEnteredForeground(func() { p.env.Post(p.library.LookSoon) })

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -50,18 +49,19 @@ type page struct {
 	findings *findingsPanel
 	insight  *statisticsPanel
 
-	order *panelOrder
+	returning *returning // nil unless the page is coming back as it was left
 
 	offer   *kit.Banner
-	accept  *widget.Button
+	accept  *kit.Button
 	offered string // what the Test page would be given
 
 	lesson       *kit.Banner
-	lessonFolder *widget.Button
+	lessonFolder *kit.Button
 	taught       exampleLesson
 	lessonOnShow string
 	empty        fyne.CanvasObject
-	example      *widget.Button
+	example      *kit.Button
+	links        *kit.RecentLinks
 }
 
 const rightWidth = 272
@@ -101,19 +101,19 @@ func (p *page) layOut() {
 	p.findings = newFindingsPanel(shown.Findings, p.view, guard, shown.Retry, inspector.Refresh)
 	p.insight = newStatisticsPanel(shown.Insight, shown.Game, guard)
 
-	inspector.Objects = []fyne.CanvasObject{p.reading.root, p.path.root, widget.NewSeparator(), p.findings.root, widget.NewSeparator(), p.insight.section.Root}
-	p.order = &panelOrder{box: inspector, path: p.path.root, findings: p.findings.root, session: shown}
+	inspector.Objects = []fyne.CanvasObject{p.reading.root, p.findings.root, widget.NewSeparator(), p.path.root, widget.NewSeparator(), p.insight.section.Root}
 	top := container.NewVBox(p.form.section.Root, widget.NewSeparator())
-	left.Layout, left.Objects = layout.NewBorderLayout(top, nil, nil, nil), []fyne.CanvasObject{top, p.list.root}
-	p.accept = widget.NewButton("Build and run it", func() {
+	left.Layout, left.Objects = leftLayout{p.form}, []fyne.CanvasObject{top, p.list.root}
+	p.accept = kit.NewButton("Build and run it", func() {
 		p.offer.Show("")
 		p.env.TestProgram(p.offered)
 	})
 	p.offer = kit.NewBanner(kit.Themed(theme.ColorNameSelection), theme.InfoIcon(), func() { p.offer.Show("") }, p.accept)
 	p.lessonFolder = kit.QuietButton("Open its folder", nil, nil)
 	p.lesson = kit.NewBanner(kit.Themed(theme.ColorNameSelection), theme.InfoIcon(), func() { p.teach(exampleLesson{}) }, p.lessonFolder)
-	p.example = widget.NewButton("Try an example", func() { p.openExample(examples.SoundMaze) })
-	p.empty = container.NewCenter(container.NewVBox(widget.NewLabel("Drop maze files here, or generate some."), container.NewCenter(p.example)))
+	p.example = kit.NewButton("Try an example", func() { p.openExample(examples.SoundMaze) })
+	p.links = kit.NewRecentLinks(p.recent)
+	p.empty = container.NewCenter(container.NewVBox(container.NewCenter(widget.NewLabel("Drop maze files here, or generate some.")), container.NewCenter(p.example), container.NewCenter(p.links.Root)))
 	p.root = kit.Framed(kit.Tight(p.offer.Root, p.lesson.Root, p.loans.banner.Root), kit.Columns(kit.FixedWidth(kit.LeftWidth, kit.Inset(left)), container.NewStack(p.stage.root, p.empty), kit.SidePanel(rightWidth, inspector)), nil)
 }
 
@@ -178,6 +178,7 @@ func (p *page) title() string {
 
 func (p *page) update() {
 	p.session.Update()
+	p.finishReturning()
 	p.store.KeepEdits()
 }
 
@@ -186,11 +187,13 @@ func (p *page) refresh() {
 	p.refreshLesson()
 	p.refreshLoan()
 	kit.SetVisible(p.empty, p.library.IsListed() && p.library.Len() == 0 && p.session.Maze() == nil)
+	if p.empty.Visible() {
+		p.links.Refresh()
+	}
 	p.list.refresh()
 	p.stage.refresh()
 	p.reading.refresh()
 	p.path.refresh()
 	p.findings.refresh()
 	p.insight.refresh()
-	p.order.refresh()
 }

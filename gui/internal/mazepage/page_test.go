@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 
@@ -54,22 +53,13 @@ func TestAStudentIsNamedWithoutMoodlesEnding(t *testing.T) {
 // ringMaze is one loop round 3 by 2 cells.
 const ringMaze = "+-+-+-+\n|     |\n+ +-+ +\n|     |\n+-+-+-+\n"
 
-func TestFindingsComeFirstOnABrokenMazeButDoNotJump(t *testing.T) {
+func TestFindingsAlwaysStandAboveThePath(t *testing.T) {
 	u := newUser(t, test.NewTempApp(t))
 	findingsAreFirst := func() bool { return u.findings.root.Position().Y < u.path.root.Position().Y }
-	u.Choose("Edit")
-	u.Keys(fyne.KeyUp)
-	u.view.TypedRune('u')
-	u.Settle()
-	u.Expect(!u.session.Findings.List.OK() && !findingsAreFirst(), "an edit moved the controls")
+	u.Expect(findingsAreFirst(), "a sound maze has its findings below")
 	u.library.Paste(ringMaze)
 	u.Settle()
-	u.Expect(findingsAreFirst(), "the findings stand below")
-	u.Tap(u.findings.loopsAreFine)
-	u.Expect(u.session.Findings.List.OK() && findingsAreFirst(), "the box moved from under the pointer")
-	u.library.Select(u.library.Row(2).ID)
-	u.Settle()
-	u.Expect(!findingsAreFirst(), "a sound maze has its findings first")
+	u.Expect(findingsAreFirst(), "a broken maze has its findings below")
 }
 
 func TestThePanelSaysWhenAPathIsNotTheShortest(t *testing.T) {

@@ -27,8 +27,8 @@ type pathPanel struct {
 	solver                *kit.ChoiceSelect[model.Solver]
 	outcome, description  *widget.Label
 	detour, endsNote      *widget.Label
-	swap, clear, farthest *widget.Button
-	save                  *widget.Button
+	swap, clear, farthest *kit.Button
+	save                  *kit.Button
 }
 
 // endField is the entry or the exit as text.
@@ -54,7 +54,7 @@ func newPathPanel(shown *session.Session, view *mazeview.View, dialogs *kit.Dial
 	const width = 72
 	rows := container.NewVBox(container.NewHBox(kit.Heading("Path"), layout.NewSpacer(), p.outcome))
 	for which, name := range []string{session.Entry: "Entry", session.Exit: "Exit"} {
-		f := &endField{Field: dialogs.NewField(""), problem: kit.ProblemLabel()}
+		f := &endField{Field: kit.NewField(""), problem: kit.ProblemLabel()}
 		f.PlaceHolder = "x, y"
 		f.OnChanged = kit.ByUser(guard, func(text string) { p.typed(session.End(which), text) })
 		f.OnSubmitted = func(string) { p.submitted(f) }
@@ -66,10 +66,10 @@ func newPathPanel(shown *session.Session, view *mazeview.View, dialogs *kit.Dial
 	p.endsNote = kit.Aside("")
 	rows.Add(p.endsNote)
 	p.solver = kit.NewChoiceSelect(model.Solvers(), kit.ByUser(guard, route.SetSolver))
-	p.swap = widget.NewButton("Swap", route.Swap)
-	p.clear = widget.NewButton("Clear", route.Clear)
-	p.farthest = widget.NewButton("Farthest", route.UseFarthestEnds)
-	p.save = widget.NewButtonWithIcon("Save path", theme.DocumentSaveIcon(), save)
+	p.swap = kit.NewButton("Swap", route.Swap)
+	p.clear = kit.NewButton("Clear", route.Clear)
+	p.farthest = kit.NewButton("Farthest", route.UseFarthestEnds)
+	p.save = kit.NewButtonWithIcon("Save path", theme.DocumentSaveIcon(), save)
 	p.description, p.detour = kit.Aside(""), kit.Paragraph("")
 	p.root = container.NewVBox(rows, kit.Labelled(width, "Solver", p.solver.Select), p.description, container.NewGridWithColumns(3, p.swap, p.clear, p.farthest), p.save, p.detour)
 	return p

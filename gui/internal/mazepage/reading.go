@@ -23,7 +23,7 @@ type readingPanel struct {
 
 	root   fyne.CanvasObject
 	words  *widget.Label
-	change *widget.Button
+	change *kit.Button
 	shown  session.Reading
 }
 
@@ -90,20 +90,20 @@ func (p *page) showReading() *readingDialog {
 	checks := container.NewGridWithColumns(6)
 	for _, symbol := range d.symbols {
 		isWall := strings.ContainsRune(reading.Wall, symbol) || strings.ContainsRune(reading.Chosen.Wall, symbol)
-		check := dialogs.NewCheck(symbolName(symbol), isWall, func() { kit.SetProblem(d.problem, nil) })
+		check := kit.NewOption(symbolName(symbol), isWall, func() { kit.SetProblem(d.problem, nil) })
 		d.isWall = append(d.isWall, check)
 		checks.Add(check)
 	}
-	d.layout = dialogs.NewSelect()
+	d.layout = kit.NewSelect()
 	d.layout.Options, d.layout.Selected = []string{asCellsOrTiles, asTiles}, asCellsOrTiles
 	if reading.Chosen.Tiles {
 		d.layout.Selected = asTiles
 	}
 	content := container.NewVBox(kit.GroupHeading("These symbols are walls"), checks, kit.GroupHeading("Read it as"), d.layout, d.problem)
 	d.box = dialogs.NewBox("How to read "+words.Printable(shown.ID().Name()), kit.FixedWidth(500, content))
-	automatic := dialogs.NewButton("Automatic", func() { d.read(persistence.ReadOptions{}) })
+	automatic := kit.NewButton("Automatic", func() { d.read(persistence.ReadOptions{}) })
 	kit.SetEnabled(automatic, reading.IsChosen())
-	submit := dialogs.NewButton("Read", d.submit)
+	submit := kit.NewButton("Read", d.submit)
 	dialogs.SetActions(d.box, submit, automatic)
 	dialogs.Show(d.box, submit)
 	return d

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"maze/gui/internal/kit"
+	"maze/gui/internal/kit/jobs"
 	"maze/gui/internal/mazepage/library"
 	"maze/gui/internal/mazepage/session"
 	"maze/gui/internal/mazepage/store"
@@ -150,14 +151,35 @@ func (s *mazeSaver) saveAll() {
 	s.Window.Canvas().Focus(to.Folder)
 }
 
-// savePath puts the path file beside its maze, as the handout does. It asks where if it must, and
-// among a class's folders, where the file would pass for the student's.
+// savePath offers to save the maze first, if no file has the walls that the path runs between.
 func (s *mazeSaver) savePath() {
-	name, writing := s.store.PathFile()
+	maze, folder := s.shownMaze(), s.session.Folder()
+	ends, writing := s.store.PathFile()
+	if s.session.InClass() {
+		folder = "" // there the file would pass for the student's
+	}
+	pathAlone := func() { s.savePathIn(folder, persistence.PathName(maze.ID.Name(), ends), writing) }
+	if s.store.IsInFile() {
+		pathAlone()
+		return
+	}
+	both := func() {
+		s.saveMazeThen(maze, func(file library.ID) {
+			// The writer is free only once this has returned.
+			s.Post(func() { s.savePathIn(filepath.Dir(file.Path), persistence.PathName(file.Name(), ends), writing) })
+		})
+	}
+	s.Dialogs.Choose("Save the maze too?", "A path's file holds only its cells, and "+words.Printable(maze.ID.Title())+" is not saved as it is now.",
+		kit.Answer{Text: "Save both", Importance: widget.HighImportance, IsDefault: true, Then: both},
+		kit.Answer{Text: "Cancel"},
+		kit.Answer{Text: "Only the path", Then: pathAlone})
+}
+
+// savePathIn puts the path file beside its maze, as the handout does. Without a folder, it asks where.
+func (s *mazeSaver) savePathIn(folder, name string, writing jobs.Writing) {
 	save := func(to kit.Target) { s.Saver.SaveFile(to, writing) }
-	beside := s.session.Folder()
-	if beside != "" && !s.session.InClass() && disk.IsWritable(beside) {
-		save(kit.Target{Folder: beside, Name: name})
+	if folder != "" && disk.IsWritable(folder) {
+		save(kit.Target{Folder: folder, Name: name})
 		return
 	}
 	s.Saver.AskDestination("Save the path", s.Places.UsualFolder(), name, save)

@@ -20,7 +20,7 @@ type stage struct {
 	view    *mazeview.View
 
 	root          fyne.CanvasObject
-	modes         []*widget.Button
+	modes         []*kit.Button
 	brush         *kit.ChoiceSelect[session.Brush]
 	undo, redo    *kit.IconButton
 	restart       *kit.IconButton
@@ -55,7 +55,7 @@ func newStage(shown *session.Session, view *mazeview.View, choices *choicesPanel
 func (s *stage) newToolbar() fyne.CanvasObject {
 	modes := container.New(layout.NewCustomPaddedHBoxLayout(0))
 	for mode, look := range modeLooks {
-		button := widget.NewButton(" "+look.name+" ", func() { s.setMode(session.Mode(mode)) })
+		button := kit.NewButton(" "+look.name+" ", func() { s.setMode(session.Mode(mode)) })
 		s.modes = append(s.modes, button)
 		modes.Add(button)
 	}

@@ -21,13 +21,13 @@ type statisticsPanel struct {
 
 	section       *kit.Section
 	names, values *widget.Label
-	distances     *widget.Check
+	distances     *kit.Check
 	legend        *widget.Label
 }
 
 func newStatisticsPanel(insight *session.Insight, game *session.Game, guard *kit.RefreshGuard) *statisticsPanel {
 	p := &statisticsPanel{insight: insight, game: game, names: widget.NewLabel(""), values: &widget.Label{Alignment: fyne.TextAlignTrailing}, legend: kit.Aside("")}
-	p.distances = widget.NewCheck("Colour by distance from the entry", kit.ByUser(guard, insight.SetShowDistances))
+	p.distances = kit.NewCheck("Colour by distance from the entry", kit.ByUser(guard, insight.SetShowDistances))
 	p.section = kit.NewSection("Statistics", container.NewVBox(container.NewStack(p.names, p.values), p.distances, p.legend), insight.SetShowStatistics)
 	return p
 }

@@ -24,7 +24,7 @@ type stepBar struct {
 	sentence, line, hint *widget.Label
 	back, next           *kit.IconButton
 	slider               *kit.PointerSlider
-	parting              *widget.Button
+	parting              *kit.Button
 }
 
 func newStepBar(shown *session.Session, view *mazeview.View, guard *kit.RefreshGuard) *stepBar {
@@ -40,7 +40,7 @@ func newStepBar(shown *session.Session, view *mazeview.View, guard *kit.RefreshG
 	}
 	b.back = kit.NewIconButton(theme.NavigateBackIcon(), "One step back", "Comma", press(fyne.KeyComma))
 	b.next = kit.NewIconButton(theme.NavigateNextIcon(), "One step on", "Full stop", press(fyne.KeyPeriod))
-	b.parting = widget.NewButton("Go to where they part", press(fyne.KeyP))
+	b.parting = kit.NewButton("Go to where they part", press(fyne.KeyP))
 	b.slider = kit.NewPointerSlider(1, 1, kit.ByUser(guard, func(step float64) { b.goTo(int(step)) }), view.Focus)
 
 	b.controls = container.NewBorder(nil, nil, container.NewHBox(b.back, b.next), b.parting, b.slider)

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"maze/gui/internal/kit"
 	"maze/gui/internal/kit/gallery"
@@ -15,21 +14,22 @@ import (
 	"maze/internal/book/puzzle"
 )
 
-// pageKeys are handed on by every control, so that the pages turn wherever the keyboard is.
-var pageKeys = []fyne.KeyName{fyne.KeyPageUp, fyne.KeyPageDown, fyne.KeyEscape, fyne.KeyF1}
+// newField hands on the page keys too, so that the pages turn wherever the keyboard is.
+func newField(text string) *kit.Field {
+	field := kit.NewField(text)
+	field.HandedOn = append(field.HandedOn, fyne.KeyPageUp, fyne.KeyPageDown)
+	return field
+}
 
 func (s *printSettings) entry(field printstate.Field) *kit.Field {
-	entry := s.env.Dialogs.NewField(s.state.Form()[field])
+	entry := newField(s.state.Form()[field])
 	entry.OnChanged = kit.ByUser(s.env.Guard, func(text string) { s.state.Type(field, text) })
-	entry.HandedOn, entry.OnKey = pageKeys, s.otherKey
 	s.entries[field] = entry
 	return entry
 }
 
 func (s *printSettings) check(field printstate.Field, text string) *kit.Check {
-	check := s.env.Dialogs.NewCheck(text, s.state.Form().IsTicked(field), nil)
-	check.OnChanged = kit.ByUser(s.env.Guard, func(isTicked bool) { s.state.Tick(field, isTicked) })
-	check.OnKey = s.otherKey
+	check := kit.NewCheck(text, kit.ByUser(s.env.Guard, func(isTicked bool) { s.state.Tick(field, isTicked) }))
 	s.checks[field] = check
 	return check
 }
@@ -42,11 +42,9 @@ type named interface {
 
 // choice is a row with a drop-down.
 func choice[T named](s *printSettings, field printstate.Field, label string, values []T) *settingRow {
-	list := s.env.Dialogs.NewSelect()
-	list.OnKey = s.otherKey
-	chosen := kit.ChoicesIn(&list.Select, values, kit.ByUser(s.env.Guard, func(value T) { s.state.Set(field, string(value)) }))
-	row := s.row(field, kit.Labelled(printLabelWidth, label, list))
-	row.show = func(text string) { chosen.Set(T(text)) }
+	chosen := kit.NewChoiceSelect(values, func(value T) { s.state.Set(field, string(value)) })
+	row := s.row(field, kit.Labelled(printLabelWidth, label, chosen.Select))
+	row.show = func(text string) { chosen.Show(T(text)) }
 	return row
 }
 
@@ -63,7 +61,6 @@ func (s *printSettings) posterShapeRow() *settingRow {
 	s.posterShape = gallery.NewField(s.env.Dialogs, offered, offered[0], kit.ByUser(s.env.Guard, func(shape shapes.Shape) {
 		s.state.Set(printstate.PosterShape, string(puzzle.Shapes()[slices.Index(offered, shape)]))
 	}))
-	s.posterShape.OnKey = s.otherKey
 	row := s.row(printstate.PosterShape, kit.Labelled(printLabelWidth, "Shape", s.posterShape.Select))
 	row.show = func(text string) { s.posterShape.Set(shapes.Named(puzzle.Shape(text).Title())) }
 	return row
@@ -73,8 +70,7 @@ func (s *printSettings) posterShapeRow() *settingRow {
 func (s *printSettings) shapesRow() *settingRow {
 	tiles := container.NewGridWithColumns(4)
 	for _, shape := range puzzle.Shapes() {
-		s.shapes[shape] = gallery.NewTile(s.env.Dialogs, shapes.Named(shape.Title()), 36, func() { s.toggle(shape) })
-		s.shapes[shape].Button.OnKey = s.otherKey
+		s.shapes[shape] = gallery.NewTile(shapes.Named(shape.Title()), 36, func() { s.toggle(shape) })
 		tiles.Add(s.shapes[shape].Root)
 	}
 	row := s.row(printstate.Shapes, tiles)
@@ -94,18 +90,13 @@ func (s *printSettings) toggle(toggled puzzle.Shape) {
 
 // suggest adds a menu of usual texts. For the empty one, it shows the placeholder.
 func suggest(e *kit.Field, texts ...string) {
-	menu := fyne.NewMenu("")
+	var items []*fyne.MenuItem
 	for _, text := range texts {
 		item := fyne.NewMenuItem(text, func() { e.SetText(text) })
 		if text == "" {
 			item.Label = e.PlaceHolder
 		}
-		menu.Items = append(menu.Items, item)
+		items = append(items, item)
 	}
-	e.ActionItem = kit.NewIconButton(theme.MenuDropDownIcon(), "Choose a usual value", "", func() {
-		driver := fyne.CurrentApp().Driver()
-		list := widget.NewPopUpMenu(menu, driver.CanvasForObject(e))
-		list.ShowAtPosition(driver.AbsolutePositionForObject(e).AddXY(0, e.Size().Height))
-		list.Resize(fyne.NewSize(e.Size().Width, list.MinSize().Height))
-	})
+	e.ActionItem = kit.NewIconButton(theme.MenuDropDownIcon(), "Choose a usual value", "", func() { kit.DropMenu(e, items...) })
 }

@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"maze/gui/internal/kit"
 	"maze/gui/internal/printpage/printstate"
@@ -17,7 +16,7 @@ import (
 // imageRow chooses the user's own image for the start or the finish.
 type imageRow struct {
 	root   *fyne.Container
-	choose *widget.Button
+	choose *kit.Button
 	remove *kit.IconButton
 	opener *kit.Opener
 }

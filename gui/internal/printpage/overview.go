@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"maze/gui/internal/kit"
 	"maze/gui/internal/printpage/printstate"
 	"maze/internal/render"
 )
@@ -142,9 +143,7 @@ func (o *overview) refresh() {
 	page := o.state.Leaves.Page()
 	if page != o.revealed {
 		o.revealed = page
-		top := o.cornerOf(page).Y - thumbnailGap
-		bottom := top + o.pitch().Height + thumbnailGap
-		o.scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(o.scroll.Offset.Y, bottom-o.scroll.Size().Height))))
+		kit.ScrollIntoSight(o.scroll, o.cornerOf(page).Y-thumbnailGap/2, o.pitch().Height)
 	}
 	o.fill()
 }

@@ -29,8 +29,8 @@ type page struct {
 	preview                  *leafPreview
 	puzzle                   *puzzlePanel
 	summary                  *widget.Label
-	saveButton, exportButton *widget.Button
-	misfitButton             *widget.Button
+	saveButton, exportButton *kit.Button
+	misfitButton             *kit.Button
 }
 
 // keyPrefix and the name of a printstate.Field make the key of a preference.
@@ -56,12 +56,13 @@ func newPage(env *kit.Env) *page {
 	p := &page{env: env, state: printstate.New(form, env.Jobs, env.Changed, env.Notices), summary: kit.Aside("")}
 	p.files = newBookFiles(env, p.state, func() { env.Show(p.described) })
 	p.preview = newLeafPreview(p.state, env.Guard, p.focus)
-	p.settings = newPrintSettings(p.state, env, p.keyFromControl)
+	p.settings = newPrintSettings(p.state, env)
 	p.puzzle = newPuzzlePanel(p)
 	p.summary.Alignment = fyne.TextAlignCenter
-	p.saveButton = widget.NewButton("Save book", p.files.save)
-	p.exportButton = &widget.Button{Importance: widget.HighImportance, OnTapped: p.files.exportPDF}
-	p.misfitButton = &widget.Button{Text: "Show it", Importance: widget.DangerImportance, OnTapped: p.showMisfit}
+	p.saveButton = kit.NewButton("Save book", p.files.save)
+	p.exportButton = kit.PrimaryButton("", nil, p.files.exportPDF)
+	p.misfitButton = kit.NewButton("Show it", p.showMisfit)
+	p.misfitButton.Importance = widget.DangerImportance
 
 	p.footer = container.NewGridWithRows(1, p.saveButton, p.exportButton, p.misfitButton)
 	bottom := kit.Tight(widget.NewSeparator(), kit.Inset(kit.Tight(p.summary, p.footer)))
@@ -85,7 +86,7 @@ func (p *page) describe() *kit.Page {
 		Commands: p.commands, Recent: p.files.recent, Claims: mazebook.IsNamed, Title: p.title,
 		Focus: p.focus, TypedKey: p.typedKey, Update: p.files.keep, Refresh: p.refresh, Start: p.files.start,
 		BeforeClosing: func(quit func()) { p.files.beforeLosing("Save the book before closing?", quit) },
-		Quit:          p.quit, Close: p.close,
+		Quit:          func() { p.files.isAbandoned = true }, Remember: p.remember, Close: p.files.close,
 	}
 }
 
@@ -133,15 +134,6 @@ func (p *page) typedKey(key fyne.KeyName) bool {
 		return true
 	}
 	return p.preview.typedKey(key)
-}
-
-// keyFromControl takes the keys that the control in focus has no use for.
-func (p *page) keyFromControl(key fyne.KeyName) {
-	if key == fyne.KeyPageUp || key == fyne.KeyPageDown {
-		p.preview.typedKey(key)
-	} else {
-		p.env.Dialogs.TypedKey(key)
-	}
 }
 
 func (p *page) shown() printstate.Shown { return printstate.ShownOf(p.env.Mazes.Shown()) }
@@ -208,16 +200,6 @@ func (p *page) summaryText() string {
 		return pages
 	}
 	return words.Count(len(p.state.Puzzles), "puzzle") + ", " + pages
-}
-
-func (p *page) quit() {
-	p.files.isAbandoned = true
-	p.remember()
-}
-
-func (p *page) close() error {
-	p.remember()
-	return p.files.close()
 }
 
 func (p *page) remember() {

@@ -33,20 +33,18 @@ type puzzlePanel struct {
 	name                        *kit.Field
 	alone                       *kit.Check
 	earlier, later, remove      *kit.IconButton
-	mend, redraw, replace, edit *widget.Button
-	add, exportPage             *widget.Button
+	mend, redraw, replace, edit *kit.Button
+	add, exportPage             *kit.Button
 }
 
 func newPuzzlePanel(of *page) *puzzlePanel {
-	state, dialogs := of.state, of.env.Dialogs
-	p := &puzzlePanel{page: of, heading: kit.Heading(""), about: kit.Aside(""), problem: kit.Aside(""), name: dialogs.NewField("")}
+	state := of.state
+	p := &puzzlePanel{page: of, heading: kit.Heading(""), about: kit.Aside(""), problem: kit.Aside(""), name: newField("")}
 	p.problem.Importance = widget.DangerImportance
-	p.mend = &widget.Button{Importance: widget.HighImportance, OnTapped: state.ApplyMend}
+	p.mend = kit.PrimaryButton("", nil, state.ApplyMend)
 	p.misfit = container.NewVBox(p.problem, p.mend)
 	p.name.OnChanged = kit.ByUser(of.env.Guard, state.Rename)
-	p.name.HandedOn, p.name.OnKey = pageKeys, of.keyFromControl
-	p.alone = dialogs.NewCheck("A page of its own", false, nil)
-	p.alone.OnChanged = kit.ByUser(of.env.Guard, state.SetAlone)
+	p.alone = kit.NewCheck("A page of its own", kit.ByUser(of.env.Guard, state.SetAlone))
 	p.earlier = kit.NewIconButton(theme.NavigateBackIcon(), "Move it earlier, or drag it", "Alt+Up", func() { of.move(-1) })
 	p.later = kit.NewIconButton(theme.NavigateNextIcon(), "Move it later, or drag it", "Alt+Down", func() { of.move(1) })
 	p.remove = kit.NewIconButton(theme.DeleteIcon(), "Take it out of the book", "Delete", state.Delete)
@@ -64,8 +62,10 @@ func newPuzzlePanel(of *page) *puzzlePanel {
 	return p
 }
 
-func action(text string, icon fyne.Resource, tapped func()) *widget.Button {
-	return &widget.Button{Text: text, Icon: icon, OnTapped: tapped, Alignment: widget.ButtonAlignLeading}
+func action(text string, icon fyne.Resource, tapped func()) *kit.Button {
+	button := kit.NewButtonWithIcon(text, icon, tapped)
+	button.Alignment = widget.ButtonAlignLeading
+	return button
 }
 
 func (p *puzzlePanel) refresh() {
@@ -150,7 +150,7 @@ func (p *page) askSource(title string, use func(printstate.Source), more ...fyne
 
 // sourceButton is for mazes of the Maze page.
 func (p *page) sourceButton(text string, source func() printstate.Source, use func(printstate.Source)) *kit.Button {
-	button := p.env.Dialogs.NewButton(text, func() {
+	button := kit.NewButton(text, func() {
 		p.env.Dialogs.CloseAll()
 		if p.shown().Maze != nil {
 			use(source())

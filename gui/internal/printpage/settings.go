@@ -22,13 +22,12 @@ const printLabelWidth = 78
 
 // printSettings is the Print page's form: a few settings in sight, and the rest in folded sections.
 type printSettings struct {
-	state    *printstate.Printing
-	env      *kit.Env
-	otherKey func(fyne.KeyName)
+	state *printstate.Printing
+	env   *kit.Env
 
 	root                  fyne.CanvasObject
 	scroll                *container.Scroll // all but the choice of book or poster
-	book, poster, newSeed *widget.Button
+	book, poster, newSeed *kit.Button
 	entries               map[printstate.Field]*kit.Field
 	checks                map[printstate.Field]*kit.Check
 	shapes                map[puzzle.Shape]*gallery.Tile
@@ -46,9 +45,9 @@ type settingRow struct {
 	show    func(text string) // brings the control in line with the form, as after Undo
 }
 
-func newPrintSettings(state *printstate.Printing, env *kit.Env, otherKey func(fyne.KeyName)) *printSettings {
+func newPrintSettings(state *printstate.Printing, env *kit.Env) *printSettings {
 	s := &printSettings{
-		state: state, env: env, otherKey: otherKey,
+		state: state, env: env,
 		entries: map[printstate.Field]*kit.Field{}, checks: map[printstate.Field]*kit.Check{},
 		shapes: map[puzzle.Shape]*gallery.Tile{}, rows: map[printstate.Field]*settingRow{},
 	}
@@ -176,7 +175,7 @@ func (s *printSettings) tick(field printstate.Field, label string) *settingRow {
 
 func (s *printSettings) seedRow() *settingRow {
 	entry := s.entry(printstate.Seed)
-	s.newSeed = widget.NewButtonWithIcon("New", theme.ViewRefreshIcon(), func() { entry.SetText(strconv.FormatInt(persistence.NewSeed(), 10)) })
+	s.newSeed = kit.NewButtonWithIcon("New", theme.ViewRefreshIcon(), func() { entry.SetText(strconv.FormatInt(persistence.NewSeed(), 10)) })
 	line := kit.Labelled(printLabelWidth, "Seed", container.NewBorder(nil, nil, nil, s.newSeed, entry))
 	return s.row(printstate.Seed, kit.Tight(line, kit.Aside("The same settings and seed give the same mazes.")))
 }
@@ -217,7 +216,5 @@ func (s *printSettings) bringIntoSight(part fyne.CanvasObject) {
 	s.scroll.Content.Resize(s.scroll.Content.MinSize().Max(s.scroll.Size())) // wrapped text has only now found its height
 	driver := fyne.CurrentApp().Driver()
 	top := driver.AbsolutePositionForObject(part).Y - driver.AbsolutePositionForObject(s.scroll.Content).Y
-	bottom := top + part.MinSize().Height + theme.Padding()
-	offset := min(top, max(s.scroll.Offset.Y, bottom-s.scroll.Size().Height))
-	s.scroll.ScrollToOffset(fyne.NewPos(0, offset))
+	kit.ScrollIntoSight(s.scroll, top, part.MinSize().Height)
 }

@@ -43,7 +43,7 @@ func (w *Window) showGuide() {
 	content.SetMinSize(fyne.NewSize(guideWidth, min(420, w.frame.Canvas().Size().Height-150)))
 	var buttons []fyne.CanvasObject
 	for _, c := range append(instead, kit.Command{Label: "Keys and mouse", Run: w.showKeys}) {
-		buttons = append(buttons, dialogs.NewButton(c.Label, func() {
+		buttons = append(buttons, kit.NewButton(c.Label, func() {
 			dialogs.CloseAll()
 			c.Run()
 		}))

@@ -80,7 +80,7 @@ func showLog(env *kit.Env) {
 	}
 	lines := container.NewScroll(&widget.Label{Text: tail, TextStyle: fyne.TextStyle{Monospace: true}, Selectable: true})
 	lines.SetMinSize(fyne.NewSize(720, 320))
-	env.Dialogs.Inform("Log", container.NewBorder(kit.Aside(path), nil, nil, nil, lines), env.Dialogs.NewButton("Open in an editor", func() { env.OpenOutside(path) }))
+	env.Dialogs.Inform("Log", container.NewBorder(kit.Aside(path), nil, nil, nil, lines), kit.NewButton("Open in an editor", func() { env.OpenOutside(path) }))
 }
 
 func showAbout(dialogs *kit.Dialogs, picture fyne.Resource, version string) {

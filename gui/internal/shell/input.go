@@ -18,10 +18,12 @@ func (w *Window) listen() {
 		}
 		w.Drop(paths...)
 	})
-	w.frame.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) { // with no control in focus
+	w.frame.Canvas().SetOnTypedKey(func(event *fyne.KeyEvent) {
 		switch {
 		case w.Env.Dialogs.IsOpen():
 			w.Env.Dialogs.TypedKey(event.Name)
+		case w.frame.Canvas().Focused() != nil:
+			w.keyFromControl(event.Name)
 		case w.hasView():
 			w.view().TypedKey(event)
 		default:
@@ -74,7 +76,17 @@ func (w *Window) focusHome() {
 	w.onScreen().Focus()
 }
 
-// typedKey takes the keys that a control has no use for.
+// keyFromControl takes those keys that mean the same wherever the keyboard is.
+func (w *Window) keyFromControl(key fyne.KeyName) {
+	switch key {
+	case fyne.KeyEscape:
+		w.focusHome()
+	case fyne.KeyF1, fyne.KeyF5, fyne.KeyPageUp, fyne.KeyPageDown:
+		w.typedKey(key)
+	}
+}
+
+// typedKey takes the keys of the page's main part.
 func (w *Window) typedKey(key fyne.KeyName) {
 	if w.current.TypedKey != nil && w.current.TypedKey(key) {
 		return

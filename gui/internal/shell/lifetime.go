@@ -8,8 +8,10 @@ import (
 	"maze/gui/internal/kit/jobs"
 )
 
-// Start tells the pages that the window is there, and which paths it was asked to open.
+// Start tells the pages that the window is there, and which paths it was asked to open. Without any, it
+// turns to the page on which it was left.
 func (w *Window) Start(paths []string) {
+	left := w.prefs.String(keyPage)
 	for _, page := range w.Pages {
 		isAnothers := func(path string) bool {
 			return slices.ContainsFunc(w.Pages, func(other *kit.Page) bool { return other != page && other.Claims != nil && other.Claims(path) })
@@ -17,6 +19,17 @@ func (w *Window) Start(paths []string) {
 		if page.Start != nil {
 			page.Start(slices.DeleteFunc(slices.Clone(paths), isAnothers))
 		}
+		if page.Name == left && len(paths) == 0 {
+			w.show(page)
+		}
+	}
+}
+
+// Remember stores how the window and its pages are now, for the next start.
+func (w *Window) Remember() {
+	w.prefs.SetString(keyPage, w.current.Name)
+	for _, page := range w.Pages {
+		call(page.Remember)
 	}
 }
 
@@ -41,6 +54,7 @@ func (w *Window) askAndQuit(pages []*kit.Page) {
 	}
 	w.fillScreen(nil)
 	w.prefs.setWindowSize(w.frame.Canvas().Size())
+	w.Remember()
 	for _, page := range w.Pages {
 		call(page.Quit)
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 func TestRedoInAFieldRedoesItsText(t *testing.T) {
-	word := new(kit.Dialogs).NewField("")
+	word := kit.NewField("")
 	menu := &menuBar{frame: test.NewTempApp(t).NewWindow("")}
 	menu.frame.SetContent(word)
 	menu.frame.Canvas().Focus(word)

@@ -12,11 +12,15 @@ type preferences struct{ fyne.Preferences }
 const (
 	keyWidth, keyHeight = "window.width", "window.height"
 	keyTheme            = "theme"
+	keyPage             = "window.page"
 )
 
 // The usual size leaves room for a title bar and a task bar on a screen of 1280x720.
 // The largest is that of an 8K screen.
 var usualSize, smallestSize, largestSize = fyne.NewSize(1220, 640), fyne.NewSize(320, 240), fyne.NewSize(7680, 4320)
+
+// leastSize fits a screen of 1366x768 at 200%.
+var leastSize = fyne.NewSize(660, 280)
 
 func (p preferences) windowSize() fyne.Size {
 	stored := fyne.NewSize(float32(p.Float(keyWidth)), float32(p.Float(keyHeight)))

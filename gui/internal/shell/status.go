@@ -17,7 +17,7 @@ type statusBar struct {
 
 	root                 fyne.CanvasObject
 	cell, notice         *widget.Label
-	openFile, openFolder *widget.Button
+	openFile, openFolder *kit.Button
 	progress             *kit.ProgressLine
 }
 

@@ -7,6 +7,7 @@ import (
 	"image/color"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"maze/gui/internal/kit"
@@ -57,7 +58,8 @@ func (w *Window) layOut() {
 	w.tabs = newTabBar(w.Pages, w.show)
 	w.menu = &menuBar{frame: w.frame, menus: w.menus}
 	w.menu.rebuild()
-	w.root = kit.Framed(kit.Tight(w.tabs.row, w.failure.Root), w.tabs.contents, w.status.root)
+	all := kit.Framed(kit.Tight(w.tabs.row, w.failure.Root), w.tabs.contents, w.status.root)
+	w.root = container.New(kit.Within{Least: leastSize}, all) // or Fyne would enlarge the window for what a page shows
 	w.frame.SetContent(w.root)
 	w.frame.SetPadded(false)
 	w.frame.Resize(w.prefs.windowSize())

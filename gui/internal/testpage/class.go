@@ -31,7 +31,7 @@ type classPanel struct {
 	notes                      *widget.Label
 	faults                     [faultsShown]*faultRow
 	folder, confinement        *widget.Label
-	save, index, add, giveBack *widget.Button
+	save, index, add, giveBack *kit.Button
 	grid                       *gridPanel
 	overview                   fyne.CanvasObject // all but the likeness, which takes its place
 	likeness                   *likenessPanel
@@ -41,7 +41,7 @@ type classPanel struct {
 type faultRow struct {
 	root         fyne.CanvasObject
 	chosen       fyne.CanvasObject
-	button       *widget.Button
+	button       *kit.Button
 	icon         *widget.Icon
 	title, count *widget.Label
 }
@@ -66,12 +66,12 @@ func newClassPanel(asking *markDialogs, guard *kit.RefreshGuard, focusPage func(
 		p.faults[i] = newFaultRow(func() { state.Class.ToggleFault(state.Class.Faults[i]) })
 		faults.Add(p.faults[i].root)
 	}
-	p.save = &widget.Button{Text: "Save reports", Icon: theme.DocumentSaveIcon(), Importance: widget.HighImportance, OnTapped: asking.saveReports}
-	p.index = &widget.Button{Text: "Open summary", Importance: widget.HighImportance, OnTapped: asking.openIndex}
-	p.add = widget.NewButton("Add work…", func() { asking.chooseMoreWork(p.add) })
-	p.giveBack = widget.NewButton("Return marks…", asking.returnMarks)
+	p.save = kit.PrimaryButton("Save reports", theme.DocumentSaveIcon(), asking.saveReports)
+	p.index = kit.PrimaryButton("Open summary", nil, asking.openIndex)
+	p.add = kit.NewButton("Add work…", func() { asking.chooseMoreWork(p.add) })
+	p.giveBack = kit.NewButton("Return marks…", asking.returnMarks)
 	p.likeness.onStarter = asking.chooseStarter
-	openFolder := widget.NewButton("Show folder", func() { asking.OpenOutside(state.Class.Folder) })
+	openFolder := kit.NewButton("Show folder", func() { asking.OpenOutside(state.Class.Folder) })
 
 	side := container.NewVBox(container.New(layout.NewCustomPaddedVBoxLayout(-6), p.headline, p.summary), faults, widget.NewSeparator(), kit.Tight(p.notes, p.folder, p.confinement))
 	buttons := kit.Inset(container.NewGridWithColumns(2, container.NewStack(p.save, p.index), p.giveBack, p.add, openFolder))

@@ -28,7 +28,7 @@ type spot struct {
 // filePane shows one of some files: the sources, or what a run has read and written.
 type filePane struct {
 	root     fyne.CanvasObject
-	chooser  *widget.Select // stands in the row of tabs
+	chooser  *kit.Select // stands in the row of tabs
 	view     *codeview.View
 	none     fyne.CanvasObject
 	isSource bool
@@ -40,7 +40,7 @@ type filePane struct {
 }
 
 func newFilePane(guard *kit.RefreshGuard, whyNone string, show func(teststate.Place)) *filePane {
-	p := &filePane{chooser: &widget.Select{}, view: codeview.New(), none: emptyNote(whyNone)}
+	p := &filePane{chooser: kit.NewSelect(), view: codeview.New(), none: emptyNote(whyNone)}
 	p.chooser.OnChanged = kit.ByUser(guard, func(string) { show(teststate.Place{File: p.files[p.chooser.SelectedIndex()].Name}) })
 	p.view.OnTapped = func(line int) { show(teststate.Place{File: p.file.Name, Line: line}) }
 	p.root = container.NewStack(p.view, p.none)

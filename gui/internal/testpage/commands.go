@@ -41,6 +41,7 @@ func (p *page) describe() *kit.Page {
 		},
 		Commands: p.commands, Opener: p.opener, Drop: p.drop, Title: p.title, View: p.mazeView, TypedKey: p.typedKey, TypedRune: p.typedRune,
 		Update: p.update, Refresh: p.refresh, IsSaving: p.marking.IsSaving, BeforeClosing: p.beforeClosing, Close: p.close,
+		Recent: p.recent, Enter: p.comeBack, Remember: p.remember,
 	}
 }
 

@@ -1,13 +1,13 @@
 package testpage
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"path/filepath"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"maze/gui/internal/kit"
 	"maze/gui/internal/testpage/teststate"
@@ -16,7 +16,10 @@ import (
 	"maze/internal/words"
 )
 
-const keySuite, keyMarksFolder = "test.suite", "test.marks"
+const (
+	keySuite, keyMarksFolder = "test.suite", "test.marks"
+	keyOpen, keyRecent       = "test.open", "test.recent"
+)
 
 // markDialogs asks the Test page's questions, and remembers the answers that outlast a run of the window.
 type markDialogs struct {
@@ -28,6 +31,11 @@ type markDialogs struct {
 func (d *markDialogs) setSuite(choice teststate.SuiteChoice) {
 	d.Prefs.SetString(keySuite, choice.String())
 	d.marking.SetSuite(choice)
+}
+
+func (d *markDialogs) explainConfinement() {
+	text := cmp.Or(confinementText(d.marking.Confinement()), "That is still being found out. Ask again in a moment.")
+	d.Dialogs.Inform("What a program is kept from", kit.FixedWidth(560, kit.Paragraph(text)))
 }
 
 func (d *markDialogs) chooseSuiteFile() {
@@ -51,11 +59,7 @@ func (d *markDialogs) chooseElsewhere() {
 // chooseMoreWork asks for a further download for the open class, with a menu below a button.
 func (d *markDialogs) chooseMoreWork(below fyne.CanvasObject) {
 	chooser := kit.Opener{Places: d.Places, Open: func(paths ...string) { d.marking.AddWork(kit.Absolute(paths)[0]) }}
-	showMenuBelow(below, d.Window, fyne.NewMenuItem("A later download…", chooser.ChooseFile), fyne.NewMenuItem("A folder of students' folders…", chooser.ChooseFolder))
-}
-
-func showMenuBelow(button fyne.CanvasObject, window fyne.Window, items ...*fyne.MenuItem) {
-	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), window.Canvas(), fyne.NewPos(0, button.Size().Height), button)
+	kit.DropMenu(below, fyne.NewMenuItem("A later download…", chooser.ChooseFile), fyne.NewMenuItem("A folder of students' folders…", chooser.ChooseFolder))
 }
 
 func (d *markDialogs) saveReports() {

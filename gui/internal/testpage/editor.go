@@ -37,10 +37,10 @@ type editorPanel struct {
 
 	root, middle          *fyne.Container
 	name, state           *widget.Label
-	tryButton             *widget.Button
-	cases                 *widget.List
-	addCase, removeCase   *widget.Button
-	tabs                  []*widget.Button
+	tryButton             *kit.Button
+	cases                 *kit.List
+	addCase, removeCase   *kit.Button
+	tabs                  []*kit.Button
 	bodies                []fyne.CanvasObject // one for each tab
 	caseForm, inputForm   *suiteForm
 	rubric                *rubricForm
@@ -70,17 +70,16 @@ func newEditorPanel(asking *markDialogs, opener *kit.Opener) *editorPanel {
 func (p *editorPanel) newToolbar(opener *kit.Opener) fyne.CanvasObject {
 	p.name, p.state = kit.OneLine(), kit.Aside("")
 	p.name.TextStyle.Bold, p.state.Wrapping = true, fyne.TextWrapOff
-	p.tryButton = widget.NewButtonWithIcon("Try on a solution…", theme.MediaPlayIcon(), func() { p.offerSolutions(opener) })
+	p.tryButton = kit.NewButtonWithIcon("Try on a solution…", theme.MediaPlayIcon(), func() { p.offerSolutions(opener) })
 	controls := container.NewHBox(container.NewCenter(p.state), p.tryButton,
-		&widget.Button{Text: "Save", Icon: theme.DocumentSaveIcon(), Importance: widget.HighImportance, OnTapped: func() { p.files.save(func() {}) }},
-		widget.NewButton("Save as…", func() { p.files.saveAs(func() {}) }),
+		kit.PrimaryButton("Save", theme.DocumentSaveIcon(), func() { p.files.save(func() {}) }),
+		kit.NewButton("Save as…", func() { p.files.saveAs(func() {}) }),
 		kit.QuietButton("Close", theme.CancelIcon(), func() { p.files.beforeDropping(p.Close) }))
 	return kit.Tight(kit.Inset(container.NewBorder(nil, nil, nil, controls, p.name)), widget.NewSeparator())
 }
 
 func (p *editorPanel) newCases() fyne.CanvasObject {
-	p.cases = widget.NewList(p.CountCases, kit.NewListRow, p.fillCase)
-	p.cases.HideSeparators = true
+	p.cases = kit.NewList(p.CountCases, kit.NewListRow, p.fillCase)
 	p.cases.OnSelected = kit.ByUser(p.asking.Guard, func(place int) {
 		p.Choose(place)
 		p.asking.Dialogs.FocusHome() // where the arrows choose cases
@@ -103,7 +102,7 @@ func (p *editorPanel) newTabs() fyne.CanvasObject {
 func (p *editorPanel) newBodies() fyne.CanvasObject {
 	env := p.asking.Env
 	p.caseForm, p.inputForm, p.rubric = newSuiteForm(env, p.Editor), newSuiteForm(env, p.Editor), newRubricForm(env, p.Editor)
-	p.text = env.Dialogs.NewField("")
+	p.text = kit.NewField("")
 	p.text.MultiLine, p.text.Wrapping, p.text.TextStyle.Monospace = true, fyne.TextWrapOff, true // unwrapped, a row is a line
 	p.text.OnChanged = kit.ByUser(env.Guard, p.TypeText)
 	p.bodies = []fyne.CanvasObject{p.caseForm.root, p.inputForm.root, p.rubric.root, kit.Inset(p.text)}
@@ -156,7 +155,7 @@ func (p *editorPanel) offerSolutions(opener *kit.Opener) {
 		items = append(items, fyne.NewMenuItem(words.Printable(filepath.Base(p.solution))+" again", func() { p.try(p.solution) }), fyne.NewMenuItemSeparator())
 	}
 	items = append(items, fyne.NewMenuItem("A file…", opener.ChooseFile), fyne.NewMenuItem("A folder…", opener.ChooseFolder), fyne.NewMenuItem("By name…", opener.AskPath))
-	showMenuBelow(p.tryButton, p.asking.Window, items...)
+	kit.DropMenu(p.tryButton, items...)
 }
 
 func (p *editorPanel) try(solution string) {

@@ -100,15 +100,15 @@ func newControl(env *kit.Env, editor *suiteedit.Editor, field suiteedit.Field, w
 	typed := kit.ByUser(env.Guard, func(text string) { editor.Type(c.field, text) })
 	switch {
 	case field.Choices != nil:
-		c.choices = env.Dialogs.NewSelect()
+		c.choices = kit.NewSelect()
 		c.choices.PlaceHolder = "Choose"
 		c.choices.OnChanged = func(string) { typed(c.field.Choices[c.choices.SelectedIndex()]) }
 		c.object = c.choices
 	case field.Kind == suiteedit.Switch:
-		c.check = env.Dialogs.NewCheck(field.Label, false, func() { typed(strconv.FormatBool(c.check.Checked)) })
+		c.check = kit.NewOption(field.Label, false, func() { typed(strconv.FormatBool(c.check.Checked)) })
 		c.object = c.check
 	default:
-		c.entry = env.Dialogs.NewField("")
+		c.entry = kit.NewField("")
 		c.entry.MultiLine = field.Kind == suiteedit.Lines || field.Kind == suiteedit.Input
 		c.entry.TextStyle.Monospace = c.entry.MultiLine || field.Placeholders != nil
 		c.entry.OnChanged = typed
@@ -180,7 +180,7 @@ func (c *control) offerPlaceholders(below fyne.CanvasObject) {
 			}
 		}))
 	}
-	showMenuBelow(below, c.env.Window, items...)
+	kit.DropMenu(below, items...)
 }
 
 // fitContent lays out new rows at once. Fyne would wait for the next frame, too late to scroll to them.

@@ -25,7 +25,7 @@ type rubricForm struct {
 	box    *fyne.Container
 	title  *control
 	rows   []*rubricRow // they are kept, so that the keyboard stays where it is
-	add    *widget.Button
+	add    *kit.Button
 	total  *widget.Label
 }
 

@@ -27,7 +27,7 @@ type gridPanel struct {
 	root   *fyne.Container
 	search *kit.Field
 	header *fyne.Container
-	list   *widget.List
+	list   *kit.List
 	nobody *widget.Label
 
 	// What the grid was last set to.
@@ -37,7 +37,7 @@ type gridPanel struct {
 }
 
 func newGridPanel(dialogs *kit.Dialogs, guard *kit.RefreshGuard, focusPage func()) *gridPanel {
-	p := &gridPanel{class: &teststate.Class{}, search: dialogs.NewField(""), header: container.New(headerLayout{}, container.NewGridWithRows(1), container.NewGridWithRows(1)), nobody: kit.CaptionLabel()}
+	p := &gridPanel{class: &teststate.Class{}, search: kit.NewField(""), header: container.New(headerLayout{}, container.NewGridWithRows(1), container.NewGridWithRows(1)), nobody: kit.CaptionLabel()}
 	p.nobody.Text = "No student fits. Empty the search, or click the chosen fault again."
 	open := func(row int) {
 		p.class.OpenRow(row)
@@ -46,10 +46,9 @@ func newGridPanel(dialogs *kit.Dialogs, guard *kit.RefreshGuard, focusPage func(
 	p.search.PlaceHolder = "Find a student"
 	p.search.OnChanged = kit.ByUser(guard, func(text string) { p.class.SetSearch(text) })
 	p.search.OnSubmitted = func(string) { open(0) }
-	p.list = widget.NewList(func() int { return len(p.class.Rows) }, newGridRow, func(row int, object fyne.CanvasObject) {
+	p.list = kit.NewList(func() int { return len(p.class.Rows) }, newGridRow, func(row int, object fyne.CanvasObject) {
 		object.(*gridRow).show(p.class.Students[p.class.Rows[row]], p.rubric)
 	})
-	p.list.HideSeparators = true
 	p.list.OnSelected = func(row int) {
 		p.list.Unselect(row) // so that a second click opens it again
 		open(row)

@@ -27,7 +27,7 @@ const formWidth, numberWidth = 520, 72
 func (d *markDialogs) form(title, verb string, first *kit.Field, save func() error, rows ...fyne.CanvasObject) {
 	problem := kit.ProblemLabel()
 	box := d.Dialogs.NewBox(words.Printable(title), kit.FixedWidth(formWidth, container.NewVBox(append(rows, problem)...)))
-	d.Dialogs.SetActions(box, d.Dialogs.NewButton(verb, func() {
+	d.Dialogs.SetActions(box, kit.NewButton(verb, func() {
 		err := save()
 		kit.SetProblem(problem, err)
 		if err == nil {
@@ -44,7 +44,7 @@ func (d *markDialogs) form(title, verb string, first *kit.Field, save func() err
 
 // field hands Enter to its form.
 func (d *markDialogs) field(text, placeHolder string) *kit.Field {
-	f := d.Dialogs.NewField(text)
+	f := kit.NewField(text)
 	f.PlaceHolder, f.HandedOn = placeHolder, append(f.HandedOn, fyne.KeyReturn, fyne.KeyEnter)
 	return f
 }
@@ -134,7 +134,7 @@ func (d *markDialogs) comment() {
 		return
 	}
 	review.ShowCode(review.InCode)
-	text, quote, choice := d.paragraphField(comment.Text), kit.OneLine(), d.Dialogs.NewSelect()
+	text, quote, choice := d.paragraphField(comment.Text), kit.OneLine(), kit.NewSelect()
 	quote.Text, quote.TextStyle.Monospace = shownLine(strings.TrimSpace(comment.Quote)), true
 	deductions := append([]results.Deduction{{}}, class.Marking.Deductions...)
 	choice.Options = []string{"None"}

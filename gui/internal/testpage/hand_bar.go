@@ -22,7 +22,7 @@ type handBar struct {
 	asking *markDialogs
 
 	root    fyne.CanvasObject
-	buttons map[*widget.Button]kit.Command
+	buttons map[*kit.Button]kit.Command
 	chips   *fyne.Container
 	none    *widget.Label
 
@@ -30,10 +30,10 @@ type handBar struct {
 }
 
 func newHandBar(asking *markDialogs) *handBar {
-	b := &handBar{asking: asking, buttons: map[*widget.Button]kit.Command{}, chips: container.NewHBox(), none: kit.Aside("Deductions that you name stand here, for the whole class.")}
+	b := &handBar{asking: asking, buttons: map[*kit.Button]kit.Command{}, chips: container.NewHBox(), none: kit.Aside("Deductions that you name stand here, for the whole class.")}
 	row := container.NewHBox()
 	for _, command := range asking.handCommands() {
-		button := widget.NewButton(command.labelled().Label, command.Run)
+		button := kit.NewButton(command.labelled().Label, command.Run)
 		b.buttons[button] = command.Command
 		row.Add(button)
 	}
@@ -60,7 +60,7 @@ func (b *handBar) refresh() {
 	kit.SetVisible(b.none, len(b.deductions) == 0)
 	taken := state.Student().Hand().Deductions
 	for i, chip := range b.chips.Objects {
-		kit.SetChosen(chip.(*widget.Button), slices.Contains(taken, b.deductions[i].ID))
+		kit.SetChosen(chip.(*kit.Button), slices.Contains(taken, b.deductions[i].ID))
 	}
 }
 

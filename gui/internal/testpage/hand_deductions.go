@@ -39,8 +39,8 @@ func (d *markDialogs) editDeductions() {
 	for _, deduction := range append(slices.Clone(class.Marking.Deductions), results.Deduction{}) {
 		isNew := deduction.ID == 0
 		row := deductionRow{id: deduction.ID, name: d.field(deduction.Name, "Name a new deduction"), points: d.field("", "Points")}
-		row.has = d.Dialogs.NewCheck("", isNew || slices.Contains(student.Hand().Deductions, deduction.ID), func() {})
-		row.remove = d.Dialogs.NewCheck("Delete", false, func() {})
+		row.has = kit.NewOption("", isNew || slices.Contains(student.Hand().Deductions, deduction.ID), func() {})
+		row.remove = kit.NewOption("Delete", false, func() {})
 		rest := container.NewHBox()
 		if !isNew {
 			row.points.Text = words.Points(deduction.Points)

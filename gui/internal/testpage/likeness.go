@@ -32,9 +32,9 @@ type likenessPanel struct {
 
 	row          *faultRow // on the overview; it leads here
 	root, listed *fyne.Container
-	list         *widget.List
+	list         *kit.List
 	nobody       *widget.Label
-	starter      *widget.Button
+	starter      *kit.Button
 	pair         *pairPanel
 
 	isOpen bool
@@ -52,16 +52,15 @@ func newLikenessPanel(asking *markDialogs) *likenessPanel {
 	p.row.icon.SetResource(theme.ContentCopyIcon())
 	p.row.title.SetText("Alike pairs")
 	p.pair = newPairPanel(p.back, p.step)
-	p.list = widget.NewList(func() int { return len(p.class.Similar) }, kit.NewListRow, p.showRow)
-	p.list.HideSeparators = true
+	p.list = kit.NewList(func() int { return len(p.class.Similar) }, kit.NewListRow, p.showRow)
 	p.list.OnSelected = func(place int) {
 		p.list.Unselect(place) // so that a second click opens it again
 		p.goTo(true, place)
 	}
-	p.starter = widget.NewButtonWithIcon("Starter code…", theme.FolderOpenIcon(), func() {
+	p.starter = kit.NewButtonWithIcon("Starter code…", theme.FolderOpenIcon(), func() {
 		asking.Places.Browse("Choose the folder with the starter code", asking.Places.UsualFolder(), p.onStarter)
 	})
-	back := widget.NewButtonWithIcon("Class", theme.NavigateBackIcon(), p.back)
+	back := kit.NewButtonWithIcon("Class", theme.NavigateBackIcon(), p.back)
 	bar := kit.Tight(kit.Inset(container.NewHBox(back, layout.NewSpacer(), p.starter)), widget.NewSeparator())
 	heading := kit.Heading("Alike pairs")
 	heading.SizeName = theme.SizeNameSubHeadingText

@@ -45,7 +45,7 @@ func newPairPanel(back func(), stepPair func(by int)) *pairPanel {
 	p.previousPassage = kit.NewIconButton(theme.MoveUpIcon(), "Previous passage", "Up", func() { p.choose(p.chosen - 1) })
 	p.nextPassage = kit.NewIconButton(theme.MoveDownIcon(), "Next passage", "Down", func() { p.choose(p.chosen + 1) })
 	bar := container.NewHBox(
-		widget.NewButtonWithIcon("Pairs", theme.NavigateBackIcon(), back), p.previousPair, p.nextPair, p.title,
+		kit.NewButtonWithIcon("Pairs", theme.NavigateBackIcon(), back), p.previousPair, p.nextPair, p.title,
 		layout.NewSpacer(), p.position, p.previousPassage, p.nextPassage)
 	halves := container.NewGridWithColumns(2, p.sides[0].root, p.sides[1].root)
 	p.root = kit.Framed(kit.Tight(kit.Inset(bar), widget.NewSeparator()), halves, nil)

@@ -3,15 +3,18 @@ package testpage
 
 import (
 	"errors"
+	"fmt"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"maze/gui/internal/kit"
 	"maze/gui/internal/kit/mazeview"
 	"maze/gui/internal/testpage/teststate"
 	"maze/internal/course/gradebook"
+	"maze/internal/disk"
 	"maze/internal/words"
 )
 
@@ -19,11 +22,13 @@ var errSeveral = errors.New("drop one thing at a time: the folder or the archive
 
 // page tests a student's program, or grades a class. It is the only page that runs anything.
 type page struct {
-	env       *kit.Env
-	described *kit.Page
-	marking   *teststate.Marking
-	asking    *markDialogs
-	opener    *kit.Opener
+	env         *kit.Env
+	described   *kit.Page
+	marking     *teststate.Marking
+	asking      *markDialogs
+	opener      *kit.Opener
+	recent      *kit.Recent
+	hasComeBack bool // to what was open when the window was left
 
 	root, work *fyne.Container
 	welcome    *welcomePanel
@@ -36,7 +41,8 @@ type page struct {
 	// What stands in the middle while there is no result.
 	waiting      fyne.CanvasObject
 	message      *widget.Label
-	chooseFolder *widget.Button
+	chooseFolder *kit.Button
+	run          *kit.Button
 	resolve      fyne.CanvasObject // the ways out when the marks' folder holds another class
 	trust        fyne.CanvasObject // the answers when programs cannot be confined
 }
@@ -50,7 +56,8 @@ func newPage(env *kit.Env) *page {
 	state.Elsewhere = env.Prefs.String(keyMarksFolder)
 	p := &page{env: env, marking: state, asking: &markDialogs{Env: env, marking: state}, message: kit.Paragraph("")}
 	p.opener = &kit.Opener{Places: env.Places, Title: "Build and run a program or a class", Verb: "Test", Open: p.open}
-	p.welcome = newWelcomePanel(state, p.opener, newSuiteSelect(p.asking, guard), p.editSuite, p.tryExample)
+	p.recent = &kit.Recent{Env: env, Key: keyRecent, Open: p.reopen}
+	p.welcome = newWelcomePanel(state, p.opener, p.recent, newSuiteSelect(p.asking, guard), p.editSuite, p.tryExample, p.asking.explainConfinement)
 	p.toolbar = newTestToolbar(p.asking, guard, p.editSuite)
 	p.class = newClassPanel(p.asking, guard, p.focus)
 	p.student = newStudentBar(p.asking, p.focus)
@@ -59,14 +66,15 @@ func newPage(env *kit.Env) *page {
 	p.editor = newEditorPanel(p.asking, p.opener)
 
 	p.message.Alignment, p.message.Selectable = fyne.TextAlignCenter, true
-	p.chooseFolder = &widget.Button{Text: "Choose a folder for the marks…", Importance: widget.HighImportance, OnTapped: p.asking.chooseElsewhere}
+	p.chooseFolder = kit.PrimaryButton("Choose a folder for the marks…", nil, p.asking.chooseElsewhere)
+	p.run = kit.PrimaryButton("Build and run it", theme.MediaPlayIcon(), state.Again)
 	p.resolve = container.NewHBox(
-		widget.NewButton("Add it to that class", func() { state.Resolve(gradebook.Add) }),
-		widget.NewButton("Put those marks aside, and start anew", func() { state.Resolve(gradebook.Replace) }))
+		kit.NewButton("Add it to that class", func() { state.Resolve(gradebook.Add) }),
+		kit.NewButton("Put those marks aside, and start anew", func() { state.Resolve(gradebook.Replace) }))
 	p.trust = container.NewHBox(
-		&widget.Button{Text: "No, run nothing", Importance: widget.HighImportance, OnTapped: state.Clear},
-		widget.NewButton("Yes, run it unconfined", state.RunUnconfined))
-	p.waiting = kit.OnBackdrop(kit.CanvasColour, 0, container.NewCenter(kit.FixedWidth(560, container.NewVBox(p.message, container.NewCenter(p.chooseFolder, p.resolve, p.trust)))))
+		kit.PrimaryButton("No, run nothing", nil, state.Clear),
+		kit.NewButton("Yes, run it unconfined", state.RunUnconfined))
+	p.waiting = kit.OnBackdrop(kit.CanvasColour, 0, container.NewCenter(kit.FixedWidth(560, container.NewVBox(p.message, container.NewCenter(p.chooseFolder, p.run, p.resolve, p.trust)))))
 	p.work = kit.Framed(kit.Tight(p.toolbar.root, p.student.root), container.NewStack(p.waiting, p.class.root, p.result.root), nil)
 	p.root = container.NewStack(p.welcome.root, p.editor.root, p.work)
 	p.described = p.describe()
@@ -108,6 +116,36 @@ func (p *page) open(paths ...string) {
 		p.editor.try(path)
 	default:
 		p.marking.Open(path)
+		p.recent.Add(path)
+	}
+}
+
+// reopen runs nothing, as a menu does not say that it would.
+func (p *page) reopen(path string) {
+	p.env.Show(p.described)
+	if !disk.Exists(path) {
+		p.env.Notices.Fail(fmt.Errorf("%s is no longer there", words.Printable(path)))
+		return
+	}
+	p.editor.files.beforeDropping(func() {
+		p.editor.Close()
+		p.marking.Reopen(path)
+		p.recent.Add(path)
+	})
+}
+
+// comeBack waits until the page is first shown, as a class takes a moment to read.
+func (p *page) comeBack() {
+	left := p.env.Prefs.String(keyOpen)
+	if !p.hasComeBack && p.marking.Path == "" && disk.Exists(left) {
+		p.marking.Reopen(left)
+	}
+	p.hasComeBack = true
+}
+
+func (p *page) remember() {
+	if p.hasComeBack {
+		p.env.Prefs.SetString(keyOpen, p.marking.Source())
 	}
 }
 
@@ -165,6 +203,7 @@ func (p *page) refresh() {
 	p.student.refresh()
 	kit.SetText(p.message, p.whyNoResult())
 	kit.SetVisible(p.chooseFolder, errors.Is(state.Err, teststate.ErrNoFolder))
+	kit.SetVisible(p.run, errors.Is(state.Err, teststate.ErrNotRun))
 	kit.SetVisible(p.resolve, state.Conflict() != nil)
 	kit.SetVisible(p.trust, state.IsRefused())
 	if p.showsEditor() {
@@ -183,6 +222,10 @@ func (p *page) whyNoResult() string {
 	switch {
 	case state.IsRefused():
 		return words.Sentence(state.Err) + ".\n\nNothing has been run. Do you trust this code to read and change all that you can?"
+	case errors.Is(state.Err, teststate.ErrNotRun) && state.Kind == teststate.WholeClass:
+		return "Not all results of this class are at hand: its grading was cut short, or the suite or the program is another now. Your marking is kept."
+	case errors.Is(state.Err, teststate.ErrNotRun):
+		return words.Printable(state.Name()) + " is open again. Nothing is run until you ask."
 	case state.Err != nil:
 		return words.Sentence(state.Err)
 	case p.hasStudent() && state.Student().Trouble != "":

@@ -269,7 +269,7 @@ func TestAnotherClassInTheFolderIsAddedToOnlyAfterAsking(t *testing.T) {
 	u.tester.students, u.tester.firstStudent = 1, 6
 	u.Choose("Reload")
 	u.ExpectOnPage("this download lacks 6 of its 6 students")
-	test.Tap(u.test.resolve.(*fyne.Container).Objects[0].(*widget.Button))
+	test.Tap(u.test.resolve.(*fyne.Container).Objects[0].(*kit.Button))
 	u.Settle()
 	u.ExpectOnPage("7 students")
 }
@@ -314,6 +314,11 @@ func TestTheGridIsNarrowedByNameAndByFault(t *testing.T) {
 	test.Tap(u.test.class.faults[0].button)
 	grid.search.SetText("ogrenci 03")
 	u.Expect(slices.Equal(u.test.marking.Class.Rows, []int{2}), u.test.marking.Class.Rows)
+	u.test.marking.Class.Students[2].Name = "Işıl Yılmaz"
+	for _, typed := range []string{"yilmaz", "YILMAZ", "isil", "ışıl"} {
+		grid.search.SetText(typed)
+		u.Expect(slices.Equal(u.test.marking.Class.Rows, []int{2}), typed, " finds ", u.test.marking.Class.Rows)
+	}
 }
 
 func TestGradingIsCancelledOnlyOnItsOwnPageAndEndsWithTheWindow(t *testing.T) {
@@ -456,7 +461,7 @@ func TestEveryIconButtonExplainsItself(t *testing.T) {
 	u.Choose("Present")
 	for _, object := range append(parts, shelltest.EveryPart(u.Content())...) {
 		switch button := object.(type) {
-		case *widget.Button:
+		case *kit.Button:
 			u.Expect(button.Icon == nil || button.Text != "", "a button has no tip, and only the icon ", button.Icon)
 		case *kit.IconButton:
 			u.Expect(button.Meaning != "", "a tip is empty: ", button.Icon.Name())
@@ -471,12 +476,12 @@ func TestUnconfinedCodeRunsOnlyOnceTheUserHasAgreedForIt(t *testing.T) {
 	u.Settle()
 	u.ExpectOnPage("There is no Landlock", "Do you trust this code")
 	u.Expect(u.tester.calls.Load() == 0, "it ran unasked")
-	u.Tap(u.test.trust.(*fyne.Container).Objects[1].(*widget.Button))
+	u.Tap(u.test.trust.(*fyne.Container).Objects[1].(*kit.Button))
 	u.ExpectOnPage("80 / 100")
 
 	u.test.env.TestProgram(u.Put("second.cpp", ""))
 	u.Settle()
 	u.ExpectOnPage("Do you trust this code")
-	u.Tap(u.test.trust.(*fyne.Container).Objects[0].(*widget.Button))
+	u.Tap(u.test.trust.(*fyne.Container).Objects[0].(*kit.Button))
 	u.Expect(u.tester.calls.Load() == 1 && u.test.marking.Path == "", "the answer for one program holds for the next")
 }

@@ -20,7 +20,7 @@ type resultPanel struct {
 	marking *teststate.Marking
 
 	root, right, tabRow *fyne.Container
-	tabs                []*widget.Button
+	tabs                []*kit.Button
 	tools               []fyne.CanvasObject // each tab's, at the end of the row of tabs
 	summary             *summaryPanel
 	code                *filePane

@@ -33,8 +33,8 @@ func (d *markDialogs) returnMarks() {
 	if !class.IsSaved() {
 		content.Add(kit.Aside("The files do not show the newest marks yet. Save the reports first."))
 	}
-	choose := d.Dialogs.NewButton("Choose the roster…", d.chooseRoster)
-	show := d.Dialogs.NewButton("Show the files", func() { d.OpenOutside(class.Folder) })
+	choose := kit.NewButton("Choose the roster…", d.chooseRoster)
+	show := kit.NewButton("Show the files", func() { d.OpenOutside(class.Folder) })
 	if class.Roster.Text != "" {
 		choose.Text = "Another roster…"
 	}
@@ -76,13 +76,13 @@ func (d *markDialogs) showStepsWhenSaved() {
 }
 
 func (d *markDialogs) chooseColumn(path string, columns []string) {
-	choice := d.Dialogs.NewSelect()
+	choice := kit.NewSelect()
 	choice.PlaceHolder = "Choose an assignment"
 	for _, column := range columns {
 		choice.Options = append(choice.Options, words.Printable(column))
 	}
 	box := d.Dialogs.NewBox("Which assignment takes the marks?", kit.FixedWidth(440, choice))
-	d.Dialogs.SetActions(box, d.Dialogs.NewButton("Fill it in", func() {
+	d.Dialogs.SetActions(box, kit.NewButton("Fill it in", func() {
 		if choice.SelectedIndex() >= 0 {
 			box.Hide()
 			d.useRoster(path, columns[choice.SelectedIndex()])

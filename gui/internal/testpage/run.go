@@ -35,7 +35,7 @@ type runPanel struct {
 	review *teststate.Review
 
 	root, right, frame *fyne.Container
-	runs               *widget.List
+	runs               *kit.List
 	input, inputKey    *widget.Label
 	stage, noMaze      fyne.CanvasObject
 	view               *mazeview.View
@@ -45,7 +45,7 @@ type runPanel struct {
 	files              *filePane
 	repeat             fyne.CanvasObject
 	command            *widget.Label
-	copy               *widget.Button
+	copy               *kit.Button
 
 	result *results.Result
 	shown  *results.Run
@@ -55,8 +55,7 @@ type runPanel struct {
 func newRunPanel(asking *markDialogs) *runPanel {
 	state := asking.marking
 	p := &runPanel{review: state.Review, view: mazeview.NewForLooking(asking.TypedKey), caption: kit.CaptionLabel(), details: container.NewVBox()}
-	p.runs = widget.NewList(p.countRuns, kit.NewListRow, p.fillRun)
-	p.runs.HideSeparators = true
+	p.runs = kit.NewList(p.countRuns, kit.NewListRow, p.fillRun)
 	p.runs.OnSelected = kit.ByUser(asking.Guard, func(run int) {
 		p.review.ChooseRun(run)
 		asking.Dialogs.FocusHome() // where the arrows choose runs
@@ -64,7 +63,7 @@ func newRunPanel(asking *markDialogs) *runPanel {
 	p.input, p.inputKey, p.command = kit.OneLine(), kit.OneLine(), kit.OneLine()
 	p.input.TextStyle.Monospace, p.command.TextStyle.Monospace = true, true
 	p.inputKey.SizeName, p.inputKey.Importance, p.command.SizeName = theme.SizeNameCaptionText, widget.LowImportance, theme.SizeNameCaptionText
-	p.copy = widget.NewButtonWithIcon("Copy command", theme.ContentCopyIcon(), func() {
+	p.copy = kit.NewButtonWithIcon("Copy command", theme.ContentCopyIcon(), func() {
 		asking.App.Clipboard().SetContent(state.Command())
 		asking.Notices.Say("Copied the command that repeats this run")
 	})

@@ -19,7 +19,7 @@ type studentBar struct {
 	root                       fyne.CanvasObject
 	name, look                 *widget.Label
 	previous, next             *kit.IconButton
-	toLook, override, takeBack *widget.Button
+	toLook, override, takeBack *kit.Button
 }
 
 func newStudentBar(asking *markDialogs, focusPage func()) *studentBar {
@@ -32,12 +32,12 @@ func newStudentBar(asking *markDialogs, focusPage func()) *studentBar {
 			focusPage()
 		}
 	}
-	back := widget.NewButtonWithIcon("Class", theme.NavigateBackIcon(), func() { state.Class.ShowGrid() })
+	back := kit.NewButtonWithIcon("Class", theme.NavigateBackIcon(), func() { state.Class.ShowGrid() })
 	b.previous = kit.NewIconButton(theme.MoveUpIcon(), "Previous student", "Page Up", move(-1))
 	b.next = kit.NewIconButton(theme.MoveDownIcon(), "Next student", "Page Down", move(1))
-	b.toLook = widget.NewButtonWithIcon("", theme.VisibilityIcon(), asking.openNextToLookAt)
-	b.override = widget.NewButtonWithIcon("Override mark…", theme.DocumentCreateIcon(), asking.override)
-	b.takeBack = widget.NewButton("Take back", asking.takeOverrideBack)
+	b.toLook = kit.NewButtonWithIcon("", theme.VisibilityIcon(), asking.openNextToLookAt)
+	b.override = kit.NewButtonWithIcon("Override mark…", theme.DocumentCreateIcon(), asking.override)
+	b.takeBack = kit.NewButton("Take back", asking.takeOverrideBack)
 	left, right := container.NewHBox(back, b.previous, b.next), container.NewHBox(b.takeBack, b.override, b.toLook)
 	b.root = kit.Tight(kit.Inset(container.NewBorder(nil, nil, left, right, b.name)), b.look, widget.NewSeparator())
 	return b

@@ -180,9 +180,9 @@ func (p *summaryPanel) addLook(student results.Student) {
 	}
 	p.addText("NEEDS A LOOK", printableLines(student.Look()), widget.MediumImportance)
 	if student.HasEarlierHand() {
-		p.add(widget.NewButton("Keep or drop them…", p.asking.settled(func() {})))
+		p.add(kit.NewButton("Keep or drop them…", p.asking.settled(func() {})))
 	} else if p.asking.hasUnseen() {
-		p.add(widget.NewButtonWithIcon("I have looked (S)", theme.ConfirmIcon(), p.asking.markSeen))
+		p.add(kit.NewButtonWithIcon("I have looked (S)", theme.ConfirmIcon(), p.asking.markSeen))
 	}
 }
 
@@ -223,7 +223,7 @@ func (p *summaryPanel) addSmallPrint() {
 	if state.IsExample() {
 		folder := filepath.Dir(state.Path)
 		p.add(kit.Paragraph("Mend the example in any editor, and see it pass. Your changes are kept."),
-			widget.NewButton("Open its folder", func() { p.asking.OpenOutside(folder) }))
+			kit.NewButton("Open its folder", func() { p.asking.OpenOutside(folder) }))
 	}
 	if !p.result.IsRepeatable && len(p.result.Problems) > 0 {
 		p.add(kit.Aside("This program's clock and chance could not be fixed, so a fault may not show every time."))

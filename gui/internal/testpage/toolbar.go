@@ -28,7 +28,7 @@ type testToolbar struct {
 	progress *kit.ProgressLine
 	kind     *kit.ChoiceSelect[teststate.Kind]
 	suite    *suiteSelect
-	again    *widget.Button
+	again    *kit.Button
 	edit     *kit.IconButton
 
 	// While the editor's suite is tried, the way back takes the place of the choices and of Close.
@@ -40,11 +40,11 @@ func newTestToolbar(asking *markDialogs, guard *kit.RefreshGuard, editSuite func
 	t := &testToolbar{marking: state, name: kit.OneLine(), progress: kit.NewProgressLine(state.Cancel), suite: newSuiteSelect(asking, guard)}
 	t.name.TextStyle.Bold = true
 	t.kind = kit.NewChoiceSelect([]teststate.Kind{teststate.OneProgram, teststate.WholeClass}, kit.ByUser(guard, state.SetKind))
-	t.again = widget.NewButtonWithIcon("", theme.ViewRefreshIcon(), state.Again)
+	t.again = kit.NewButtonWithIcon("", theme.ViewRefreshIcon(), state.Again)
 	t.edit = kit.NewIconButton(theme.DocumentCreateIcon(), "Close this, and edit the suite", kit.ShortcutText(editShortcut), editSuite)
 	t.choices = container.NewHBox(kit.FixedWidth(130, t.kind.Select), kit.FixedWidth(suiteWidth, t.suite.Select), t.edit)
 	t.close = kit.QuietButton("Close", theme.CancelIcon(), state.Clear)
-	t.back = widget.NewButtonWithIcon("Back to the suite", theme.NavigateBackIcon(), state.Clear)
+	t.back = kit.NewButtonWithIcon("Back to the suite", theme.NavigateBackIcon(), state.Clear)
 	controls := container.NewHBox(t.progress.Root, t.choices, kit.FixedWidth(120, t.again), t.close)
 	t.root = kit.Tight(kit.Inset(container.NewBorder(nil, nil, container.NewHBox(t.back), controls, t.name)), widget.NewSeparator())
 	return t
@@ -73,12 +73,12 @@ func (t *testToolbar) refresh(isEditing, canEdit bool) {
 
 // suiteSelect offers the courses, the suite file in use, and a way to another.
 type suiteSelect struct {
-	*widget.Select
+	*kit.Select
 	marking *teststate.Marking
 }
 
 func newSuiteSelect(asking *markDialogs, guard *kit.RefreshGuard) *suiteSelect {
-	s := &suiteSelect{Select: &widget.Select{}, marking: asking.marking}
+	s := &suiteSelect{Select: kit.NewSelect(), marking: asking.marking}
 	s.OnChanged = kit.ByUser(guard, func(option string) {
 		place := s.SelectedIndex()
 		s.refresh() // the choice stays as it is until a file has been chosen

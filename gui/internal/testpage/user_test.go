@@ -24,6 +24,7 @@ func newUser(t testing.TB, app fyne.App) *user {
 	keepPage := func(env *kit.Env) *kit.Page {
 		u.test = newPage(env)
 		u.test.marking.Test, u.test.marking.Grade = u.tester.test, u.tester.grade
+		u.test.marking.Recall = u.tester.recall
 		return u.test.described
 	}
 	u.User = shelltest.NewUser(t, app, mazepage.New, keepPage, learnpage.New, printpage.New)

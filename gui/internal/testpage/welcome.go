@@ -16,36 +16,37 @@ import (
 
 // welcomePanel is the Test page while nothing is open.
 type welcomePanel struct {
-	marking     *teststate.Marking
-	root        fyne.CanvasObject
-	suite       *suiteSelect
-	about       *widget.Label
-	example     *widget.Button
-	confinement *widget.Label
+	marking *teststate.Marking
+	root    fyne.CanvasObject
+	suite   *suiteSelect
+	about   *widget.Label
+	example *kit.Button
+	links   *kit.RecentLinks
 
 	described teststate.SuiteChoice
 }
 
-func newWelcomePanel(state *teststate.Marking, opener *kit.Opener, suite *suiteSelect, editSuite, tryExample func()) *welcomePanel {
-	p := &welcomePanel{marking: state, suite: suite, about: kit.Aside(""), confinement: kit.Aside("")}
+func newWelcomePanel(state *teststate.Marking, opener *kit.Opener, recent *kit.Recent, suite *suiteSelect, editSuite, tryExample, explain func()) *welcomePanel {
+	p := &welcomePanel{marking: state, suite: suite, about: kit.Aside(""), links: kit.NewRecentLinks(recent)}
 	title := kit.Heading("Drop a program here, or a whole class")
 	title.SizeName = theme.SizeNameHeadingText
 	what := kit.Paragraph("A program is a file of C, C++, Java or Python, an executable, a folder or an archive.\nA class is the download from Moodle or Canvas, or a folder with a folder for each student.")
 	warning := kit.Heading("What you drop or choose here is built and run on this computer.")
-	for _, label := range []*widget.Label{title, what, p.about, warning, p.confinement} {
+	for _, label := range []*widget.Label{title, what, p.about, warning} {
 		label.Alignment = fyne.TextAlignCenter
 	}
 	course := container.NewHBox(widget.NewLabel("Course"), kit.FixedWidth(suiteWidth, suite.Select), kit.QuietButton("Edit suite…", nil, editSuite))
 	choosers := container.NewHBox(
-		&widget.Button{Text: "Choose file…", Icon: theme.FileIcon(), Importance: widget.HighImportance, OnTapped: opener.ChooseFile},
-		widget.NewButtonWithIcon("Choose folder…", theme.FolderOpenIcon(), opener.ChooseFolder),
-		widget.NewButton("By name…", opener.AskPath))
+		kit.PrimaryButton("Choose file…", theme.FileIcon(), opener.ChooseFile),
+		kit.NewButtonWithIcon("Choose folder…", theme.FolderOpenIcon(), opener.ChooseFolder))
 	p.example = kit.QuietButton("Try an example: a small program with one mistake", theme.MediaPlayIcon(), tryExample)
 
-	content := container.New(layout.NewCustomPaddedVBoxLayout(10), kit.Tight(title, what),
-		kit.Tight(container.NewCenter(course), p.about), container.NewCenter(choosers), container.NewCenter(p.example), widget.NewSeparator(), kit.Tight(warning, p.confinement))
-	card := kit.OnBackdrop(kit.Themed(theme.ColorNameBackground), 12, container.New(layout.NewCustomPaddedLayout(24, 16, 24, 24), content))
-	p.root = kit.OnBackdrop(kit.CanvasColour, 0, container.NewCenter(kit.FixedWidth(680, card)))
+	limits := kit.QuietButton("What is it kept from?", theme.InfoIcon(), explain)
+
+	content := container.NewVBox(kit.Tight(title, what), kit.Tight(container.NewCenter(course), p.about), container.NewCenter(choosers),
+		container.NewCenter(p.links.Root), container.NewCenter(p.example), widget.NewSeparator(), container.NewCenter(container.NewHBox(warning, limits)))
+	card := kit.OnBackdrop(kit.Themed(theme.ColorNameBackground), 12, container.New(layout.NewCustomPaddedLayout(12, 6, 24, 24), content))
+	p.root = kit.OnBackdrop(kit.CanvasColour, 0, container.NewVScroll(container.NewCenter(kit.FixedWidth(680, card))))
 	return p
 }
 
@@ -55,7 +56,8 @@ func (p *welcomePanel) refresh() {
 		p.described = p.marking.Suite()
 		kit.SetText(p.about, p.described.About())
 	}
-	kit.SetText(p.confinement, confinementText(p.marking.Confinement()))
+	p.links.Refresh()
+	p.marking.Confinement() // so that it is known by the time it is asked for
 }
 
 func confinementText(c results.Confinement) string {

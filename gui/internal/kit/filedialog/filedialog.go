@@ -17,9 +17,9 @@ const (
 
 // Request describes a dialog.
 type Request struct {
-	Kind      Kind
-	Title     string
-	Folder    string  // where it starts
-	Name      string  // what SaveFile suggests
-	X11Window uintptr // the window that it stays above, or 0
+	Kind   Kind
+	Title  string
+	Folder string  // where it starts
+	Name   string  // what SaveFile suggests
+	Owner  uintptr // the window that it stays above, as X11 or Windows knows it; or 0
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"time"
 
 	"github.com/godbus/dbus/v5"
 )
@@ -20,8 +21,12 @@ const (
 	requestInterface = "org.freedesktop.portal.Request"
 
 	firstVersionWithFolders = 3
-	responseChosen          = 0 // the others are Cancel, and closing the dialog
+	responseChosen          = 0
+	responseOther           = 2 // the dialog was closed, or could not be shown
 )
+
+// quickestUser tells those two apart, as nobody closes a dialog sooner.
+var quickestUser = 700 * time.Millisecond
 
 var errPortalGone = errors.New("the desktop's file dialog ended without an answer")
 
@@ -52,6 +57,7 @@ func Ask(ctx context.Context, r Request) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	asked := time.Now()
 	for {
 		select {
 		case <-ctx.Done():
@@ -61,7 +67,7 @@ func Ask(ctx context.Context, r Request) (string, error) {
 				return "", errPortalGone
 			}
 			if signal.Path == request {
-				return chosenPath(signal)
+				return chosenPath(signal, time.Since(asked))
 			}
 		}
 	}
@@ -106,18 +112,21 @@ func open(ctx context.Context, bus *dbus.Conn, r Request) (request dbus.ObjectPa
 		options["current_name"] = r.Name
 	}
 	parent := ""
-	if r.X11Window != 0 {
-		parent = fmt.Sprintf("x11:%x", r.X11Window)
+	if r.Owner != 0 {
+		parent = fmt.Sprintf("x11:%x", r.Owner)
 	}
 	call := bus.Object(portalName, portalPath).CallWithContext(ctx, chooserInterface+"."+method, 0, parent, r.Title, options)
 	err = call.Store(&request)
 	return request, err
 }
 
-func chosenPath(answer *dbus.Signal) (string, error) {
+func chosenPath(answer *dbus.Signal, after time.Duration) (string, error) {
 	var response uint32
 	var results map[string]dbus.Variant
 	err := dbus.Store(answer.Body, &response, &results)
+	if response == responseOther && after < quickestUser {
+		return "", errPortalGone
+	}
 	if err != nil || response != responseChosen {
 		return "", err
 	}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/godbus/dbus/v5"
 	"github.com/godbus/dbus/v5/prop"
@@ -87,19 +88,22 @@ func responding(response uint32, uris ...string) func(*dbus.Conn) {
 
 func TestAnswers(t *testing.T) {
 	for name, c := range map[string]struct {
-		react   func(*dbus.Conn)
-		path    string
-		isError bool
+		react        func(*dbus.Conn)
+		path         string
+		isError      bool
+		quickestUser time.Duration
 	}{
 		"chosen":      {react: responding(0, "file:///C++/caf%C3%A9%20%231%25.txt"), path: "/C++/café #1%.txt"},
 		"cancelled":   {react: responding(1)},
 		"closed":      {react: responding(2)},
+		"not shown":   {react: responding(2), quickestUser: time.Hour, isError: true},
 		"no file":     {react: responding(0), isError: true},
 		"not local":   {react: responding(0, "sftp://server/maze.txt"), isError: true},
 		"portal ends": {react: func(bus *dbus.Conn) { _, _ = bus.ReleaseName(portalName) }, isError: true},
 	} {
 		t.Run(name, func(t *testing.T) {
 			startPortal(t, 3, c.react)
+			quickestUser = c.quickestUser
 			path, err := Ask(t.Context(), Request{})
 			if path != c.path || (err != nil) != c.isError {
 				t.Errorf("got %q, %v", path, err)
@@ -115,7 +119,7 @@ func TestQuestions(t *testing.T) {
 		must(t, err)
 		return <-asked
 	}
-	q := ask(Request{Kind: SaveFile, Folder: "/mazes", Name: "a.txt", X11Window: 0x2a})
+	q := ask(Request{Kind: SaveFile, Folder: "/mazes", Name: "a.txt", Owner: 0x2a})
 	folder, _ := q.options["current_folder"].Value().([]byte)
 	if q.method != "SaveFile" || q.parent != "x11:2a" || string(folder) != "/mazes\x00" || q.options["current_name"].Value() != "a.txt" {
 		t.Error(q)

@@ -23,8 +23,8 @@ type Tile struct {
 }
 
 // NewTile returns a tile that is not chosen.
-func NewTile(dialogs *kit.Dialogs, shape shapes.Shape, side float32, tapped func()) *Tile {
-	t := &Tile{Shape: shape, Button: dialogs.NewButton("", tapped)}
+func NewTile(shape shapes.Shape, side float32, tapped func()) *Tile {
+	t := &Tile{Shape: shape, Button: kit.NewButton("", tapped)}
 	t.Button.Importance, t.Button.Meaning = widget.LowImportance, shape.Title
 	t.mark = kit.Outlined(kit.OnBackdrop(kit.Themed(theme.ColorNameSelection), 6, layout.NewSpacer()))
 	t.mark.Hide()
@@ -48,12 +48,12 @@ func Ask(dialogs *kit.Dialogs, title string, offered []shapes.Shape, current sha
 	rows := container.NewVBox()
 	var row *fyne.Container
 	for i, shape := range offered {
-		tile := NewTile(dialogs, shape, side, func() {
+		tile := NewTile(shape, side, func() {
 			dialogs.CloseAll()
 			chosen(shape)
 		})
 		tile.SetChosen(shape == current)
-		tile.Button.OnKey = func(key fyne.KeyName) { moveAmong(dialogs, tiles, i, key) }
+		tile.Button.OnKey = func(key fyne.KeyName) { moveAmong(tiles, i, key) }
 		beginsOutlines := i > 0 && shape.IsOutline() && !offered[i-1].IsOutline() && len(offered) > columns
 		if i == 0 || beginsOutlines {
 			row = container.NewGridWithColumns(columns)
@@ -68,7 +68,7 @@ func Ask(dialogs *kit.Dialogs, title string, offered []shapes.Shape, current sha
 }
 
 // moveAmong lets the arrows move the keyboard from one tile to another.
-func moveAmong(dialogs *kit.Dialogs, tiles []*Tile, from int, key fyne.KeyName) {
+func moveAmong(tiles []*Tile, from int, key fyne.KeyName) {
 	firstOutline := slices.IndexFunc(tiles, func(t *Tile) bool { return t.Shape.IsOutline() })
 	steps := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1, fyne.KeyUp: -firstOutline, fyne.KeyDown: firstOutline}
 	to := from + steps[key]
@@ -76,7 +76,7 @@ func moveAmong(dialogs *kit.Dialogs, tiles []*Tile, from int, key fyne.KeyName) 
 		fyne.CurrentApp().Driver().CanvasForObject(tiles[to].Button).Focus(tiles[to].Button)
 		return
 	}
-	dialogs.TypedKey(key)
+	kit.HandOn(key)
 }
 
 // Field is a form's field for one shape. It looks like a drop-down, and opens the gallery.
@@ -87,7 +87,7 @@ type Field struct {
 
 // NewField begins with a value, and tells chosen of each other one.
 func NewField(dialogs *kit.Dialogs, offered []shapes.Shape, value shapes.Shape, chosen func(shapes.Shape)) *Field {
-	f := &Field{Select: dialogs.NewSelect(), value: value}
+	f := &Field{Select: kit.NewSelect(), value: value}
 	f.Selected = value.Title
 	for _, shape := range offered {
 		f.Options = append(f.Options, shape.Title)

@@ -22,7 +22,25 @@ func (v *View) Focus() {
 func (v *View) FocusGained() {}
 
 // FocusLost implements fyne.Focusable.
-func (v *View) FocusLost() {}
+func (v *View) FocusLost() { v.showRing(0) }
+
+// KeyDown implements desktop.Keyable.
+func (v *View) KeyDown(*fyne.KeyEvent) {}
+
+// KeyUp frames the view if Tab has led to it. Otherwise it has the keyboard as a matter of course.
+func (v *View) KeyUp(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyTab {
+		v.showRing(2)
+	}
+}
+
+func (v *View) showRing(width float32) {
+	if v.ring.StrokeWidth != width {
+		v.ring.StrokeWidth, v.ring.StrokeColor = width, Palette().Path
+		v.ring.Hidden = width == 0
+		v.ring.Refresh()
+	}
+}
 
 func shiftIsDown() bool {
 	driver, ok := fyne.CurrentApp().Driver().(desktop.Driver)

@@ -11,6 +11,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -62,6 +63,7 @@ type View struct {
 	parked  render.Viewport
 	painter render.Painter
 	raster  *canvas.Raster
+	ring    canvas.Rectangle
 	cursor  *render.Mark
 	pointer
 }
@@ -85,7 +87,10 @@ func NewForLooking(onKey func(fyne.KeyName)) *View {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (v *View) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(v.raster) }
+func (v *View) CreateRenderer() fyne.WidgetRenderer {
+	v.ring.Hidden = v.ring.StrokeWidth == 0
+	return widget.NewSimpleRenderer(container.NewStack(v.raster, &v.ring))
+}
 
 // Resize implements fyne.CanvasObject. The next frame corrects the density, if that has changed too.
 func (v *View) Resize(size fyne.Size) {

@@ -55,6 +55,7 @@ func (b *bookmarks) forgetMazesBut(shown *draft.Version) {
 // stored is what outlasts the program.
 type stored struct {
 	Lesson        Lesson    `json:"lesson"`
+	Step          int       `json:"step"` // of a lesson on the Maze page's maze, which has no bookmark here
 	NoUnionBySize bool      `json:"no_union_by_size"`
 	NoCompression bool      `json:"no_compression"`
 	Bookmarks     bookmarks `json:"bookmarks"`
@@ -64,7 +65,13 @@ type stored struct {
 func (w *Watch) Stored() string {
 	w.leaveBookmark()
 	own := slices.DeleteFunc(slices.Clone(w.bookmarks), func(left bookmark) bool { return left.Lesson.Side == 0 })
-	text, _ := json.Marshal(stored{w.Lesson, w.Tricks.NoUnionBySize, w.Tricks.NoCompression, own}) // it has only plain values
+	step := 0
+	for _, left := range w.bookmarks {
+		if left.Lesson == w.Lesson {
+			step = left.Position
+		}
+	}
+	text, _ := json.Marshal(stored{w.Lesson, step, w.Tricks.NoUnionBySize, w.Tricks.NoCompression, own}) // it has only plain values
 	return string(text)
 }
 
@@ -74,7 +81,7 @@ func (w *Watch) Restore(text string) {
 	if json.Unmarshal([]byte(text), &s) != nil || !s.Lesson.isPossible() {
 		return
 	}
-	w.Lesson = s.Lesson
+	w.Lesson, w.returning = s.Lesson, bookmark{Lesson: s.Lesson, Position: max(0, s.Step)}
 	w.Tricks = replay.Tricks{NoUnionBySize: s.NoUnionBySize, NoCompression: s.NoCompression}
 	for _, left := range s.Bookmarks {
 		if left.Lesson.isPossible() && left.Lesson.Side > 0 && left.Speed >= 1 {

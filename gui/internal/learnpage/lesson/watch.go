@@ -31,6 +31,8 @@ type Watch struct {
 	mazes      *handover.Mazes
 	isOn       bool // between Begin and End
 	serial     int  // of the Maze page's maze
+	hadMaze    bool
+	returning  bookmark // where the last run of the program left off, until a run is shown
 	recorded   *jobs.Result[watchQuestion, *recording]
 	algorithms []model.Algorithm // those that fit the lesson's maze
 
@@ -97,10 +99,10 @@ func (w *Watch) End() {
 // the lesson has a maze of its own.
 func (w *Watch) Update() {
 	shown := w.mazes.Shown()
-	if shown.Serial != w.serial && w.isOn {
+	if shown.Serial != w.serial && w.isOn && w.hadMaze { // the first maze is the start's, and no choice
 		w.Lesson.Side = 0 // the lesson's own maze would hide the one just made
 	}
-	w.serial = shown.Serial
+	w.serial, w.hadMaze = shown.Serial, w.hadMaze || shown.Version != nil
 	w.bookmarks.forgetMazesBut(shown.Version)
 	maze, spec, hasOwnMaze := shown.Version, shown.Spec, w.Lesson.Side > 0
 	switch {
@@ -149,7 +151,10 @@ func (w *Watch) show(r *recording) {
 	if wasLeft {
 		w.Runs().Seek(left.Position)
 		w.Speed = left.Speed
+	} else if w.asked == w.returning.Lesson {
+		w.Runs().Seek(w.returning.Position)
 	}
+	w.returning = bookmark{}
 }
 
 func (w *Watch) leaveBookmark() {

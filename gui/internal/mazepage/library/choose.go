@@ -103,20 +103,39 @@ func (l *Library) unfold(student string) {
 	l.choose(ID{Path: files[max(0, firstFailure)].Path})
 }
 
-// selectFirst prefers a file that was asked for by name. It waits for a student's verdict, so that
-// their first failure can be shown.
+// selectFirst prefers a file that was asked for by name, and then one that has failed. Until the verdicts
+// are in, it shows any maze. It waits for a student's verdict, so that their first failure can be shown.
 func (l *Library) selectFirst() {
+	left, isStillThere := l.report.files[l.reopened.Path]
+	if isStillThere {
+		l.isUnfolded[left.student] = true
+		l.arrange()
+		l.Select(l.reopened)
+		return
+	}
+	isChoosable := func(row Row) bool { return row.Kind != RowFolder || l.report.hasFilesOf(row.ID.Path) }
 	preferences := []func(Row) bool{
+		func(row Row) bool {
+			return row.Kind != RowFolder && l.report.files[row.ID.Path].Named && len(l.Roots()) == 1
+		},
+		func(row Row) bool { return row.Verdict == check.Failed && isChoosable(row) },
 		func(row Row) bool { return row.Kind != RowFolder && l.report.files[row.ID.Path].Named },
 		func(row Row) bool { return row.Kind == RowMaze },
 		func(row Row) bool { return row.Verdict != check.Unchecked && l.report.hasFilesOf(row.ID.Path) },
 		func(row Row) bool { return row.Kind == RowPath },
 	}
+	l.guessed = 0
 	for _, isWanted := range preferences {
 		i := slices.IndexFunc(l.fileRows, isWanted)
-		if i >= 0 {
-			l.Select(l.fileRows[i].ID)
-			return
+		if i < 0 {
+			continue
 		}
+		if l.fileRows[i].ID != l.Choice.Row && !l.fileRows[i].Unfolded {
+			l.Select(l.fileRows[i].ID)
+		}
+		if l.report.summary.Unchecked > 0 {
+			l.guessed = l.Choice.Serial
+		}
+		return
 	}
 }

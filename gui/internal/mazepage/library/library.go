@@ -24,6 +24,10 @@ type Library struct {
 	identifying *jobs.Lane
 	// outsider watches a chosen file that is in no open folder, as after saving under another name.
 	outsider *watcher
+
+	reopened ID // the row to choose first, if it is still there
+	// guessed is the Serial of a first row that was chosen before the verdicts were in, or 0.
+	guessed int
 }
 
 // New returns an empty library. changed is called after anything in it has changed.
@@ -38,6 +42,7 @@ func New(runner *jobs.Runner, changed func()) *Library {
 func (l *Library) clear() {
 	l.Close()
 	l.reset()
+	l.reopened, l.guessed = ID{}, 0
 	l.Choice = Choice{List: l.Choice.List + 1, Serial: l.Choice.Serial + 1}
 }
 
@@ -50,10 +55,15 @@ func (l *Library) Close() {
 
 // Generate lists a valid batch, and chooses its first maze. The others are made when they are chosen.
 func (l *Library) Generate(batch persistence.Batch) {
+	l.ListBatch(batch)
+	l.Select(BatchID(batch, 1))
+}
+
+// ListBatch is Generate without choosing. It tells nobody.
+func (l *Library) ListBatch(batch persistence.Batch) {
 	l.clear()
 	l.Batch = &batch
 	l.arrange()
-	l.Select(BatchID(batch, 1))
 }
 
 // Paste adds the maze in a text to the list, and chooses it.
@@ -77,9 +87,8 @@ func (l *Library) addLoose(id ID) {
 // Open lists files and folders, and chooses the first maze. One file that is neither a maze nor a path
 // does not replace the list: it joins it, as a pasted text does.
 func (l *Library) Open(paths ...string) {
-	scope := check.Scope{Pictures: true, WithPaths: true}
 	if l.Len() == 0 || len(paths) != 1 || !isRegularFile(paths[0]) {
-		l.open(paths, scope)
+		l.open(paths, openedScope)
 		return
 	}
 	l.identifying.Replace("Opening", func(ctx context.Context) (func(), error) {
@@ -88,9 +97,21 @@ func (l *Library) Open(paths ...string) {
 		if kind == "" {
 			return func() { l.addLoose(ID{Path: disk.Name(file)}) }, cmp.Or(err, ctx.Err())
 		}
-		return func() { l.open(paths, scope) }, err
+		return func() { l.open(paths, openedScope) }, err
 	})
 }
+
+// The files that are listed of what the user has opened, and of a folder nearby.
+var openedScope, nearbyScope = check.Scope{Pictures: true, WithPaths: true}, check.Scope{Shallow: true}
+
+// Reopen is Open for what was listed before, with the row that was chosen.
+func (l *Library) Reopen(paths []string, row ID) {
+	l.open(paths, openedScope)
+	l.reopened = row
+}
+
+// IsNearby reports whether the list is that of a folder which Start has found.
+func (l *Library) IsNearby() bool { return len(l.Roots()) > 0 && l.folders.scope.Shallow }
 
 func isRegularFile(path string) bool {
 	info, err := os.Stat(path)
@@ -110,12 +131,20 @@ func (l *Library) open(paths []string, scope check.Scope) {
 	l.changed()
 }
 
-// Start opens the first of some folders that has maze files in it. If none has, it shows a batch until
-// a program writes some, or until the user generates, opens or saves.
-func (l *Library) Start(folders []string, otherwise persistence.Batch) {
-	scope := check.Scope{Shallow: true}
-	found := func(folder string) { l.open([]string{folder}, scope) }
-	l.folders.await(folders, scope, found, func() { l.Generate(otherwise) })
+// Start opens the first of some folders that has maze files in it, and calls opened. If none has, it calls
+// otherwise, and goes on looking while a batch is listed, until the user generates, opens or saves.
+func (l *Library) Start(folders []string, opened, otherwise func()) {
+	isAtStart := true
+	found := func(folder string) {
+		l.open([]string{folder}, nearbyScope)
+		if isAtStart {
+			opened()
+		}
+	}
+	l.folders.await(folders, nearbyScope, found, func() {
+		isAtStart = false
+		otherwise()
+	})
 }
 
 // StopAwaiting keeps Start from taking the window's own files for a program's.
@@ -199,6 +228,9 @@ func (l *Library) takeReport(report *indexedReport) {
 	selected := l.Choice.Row
 	switch {
 	case selected == ID{}:
+		l.selectFirst()
+	case l.guessed == l.Choice.Serial && l.report.summary.Unchecked == 0:
+		l.Point(selected)
 		l.selectFirst()
 	case l.report.hasFilesOf(selected.Path): // a folder that was empty
 		l.unfold(selected.Path)

@@ -94,7 +94,7 @@ func (l *List) Row(i int) Row {
 
 // RowOf returns the place of a row, or -1.
 func (l *List) RowOf(id ID) int {
-	if l.isInBatch(id) {
+	if l.IsInBatch(id) {
 		return len(l.looseRows) + id.Spec.Number - 1
 	}
 	isIt := func(row Row) bool { return row.ID == id }
@@ -105,7 +105,8 @@ func (l *List) RowOf(id ID) int {
 	return slices.IndexFunc(l.looseRows, isIt)
 }
 
-func (l *List) isInBatch(id ID) bool {
+// IsInBatch reports whether a maze is one of the batch that is listed.
+func (l *List) IsInBatch(id ID) bool {
 	return id.IsGenerated() && id.Spec.Number <= l.batchCount() && id == BatchID(*l.Batch, id.Spec.Number)
 }
 

@@ -20,7 +20,7 @@ import (
 
 const (
 	indexName     = "edits.json"
-	formatVersion = 2 // version 1 is the same without "shaped", "loops" and "costs"
+	formatVersion = 2 // version 1 is the same without "shaped", "loops", "costs" and the ends
 )
 
 type index struct {
@@ -38,6 +38,8 @@ type keptMaze struct {
 	Cols        int             `json:"cols"`
 	IsShaped    bool            `json:"shaped,omitempty"` // or it has costs: its walls are in the format json
 	AllowsLoops bool            `json:"loops,omitempty"`
+	Entry       *model.Cell     `json:"entry,omitempty"`
+	Exit        *model.Cell     `json:"exit,omitempty"`
 	Walls       string          `json:"walls"`
 	Edits       [][3]int        `json:"edits"`           // x, y and the cell's walls
 	Costs       [][3]int        `json:"costs,omitempty"` // x, y and the cost that was painted there
@@ -48,8 +50,8 @@ func writeIndex(folder string, mazes []session.Edited, wallsFiles map[*model.Maz
 	for _, maze := range mazes {
 		id, base := maze.ID, maze.Version.Base()
 		kept := keptMaze{
-			Name: id.Name(), File: id.Path, IsShaped: needsJSON(base), AllowsLoops: base.AllowsLoops(),
-			Rows: base.Rows(), Cols: base.Cols(), Walls: wallsFiles[base],
+			Name: id.Title(), File: id.Path, IsShaped: needsJSON(base), AllowsLoops: base.AllowsLoops(),
+			Rows: base.Rows(), Cols: base.Cols(), Walls: wallsFiles[base], Entry: maze.Entry, Exit: maze.Exit,
 		}
 		// Any other maze comes back under its name alone, as a mask cannot be written down.
 		if id.Spec.IsRectangle() && id.Spec.Braid == 0 && id.Spec.Costs == 0 {
@@ -81,7 +83,7 @@ func readIndex(folder string) ([]session.Edited, error) {
 	}
 	mazes := make([]session.Edited, len(all.Mazes))
 	for i, kept := range all.Mazes {
-		mazes[i].ID = kept.id()
+		mazes[i] = session.Edited{ID: kept.id(), Entry: kept.Entry, Exit: kept.Exit}
 		mazes[i].Version, err = kept.read(folder)
 		if err != nil {
 			return nil, err

@@ -32,7 +32,7 @@ func TestEditsOfEveryShapeAreKept(t *testing.T) {
 		}
 		kept := leftovers.Mazes[0]
 		isWhole := kept.Version.Maze().Equal(edits.Current.Maze()) && kept.Version.Base().Equal(m)
-		if !isWhole || kept.Version.Base().AllowsLoops() != m.AllowsLoops() || kept.ID.Name() != "maze_1" {
+		if !isWhole || kept.Version.Base().AllowsLoops() != m.AllowsLoops() || kept.ID.Title() != (library.ID{Spec: spec}).Title() {
 			t.Errorf("%+v comes back changed, as %q", spec, kept.ID.Name())
 		}
 		if err := leftovers.Discard(); err != nil {

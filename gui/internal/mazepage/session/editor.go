@@ -118,7 +118,7 @@ func (e *Editor) Restore(mazes []Edited) {
 			ids[i] = library.ID{Pasted: &library.Pasted{Name: kept.ID.Name()}}
 		}
 		history, original := draft.Restore(kept.Version)
-		l.reopen(&source{id: ids[i], version: original, reading: Reading{Chosen: l.library.Readings()[ids[i]]}}).draft = history
+		l.reopen(&source{id: ids[i], version: original, ends: markers{kept.Entry, kept.Exit}, reading: Reading{Chosen: l.library.Readings()[ids[i]]}}).draft = history
 	}
 	if len(ids) > 0 {
 		l.library.Select(ids[0])

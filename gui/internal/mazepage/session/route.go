@@ -172,6 +172,17 @@ func (r *Route) SetEnds(entry, exit *model.Cell) {
 	r.picked()
 }
 
+// Picked returns the ends that are the user's own, and no file's. Either may be nil.
+func (r *Route) Picked() (entry, exit *model.Cell) {
+	if r.isFromFile {
+		return nil, nil
+	}
+	return r.Entry(), r.Exit()
+}
+
+// Restore takes back what Picked gave in an earlier run. It tells nobody.
+func (r *Route) Restore(entry, exit *model.Cell) { r.ends, r.isFromFile = markers{entry, exit}, false }
+
 // Swap lets the entry and the exit change places.
 func (r *Route) Swap() { r.SetEnds(r.Exit(), r.Entry()) }
 

@@ -76,7 +76,7 @@ func (s *Session) Update() {
 	s.Game.follow(s.Mode == ModePlay, maze, s.Route.Ends())
 
 	if s.loader.maze != nil && !s.loader.showsPathFile() {
-		s.loader.maze.verdict = s.Findings.Verdict()
+		s.loader.maze.verdict, s.loader.maze.shownEnds = s.Findings.Verdict(), markers{s.Route.Entry(), s.Route.Exit()}
 	}
 	list := s.loader.library
 	list.SetNotes(s.loader.shelf.notes(list.Choice.List))

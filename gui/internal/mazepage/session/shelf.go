@@ -8,15 +8,17 @@ import (
 	"maze/gui/internal/kit/draft"
 	"maze/gui/internal/mazepage/library"
 	"maze/internal/course/check"
+	"maze/model"
 )
 
 // openMaze is a maze with the history of its edits.
 type openMaze struct {
 	*source
-	draft   *draft.Draft  // nil if there is no maze
-	verdict check.Verdict // as it was last on the canvas
-	list    int           // the list in which it was opened
-	order   int
+	draft     *draft.Draft  // nil if there is no maze
+	verdict   check.Verdict // as it was last on the canvas
+	shownEnds markers       // likewise
+	list      int           // the list in which it was opened
+	order     int
 }
 
 func (o *openMaze) current() *draft.Version {
@@ -41,7 +43,7 @@ type shelf struct {
 // add puts a maze on the shelf without edits, in place of any other with its ID.
 func (s *shelf) add(from *source, list int) *openMaze {
 	s.opened++
-	o := &openMaze{source: from, list: list, order: s.opened, verdict: check.Unchecked}
+	o := &openMaze{source: from, list: list, order: s.opened, verdict: check.Unchecked, shownEnds: from.ends}
 	if from.version != nil {
 		o.draft = draft.New(from.version)
 	}
@@ -78,8 +80,9 @@ func (s *shelf) notes(list int) map[library.ID]library.Note {
 
 // Edited is a maze that differs from what its ID stands for.
 type Edited struct {
-	ID      library.ID
-	Version *draft.Version
+	ID          library.ID
+	Version     *draft.Version
+	Entry, Exit *model.Cell // either may be nil
 }
 
 // edited lists the wanted mazes in a stable order.
@@ -88,7 +91,7 @@ func (s *shelf) edited(isWanted func(*openMaze) bool) []Edited {
 	var list []Edited
 	for _, o := range all {
 		if isWanted(o) {
-			list = append(list, Edited{o.id, o.current()})
+			list = append(list, Edited{o.id, o.current(), o.shownEnds[Entry], o.shownEnds[Exit]})
 		}
 	}
 	return list

@@ -17,18 +17,18 @@ import (
 func TestStartPrefersMazesNearby(t *testing.T) {
 	b, empty, full := newBench(t), t.TempDir(), t.TempDir()
 	b.write(filepath.Join(empty, "below"), 1)
-	b.Library.Start([]string{empty}, batch(1, 1))
+	b.Library.Start([]string{empty}, func() {}, func() { b.Library.Generate(batch(1, 1)) })
 	b.settle()
 	b.expect(b.Library.Batch != nil && b.Maze() != nil, "no fresh maze")
 	b.write(full, 1)
-	b.Library.Start([]string{empty, full}, batch(1, 1))
+	b.Library.Start([]string{empty, full}, func() {}, func() { b.Library.Generate(batch(1, 1)) })
 	b.settle()
 	b.expect(b.ID() == library.FileID(filepath.Join(full, "maze_1.txt")), b.ID())
 }
 
 func TestTheFreshMazesGiveWayToAProgramsFiles(t *testing.T) {
 	b, folder := newBench(t), t.TempDir()
-	b.Library.Start([]string{folder}, batch(1, 1))
+	b.Library.Start([]string{folder}, func() {}, func() { b.Library.Generate(batch(1, 1)) })
 	b.settle()
 	b.write(folder, 2)
 	b.until("the files", func() bool { return b.ID().IsFile() && b.Library.Len() == 2 })

@@ -28,6 +28,7 @@ func (s *Store) SaveMaze(maze session.Edited, path string, replace bool, format 
 	}
 	s.writer.Save(path, replace, writing, func() {
 		file := library.FileID(path)
+		s.written[maze.ID] = true
 		s.session.Editor.MarkSaved(maze, file)
 		s.library.SetReading(file, persistence.ReadOptions{}) // the old one was for symbols that are gone
 		saved(file)
@@ -43,6 +44,7 @@ func (s *Store) SaveAll(batch persistence.Batch, folder string, replace bool) {
 	names := batch.Names(batch.Format())
 	s.writer.Run(names, work, func() {
 		for _, id := range mazes.ids {
+			s.written[id] = true
 			if mazes.edited[id] != nil {
 				s.session.Editor.MarkSaved(session.Edited{ID: id, Version: mazes.edited[id]}, library.ID{})
 			}
@@ -59,12 +61,15 @@ func batchIDs(batch persistence.Batch) []library.ID {
 	return ids
 }
 
-// PathFile returns the handout's name for the path on show, and its content. There must be a path.
-func (s *Store) PathFile() (name string, writing jobs.Writing) {
-	route := s.session.Route
-	path := route.Path()
-	name = persistence.PathName(s.session.ID().Name(), *route.Ends())
-	return name, func(ctx context.Context, file io.Writer) error { return persistence.WritePath(ctx, file, path) }
+// IsInFile reports whether the maze on show is on the disk as it is here.
+func (s *Store) IsInFile() bool {
+	return (s.session.ID().IsFile() || s.written[s.session.ID()]) && !s.session.Editor.IsUnsaved()
+}
+
+// PathFile returns the ends of the path on show, which go into its file's name, and its content. There must be a path.
+func (s *Store) PathFile() (ends model.Ends, writing jobs.Writing) {
+	path := s.session.Route.Path()
+	return *s.session.Route.Ends(), func(ctx context.Context, file io.Writer) error { return persistence.WritePath(ctx, file, path) }
 }
 
 // ReportFile returns the CSV report on the opened files. It looks at them when it is written, and

@@ -25,6 +25,7 @@ type Store struct {
 
 	keeper         *recovery.Keeper
 	recoveryFolder string
+	written        map[library.ID]bool // the generated and pasted mazes that have been saved
 }
 
 // New returns a store that keeps unsaved edits in a folder.
@@ -33,7 +34,7 @@ func New(runner *jobs.Runner, writer *jobs.Writer, notices *jobs.Notices, list *
 	keeper := recovery.NewKeeper(recoveryFolder, runner.Post, func(err error) {
 		notices.Say(fmt.Sprintf("Your edits would not outlive a crash, so save them soon: %v", err))
 	})
-	return &Store{runner: runner, writer: writer, notices: notices, library: list, session: shown, keeper: keeper, recoveryFolder: recoveryFolder}
+	return &Store{runner: runner, writer: writer, notices: notices, library: list, session: shown, keeper: keeper, recoveryFolder: recoveryFolder, written: map[library.ID]bool{}}
 }
 
 // KeepEdits brings what is kept in line with the session.

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"maze/gui/internal/kit"
 	"maze/model"
@@ -24,7 +23,7 @@ const Courtyard = `########
 func (u *User) GenerateShape(title string, grid model.Grid) {
 	u.T.Helper()
 	Beside[*kit.Select](u, "Shape").SetSelected(title)
-	cells := Beside[*widget.Select](u, "Cells")
+	cells := Beside[*kit.Select](u, "Cells")
 	if cells.Selected != grid.Title() {
 		cells.SetSelected(grid.Title())
 	}

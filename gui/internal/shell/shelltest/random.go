@@ -15,7 +15,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"maze/gui/internal/kit"
 	"maze/gui/internal/kit/mazeview"
@@ -73,7 +72,7 @@ func (u *User) CloseDialogs(r *rand.Rand) {
 	for u.Env.Dialogs.IsOpen() {
 		_, buttons := u.InDialog()
 		delete(buttons, "Open in an editor")
-		delete(buttons, "Choose…") // Fyne's file dialog races under the test driver
+		delete(buttons, "Choose…") // it would lead out of the test's folder
 		if len(buttons) == 0 || r.IntN(3) == 0 {
 			u.Env.Dialogs.Escape()
 		} else {
@@ -134,13 +133,13 @@ func (u *User) randomControls(r *rand.Rand) []func() {
 	}
 }
 
-// UseAControl works the page by whatever it shows, but for what leaves the window or opens Fyne's file dialog.
+// UseAControl works the page by whatever it shows, but for what leaves the window or its folder.
 func (u *User) UseAControl(r *rand.Rand) {
 	isLeftAlone := func(text string) bool { return strings.HasPrefix(text, "Open ") || strings.HasPrefix(text, "Choose ") }
 	var moves []func()
 	for _, object := range u.OnPage() {
 		switch control := object.(type) {
-		case *widget.Button:
+		case *kit.Button:
 			if !isLeftAlone(control.Text) {
 				moves = append(moves, func() { test.Tap(control) })
 			}
@@ -148,11 +147,9 @@ func (u *User) UseAControl(r *rand.Rand) {
 			if !isLeftAlone(control.Meaning) {
 				moves = append(moves, func() { test.Tap(control) }, func() { control.MouseIn(&desktop.MouseEvent{}) })
 			}
-		case *widget.List:
+		case *kit.List:
 			selectRow := func() { control.Select(r.IntN(control.Length() + 1)) }
 			moves = append(moves, selectRow, selectRow, selectRow)
-		case *widget.Select:
-			moves = append(moves, func() { control.SetSelectedIndex(r.IntN(2)) })
 		case *kit.Select:
 			moves = append(moves, func() { control.SetSelectedIndex(r.IntN(len(control.Options) + 1)) })
 		case *kit.Check:

@@ -53,13 +53,14 @@ func (c *Class) show(snapshot results.Class) {
 }
 
 func (c *Class) listRows() {
-	// A grader who types "sahin" finds Şahin.
-	pattern := search.New(language.Und, search.Loose).CompileString(c.Search)
+	// A grader who types "sahin" finds Şahin. The dotless ı is a letter of its own, and no i with an accent.
+	dotted := strings.NewReplacer("ı", "i").Replace
+	pattern := search.New(language.Und, search.Loose).CompileString(dotted(c.Search))
 	isFound := func(student results.Student) bool {
 		if c.Search == "" {
 			return true
 		}
-		start, _ := pattern.IndexString(student.Name + " " + student.ID)
+		start, _ := pattern.IndexString(dotted(student.Name + " " + student.ID))
 		return start >= 0
 	}
 	faults := append([]results.Fault{c.Looks}, c.Faults...)

@@ -62,6 +62,12 @@ func (m *Marking) takeClassSuite(folder string) error {
 	return err
 }
 
+func (m *Marking) newClass(folder string) *Class {
+	class := &Class{Folder: folder, changed: m.changed, overrides: map[string]*results.Override{}}
+	class.marked = func(notice string) { m.followHand(class, notice) }
+	return class
+}
+
 // gradeClass keeps the place of a grader who was looking at the class before, which may be nil.
 func (m *Marking) gradeClass(before *Class, download string, merge gradebook.Merge) {
 	folder, err := m.resultsFolder()
@@ -72,8 +78,7 @@ func (m *Marking) gradeClass(before *Class, download string, merge gradebook.Mer
 		m.Err = err
 		return
 	}
-	class := &Class{Folder: folder, changed: m.changed, overrides: map[string]*results.Override{}}
-	class.marked = func(notice string) { m.followHand(class, notice) }
+	class := m.newClass(folder)
 	if before != nil {
 		class.opened, class.Search = before.opened, before.Search
 	}
@@ -113,6 +118,9 @@ func (m *Marking) gradeClass(before *Class, download string, merge gradebook.Mer
 
 // resultsFolder is named after the download, and lies beside it or else in Elsewhere.
 func (m *Marking) resultsFolder() (string, error) {
+	if m.marksFolder != "" {
+		return m.marksFolder, nil
+	}
 	info, err := os.Stat(m.Path)
 	if err != nil {
 		return "", err
@@ -122,7 +130,7 @@ func (m *Marking) resultsFolder() (string, error) {
 		name = strings.TrimSuffix(strings.TrimSuffix(name, filepath.Ext(name)), ".tar")
 	}
 	for _, parent := range []string{filepath.Dir(m.Path), m.Elsewhere} {
-		folder := filepath.Join(parent, name+"-marks")
+		folder := filepath.Join(parent, name+marksSuffix)
 		if parent != "" && canWriteOrMake(folder) {
 			return folder, nil
 		}

@@ -3,6 +3,7 @@
 package teststate
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -37,9 +38,10 @@ func (k Kind) Title() string {
 
 // Marking tests one program, or grades one class. Nothing is run before Open or TryExample is called.
 type Marking struct {
-	// Test and Grade are package course's. Tests put others in their place, and need no compiler.
-	Test  func(ctx context.Context, path string, s *assignment.Suite, options course.Options) (*results.Result, error)
-	Grade func(ctx context.Context, how course.Grading) (results.Class, error)
+	// Test, Grade and Recall are package course's. Tests put others in their place, and need no compiler.
+	Test   func(ctx context.Context, path string, s *assignment.Suite, options course.Options) (*results.Result, error)
+	Grade  func(ctx context.Context, how course.Grading) (results.Class, error)
+	Recall func(ctx context.Context, folder string, s *assignment.Suite) (results.Class, error)
 
 	// Elsewhere takes the results of a class whose own folder cannot be written to. It may be "".
 	Elsewhere string
@@ -61,8 +63,9 @@ type Marking struct {
 	changed         func()
 	notices         *jobs.Notices
 
-	reports    reportQueue
-	handNotice string // what was last said of a change by hand
+	marksFolder string // where the user has opened the marks themselves, or ""
+	reports     reportQueue
+	handNotice  string // what was last said of a change by hand
 
 	suite            SuiteChoice  // the user's
 	classSuite       *SuiteChoice // the open class's own, where that is another
@@ -78,7 +81,7 @@ type Marking struct {
 // New returns a marking with nothing open. post must run a function on the window's goroutine, and
 // changed must call Update.
 func New(post func(func()), changed func(), notices *jobs.Notices) *Marking {
-	m := &Marking{Test: course.Test, Grade: course.Grade, changed: changed, notices: notices, stopWatching: func() {}}
+	m := &Marking{Test: course.Test, Grade: course.Grade, Recall: course.Recall, changed: changed, notices: notices, stopWatching: func() {}}
 	m.suite = SuiteChoice{Course: assignment.Courses()[0]}
 	m.runner = jobs.NewRunner(post, changed, notices.Fail)
 	m.saving, m.testing = m.runner.NewLane(), m.runner.NewLane()
@@ -102,12 +105,20 @@ func (m *Marking) Student() results.Student {
 	return student
 }
 
-// Open builds and runs what is at a path, as one program or as a class.
+// Open builds and runs what is at a path, as one program or as a class. A folder of marks is only shown.
 func (m *Marking) Open(path string) {
+	if gradebook.Exists(path) {
+		m.Reopen(path)
+		return
+	}
+	m.begin(path)
+	m.Again()
+}
+
+func (m *Marking) begin(path string) {
 	m.forget()
 	m.Path, m.Kind, m.classSuite, m.hasChosenSuite = path, Undecided, nil, false
-	m.allowsUnconfined, m.triedSuite = false, nil
-	m.Again()
+	m.allowsUnconfined, m.triedSuite, m.marksFolder = false, nil, ""
 }
 
 // Try builds and runs one program, with a suite that need not be in any file.
@@ -118,8 +129,7 @@ func (m *Marking) Try(path, suiteText string) {
 
 // Clear stops the work and empties the page.
 func (m *Marking) Clear() {
-	m.forget()
-	m.Path, m.Kind, m.classSuite, m.triedSuite = "", Undecided, nil, nil
+	m.begin("")
 	m.changed()
 }
 
@@ -134,6 +144,10 @@ func (m *Marking) forget() {
 func (m *Marking) Again() {
 	if m.Path == "" {
 		m.changed()
+		return
+	}
+	if m.Path == m.marksFolder {
+		m.notices.Fail(errors.New("the download of this class is not beside its marks; drop it here to grade it again"))
 		return
 	}
 	before, earlier := m.Class, m.result
@@ -191,6 +205,14 @@ func (m *Marking) SetSuite(choice SuiteChoice) {
 	m.suite, m.classSuite, m.hasChosenSuite = choice, nil, true
 	m.result = nil
 	m.Again()
+}
+
+// Source returns the path that Reopen brings this back by. It is "" for nothing, and for a try of a suite.
+func (m *Marking) Source() string {
+	if m.triedSuite != nil || m.IsExample() {
+		return ""
+	}
+	return cmp.Or(m.marksFolder, m.Path)
 }
 
 // IsRefused reports whether nothing was run because this computer cannot confine it.
