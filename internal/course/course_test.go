@@ -132,6 +132,23 @@ func TestAnInterruptedGradingKeepsItsResultsAndTheGradersMarks(t *testing.T) {
 	}
 }
 
+func TestRecallGivesTheGradedClassWithoutItsDownloadOrANewRun(t *testing.T) {
+	needCompiler(t)
+	class, folder := t.TempDir(), t.TempDir()
+	handIn(class, 1, "")
+	handIn(class, 2, "// another")
+	graded := must(grade(t.Context(), class, folder, ignore))
+	must(0, os.RemoveAll(class))
+	recalled := must(Recall(t.Context(), folder, must(assignment.BuiltIn("cs300"))))
+	if recalled.Done() != 2 || recalled.Students[1].Score() != graded.Students[1].Score() || len(recalled.Similar) != len(graded.Similar) {
+		t.Errorf("%d are recalled, the second with %v", recalled.Done(), recalled.Students[1].Score())
+	}
+	other := must(Recall(t.Context(), folder, must(assignment.BuiltIn("ecs60"))))
+	if other.Done() != 0 {
+		t.Errorf("%d have a result under another suite", other.Done())
+	}
+}
+
 func TestReportsInTheClassAreNoStudentAndHideNone(t *testing.T) {
 	needCompiler(t)
 	class := t.TempDir()

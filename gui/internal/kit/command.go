@@ -47,6 +47,9 @@ func ShortcutText(shortcut fyne.KeyboardShortcut) string {
 	if shortcut.Mod() == 0 {
 		return string(shortcut.Key())
 	}
+	if shortcut.Mod() == fyne.KeyModifierAlt {
+		return "Alt+" + string(shortcut.Key())
+	}
 	text := "Ctrl+"
 	if runtime.GOOS == "darwin" {
 		text = "Cmd+"

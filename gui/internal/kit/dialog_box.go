@@ -21,19 +21,20 @@ const (
 type DialogBox struct {
 	popUp    *widget.PopUp
 	buttons  *fyne.Container
+	body     *container.Scroll
 	onEnter  *Button // what Enter presses, unless another button has the keyboard
 	onClosed []func()
 }
 
 // NewBox returns a dialog that has no buttons yet.
 func (d *Dialogs) NewBox(title string, content fyne.CanvasObject) *DialogBox {
-	box := &DialogBox{buttons: container.NewHBox()}
+	box := &DialogBox{buttons: container.NewHBox(), body: container.NewVScroll(content)}
 	top := Heading(title)
 	top.SizeName, top.Truncation = theme.SizeNameSubHeadingText, fyne.TextTruncateEllipsis
 	inset := theme.InnerPadding() // in line with the text of labels
 	bottom := container.New(layout.NewCustomPaddedLayout(dialogMargin, inset, inset, inset), box.buttons)
 	margins := layout.NewCustomPaddedLayout(dialogMargin, dialogMargin, dialogMargin, dialogMargin)
-	body := container.New(bodyLayout{d.window.Canvas()}, container.NewVScroll(content))
+	body := container.New(bodyLayout{d.window.Canvas()}, box.body)
 	box.popUp = widget.NewModalPopUp(container.New(margins, container.NewBorder(top, bottom, nil, nil, body)), d.window.Canvas())
 	return box
 }
@@ -48,6 +49,19 @@ func (l bodyLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 }
 
 func (bodyLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
+
+// typedKey presses the dialog's button, or scrolls its content.
+func (b *DialogBox) typedKey(key fyne.KeyName) {
+	const line = 40
+	page := b.body.Size().Height - line
+	steps := map[fyne.KeyName]float32{fyne.KeyUp: line, fyne.KeyDown: -line, fyne.KeyPageUp: page, fyne.KeyPageDown: -page}
+	switch {
+	case key == fyne.KeyReturn || key == fyne.KeyEnter:
+		b.onEnter.Tapped(nil)
+	case steps[key] != 0:
+		b.body.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: steps[key]}})
+	}
+}
 
 // setButtons takes the buttons from left to right: any others, the one that backs out, the one that goes on.
 func (b *DialogBox) setButtons(onEnter *Button, buttons ...fyne.CanvasObject) {

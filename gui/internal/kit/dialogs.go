@@ -67,17 +67,15 @@ func (d *Dialogs) Escape() {
 	}
 }
 
-// TypedKey takes the keys that a control has no use for: F1, Escape, and Enter for the topmost dialog's button.
+// TypedKey takes the keys that a control has no use for.
 func (d *Dialogs) TypedKey(key fyne.KeyName) {
-	if key == fyne.KeyF1 {
+	switch {
+	case key == fyne.KeyF1:
 		d.help()
-	}
-	if key == fyne.KeyEscape {
+	case key == fyne.KeyEscape:
 		d.Escape()
-	}
-	isEnter := key == fyne.KeyReturn || key == fyne.KeyEnter
-	if isEnter && d.IsOpen() {
-		d.open[len(d.open)-1].onEnter.Tapped(nil)
+	case d.IsOpen():
+		d.open[len(d.open)-1].typedKey(key)
 	}
 }
 

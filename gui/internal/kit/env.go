@@ -72,6 +72,9 @@ func NewEnv(system System, shell Shell, focusHome func()) *Env {
 	return e
 }
 
+// IsLow reports whether the window has no height to spare, so that a page leaves out what it can do without.
+func (e *Env) IsLow() bool { return e.Window.Canvas().Size().Height < 540 }
+
 // OpenOutside hands a file or a folder to the desktop, or shows why it could not.
 func (e *Env) OpenOutside(path string) { e.Notices.Fail(e.OpenPath(path)) }
 

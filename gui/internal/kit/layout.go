@@ -34,11 +34,11 @@ func (l WidthLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 // Layout implements fyne.Layout.
 func (WidthLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
 
-// Within is a layout that asks for its least size, whatever its content needs. It gives its content all there is or, around the middle, at most a size.
-type Within struct{ Least, Most fyne.Size }
+// Within is a layout that asks for no room. It gives its content all there is or, around the middle, at most a size.
+type Within struct{ Most fyne.Size }
 
 // MinSize implements fyne.Layout.
-func (l Within) MinSize([]fyne.CanvasObject) fyne.Size { return l.Least }
+func (Within) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 // Layout implements fyne.Layout.
 func (l Within) Layout(objects []fyne.CanvasObject, size fyne.Size) {

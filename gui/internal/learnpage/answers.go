@@ -33,7 +33,7 @@ type answerBar struct {
 	offered                     []int
 }
 
-func newAnswerBar(watch *lesson.Watch, dialogs *kit.Dialogs, focus func()) *answerBar {
+func newAnswerBar(watch *lesson.Watch, focus func()) *answerBar {
 	b := &answerBar{watch: watch, focus: focus, how: kit.OneLine()}
 	thenFocus := func(action func()) func() {
 		return func() {
@@ -54,7 +54,7 @@ func newAnswerBar(watch *lesson.Watch, dialogs *kit.Dialogs, focus func()) *answ
 	b.number.OnChanged, b.number.OnSubmitted = b.typed, b.submitted
 	b.number.OnKey = func(key fyne.KeyName) {
 		if !b.typedKey(key) {
-			dialogs.TypedKey(key)
+			kit.HandOn(key)
 		}
 	}
 	b.numberBox = kit.FixedWidth(56, b.number)

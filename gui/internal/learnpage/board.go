@@ -25,6 +25,9 @@ const structureShare, heapShare, forestShare = 0.32, 0.42, 0.53
 // codeShare is that of the pseudocode, in a presentation.
 const codeShare = 0.25
 
+// leastRaceHeight leaves the mazes some room between the counts and the legends.
+const leastRaceHeight = 340
+
 // smallestType is that of the rest of the window.
 const smallestType = 13
 
@@ -43,6 +46,7 @@ type board struct {
 	code, footer *pictureView
 	codeCard     fyne.CanvasObject
 	textSize     float32
+	isCramped    bool // a race in a low window has no legends, and two counts a line
 }
 
 // lane shows one run. Its name and counts show only in a race.
@@ -67,7 +71,7 @@ func newBoard(watch *lesson.Watch, isPresented bool, typedKey func(fyne.KeyName)
 	for i := range b.lanes {
 		l := &lane{view: mazeview.NewForLooking(typedKey)}
 		l.name = b.newText(1.15, true, l.title)
-		l.counts = b.newText(1, false, l.countLines)
+		l.counts = b.newText(1, false, func() string { return strings.Join(b.countLines(l), "\n") })
 		l.legend = newPictureView(canvasPaper, func(width, height int) render.Picture {
 			if l.run == nil {
 				return nil
@@ -130,15 +134,19 @@ func (l *lane) title() string {
 	return l.run.Solver.Title()
 }
 
-func (l *lane) countLines() string {
+func (b *board) countLines(l *lane) (lines []string) {
 	if l.run == nil {
-		return ""
+		return nil
 	}
-	var lines []string
-	for _, count := range l.run.Counts() {
-		lines = append(lines, count.Name+": "+count.Text())
+	for i, count := range l.run.Counts() {
+		text := count.Name + ": " + count.Text()
+		if b.isCramped && i%2 == 1 {
+			lines[len(lines)-1] += ", " + text
+		} else {
+			lines = append(lines, text)
+		}
 	}
-	return strings.Join(lines, "\n")
+	return lines
 }
 
 // followStep keeps each new step in sight in a maze that is zoomed. Between steps, the user may look elsewhere.
@@ -261,15 +269,16 @@ func (b *board) layOutLanes(start, width, height float32) {
 		}
 	}
 	width /= float32(laneCount)
+	b.isCramped = b.isRace() && height < leastRaceHeight
 	margin := b.textSize
 	// All lanes leave the same room above and below, so that their mazes are alike.
 	var nameHeight, countsHeight, legendHeight float32
 	for _, l := range b.lanes {
 		if l.run != nil && b.isRace() {
 			nameHeight = 2.4 * b.textSize
-			countsHeight = max(countsHeight, (float32(len(l.run.Counts()))*diagram.ParagraphPitch+0.6)*b.textSize)
+			countsHeight = max(countsHeight, (float32(len(b.countLines(l)))*diagram.ParagraphPitch+0.6)*b.textSize)
 		}
-		if l.run != nil {
+		if l.run != nil && !b.isCramped {
 			legendHeight = max(legendHeight, float32(b.legendOf(l.run, int(width-2*margin), 0).HeightNeeded()))
 		}
 	}

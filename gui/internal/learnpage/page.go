@@ -62,7 +62,7 @@ func newPage(env *kit.Env) *page {
 	p.watch.Restore(env.Prefs.String(keyLessons))
 	p.remembered = p.watch.Lesson
 	p.panel = newLessonPanel(p.watch, env, p.focus)
-	p.answers = newAnswerBar(p.watch, env.Dialogs, p.focus)
+	p.answers = newAnswerBar(p.watch, p.focus)
 	p.timeline = newTimeline(p.watch, env.Guard, p.focus)
 	p.board = newBoard(p.watch, false, env.TypedKey)
 	p.board.view().OnCell = func(c model.Cell) { p.answers.give(practice.Answer{Cell: c}) }
@@ -78,7 +78,7 @@ func newPage(env *kit.Env) *page {
 	p.present = kit.QuietButton("Present", theme.ViewFullScreenIcon(), p.startPresentation)
 	p.export = kit.QuietButton("Export", theme.DownloadIcon(), func() { p.showExport() })
 
-	toolbar := kit.Inset(container.NewBorder(nil, nil, p.zoom, container.NewHBox(p.practise, p.sheets, p.export, p.present), p.caption))
+	toolbar := kit.Inset(kit.Toolbar(container.NewHBox(p.practise, p.sheets, p.export, p.present), p.caption, p.zoom))
 	stage := kit.OnBackdrop(kit.CanvasColour, 0, kit.Framed(toolbar, p.board.root, nil))
 	p.root = container.New(learnLayout{}, p.panel.root, kit.Framed(nil, stage, container.NewStack(p.timeline.root, p.answers.root)))
 	return p

@@ -211,7 +211,7 @@ func TestARaceSharesAMazeAndATimeline(t *testing.T) {
 	lanes := u.learn.board.lanes
 	for _, l := range lanes {
 		u.Expect(l.run.Position() == 2 && l.run.Scene().Maze.Equal(lanes[0].run.Scene().Maze), l.title())
-		u.Expect(l.view.Visible() && l.view.Size() == lanes[0].view.Size() && l.counts.Visible() && l.countLines() != "", l.title())
+		u.Expect(l.view.Visible() && l.view.Size() == lanes[0].view.Size() && l.counts.Visible() && strings.Join(u.learn.board.countLines(l), "\n") != "", l.title())
 	}
 	pick(u, u.learn.panel.racers[2], "")
 	u.Keys(fyne.KeyEnd)

@@ -79,7 +79,7 @@ func (p *page) showExport() *exportDialog {
 	d := &exportDialog{env: p.env, lane: p.exportLane, shown: p.session.Snapshot(), last: &p.exported}
 	d.preview = kit.NewPreview()
 	d.to = kit.NewDestination(p.env.Places, kit.WithoutExtension(p.session.ID().Name()), d.save)
-	d.box = dialogs.NewBox("Export", container.NewBorder(nil, d.to.Root, kit.FixedWidth(290, d.newControls(dialogs, p.session.Insight.ShowsDistances)), nil, d.preview.Root))
+	d.box = dialogs.NewBox("Export", container.NewBorder(nil, d.to.Root, kit.SidePanel(306, d.newControls(p.session.Insight.ShowsDistances)), nil, d.preview.Root))
 	d.copy, d.export = kit.NewButton("Copy text", d.copyText), kit.NewButton("Export", d.save)
 	dialogs.SetActions(d.box, d.export, d.copy)
 	d.box.Resize(fyne.NewSize(940, 600))
@@ -89,7 +89,7 @@ func (p *page) showExport() *exportDialog {
 	return d
 }
 
-func (d *exportDialog) newControls(dialogs *kit.Dialogs, showsDistances bool) fyne.CanvasObject {
+func (d *exportDialog) newControls(showsDistances bool) fyne.CanvasObject {
 	newCheck := func(text string, isPossible, isWanted bool) *kit.Check {
 		check := kit.NewOption(text, isPossible && isWanted, d.update)
 		kit.SetEnabled(check, isPossible)

@@ -22,7 +22,6 @@ import (
 // shapeFields are the form's field Shape, and those that appear only for some shapes.
 type shapeFields struct {
 	places  *kit.Places
-	dialogs *kit.Dialogs
 	lane    *jobs.Lane // reads the image
 	actions shapeActions
 
@@ -47,9 +46,9 @@ type shapeActions struct{ reshaped, changed, submitted func() }
 var errNotYet = errors.New("there is no mask yet")
 
 func newShapeFields(env *kit.Env, lane *jobs.Lane, actions shapeActions) *shapeFields {
-	prefs, dialogs := env.Prefs, env.Dialogs
-	f := &shapeFields{places: env.Places, dialogs: dialogs, lane: lane, actions: actions, problem: kit.ProblemLabel()}
-	f.shape = gallery.NewField(dialogs, shapes.All(), shapes.Named(prefs.String(keyShape)), f.shapeChosen)
+	prefs := env.Prefs
+	f := &shapeFields{places: env.Places, lane: lane, actions: actions, problem: kit.ProblemLabel()}
+	f.shape = gallery.NewField(env.Dialogs, shapes.All(), shapes.Named(prefs.String(keyShape)), f.shapeChosen)
 	f.grid = kit.NewChoiceSelect(model.Grids(), func(model.Grid) { actions.reshaped() })
 	storedGrid := model.Grid(prefs.String(keyGrid))
 	if storedGrid.Validate() == nil {

@@ -97,7 +97,7 @@ func (p *page) layOut() {
 	})
 	p.stage = newStage(shown, p.view, choices, guard, p.point)
 	p.reading = newReadingPanel(shown, p.changeReading, inspector.Refresh)
-	p.path = newPathPanel(shown, p.view, p.env.Dialogs, guard, p.saver.savePath)
+	p.path = newPathPanel(shown, p.view, guard, p.saver.savePath)
 	p.findings = newFindingsPanel(shown.Findings, p.view, guard, shown.Retry, inspector.Refresh)
 	p.insight = newStatisticsPanel(shown.Insight, shown.Game, guard)
 

@@ -48,7 +48,7 @@ func svgIcon(name, shape string) fyne.Resource {
 	return fyne.NewStaticResource(name+".svg", []byte(`<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">`+shape+`</svg>`))
 }
 
-func newPathPanel(shown *session.Session, view *mazeview.View, dialogs *kit.Dialogs, guard *kit.RefreshGuard, save func()) *pathPanel {
+func newPathPanel(shown *session.Session, view *mazeview.View, guard *kit.RefreshGuard, save func()) *pathPanel {
 	route := shown.Route
 	p := &pathPanel{session: shown, view: view, outcome: kit.Heading("")}
 	const width = 72

@@ -47,9 +47,32 @@ func newStage(shown *session.Session, view *mazeview.View, choices *choicesPanel
 	s.hint.Alignment, s.hint.SizeName = fyne.TextAlignCenter, theme.SizeNameSubHeadingText
 	s.connect(pointed)
 	s.steps = newStepBar(shown, view, guard)
-	s.frame = container.NewBorder(kit.Inset(s.newToolbar()), kit.Tight(s.steps.root, s.hint), nil, nil, view, choices.root)
+	s.frame = container.NewBorder(kit.Inset(s.newToolbar()), kit.Tight(s.steps.root, container.New(hintLayout{}, s.hint)), nil, nil, view, choices.root)
 	s.root = kit.OnBackdrop(kit.CanvasColour, 0, s.frame)
 	return s
+}
+
+// hintLayout gives the hint smaller letters where large ones would not fit.
+type hintLayout struct{}
+
+func (hintLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	if !objects[0].Visible() {
+		return fyne.Size{}
+	}
+	return objects[0].MinSize()
+}
+
+func (hintLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const roomForLargeLetters = 520
+	hint, letters := objects[0].(*widget.Label), theme.SizeNameSubHeadingText
+	if size.Width < roomForLargeLetters {
+		letters = theme.SizeNameText
+	}
+	if hint.SizeName != letters {
+		hint.SizeName = letters
+		hint.Refresh()
+	}
+	hint.Resize(size)
 }
 
 func (s *stage) newToolbar() fyne.CanvasObject {
@@ -65,7 +88,7 @@ func (s *stage) newToolbar() fyne.CanvasObject {
 	s.redo = kit.NewIconButton(theme.ContentRedoIcon(), "Redo", kit.ShortcutText(kit.RedoShortcut()), s.session.Editor.Redo)
 	s.restart = kit.NewIconButton(theme.MediaReplayIcon(), "Start the game again", "", func() { s.setMode(session.ModePlay) })
 	tools := container.NewHBox(kit.OnBackdrop(kit.Themed(theme.ColorNameBackground), 6, modes), s.brush.Select, s.undo, s.redo, s.restart)
-	return container.NewBorder(nil, nil, tools, kit.ZoomButtons(s.view), s.caption)
+	return kit.Toolbar(tools, s.caption, kit.ZoomButtons(s.view))
 }
 
 func (s *stage) connect(pointed func(*model.Cell)) {

@@ -55,8 +55,9 @@ func (o *overview) measure() {
 	if b == nil {
 		return
 	}
-	width := max(o.scroll.Size().Width-thumbnailGap, leastThumbnailWidth+thumbnailGap)
-	o.columns = int(width / (leastThumbnailWidth + thumbnailGap))
+	least := min(leastThumbnailWidth, max(o.scroll.Size().Height/4, 60)) + thumbnailGap // a low window still shows two rows
+	width := max(o.scroll.Size().Width-thumbnailGap, least)
+	o.columns = int(width / least)
 	across := float32(int(width/float32(o.columns) - thumbnailGap))
 	proportion := float32(b.Paper().Height / b.Paper().Width)
 	down := min(across*proportion, 2*across)

@@ -39,8 +39,7 @@ func (w *Window) showGuide() {
 		rows.Add(row)
 	}
 	rows.Add(kit.Paragraph("Nothing to open yet? The File menu has examples. To learn what a small button does, point at it."))
-	content := container.NewVScroll(rows)
-	content.SetMinSize(fyne.NewSize(guideWidth, min(420, w.frame.Canvas().Size().Height-150)))
+	content := kit.FixedWidth(guideWidth, rows)
 	var buttons []fyne.CanvasObject
 	for _, c := range append(instead, kit.Command{Label: "Keys and mouse", Run: w.showKeys}) {
 		buttons = append(buttons, kit.NewButton(c.Label, func() {

@@ -61,10 +61,12 @@ func (w *Window) showKeys() {
 	half := (len(shortcuts) + 1) / 2
 	const keysWidth = 180
 	direct := kit.Tight(keyTable("On the maze", keysWidth, mazeKeys), keyTable("On the pages", keysWidth, onPages))
-	tables := container.NewHBox(direct, widget.NewSeparator(), keyTable("In the menus", 0, shortcuts[:half]), keyTable("", 0, shortcuts[half:]))
-	scroll := container.NewScroll(tables)
-	scroll.SetMinSize(tables.MinSize().Min(w.frame.Canvas().Size().SubtractWidthHeight(50, 130)))
-	w.Env.Dialogs.Inform("Keys and mouse", scroll)
+	inMenus := container.NewHBox(keyTable("In this page's menus", 0, shortcuts[:half]), keyTable("", 0, shortcuts[half:]))
+	tables := container.NewHBox(direct, widget.NewSeparator(), inMenus)
+	if tables.MinSize().Width > w.frame.Canvas().Size().Width-50 {
+		tables = kit.Tight(direct, inMenus)
+	}
+	w.Env.Dialogs.Inform("Keys and mouse", tables)
 }
 
 // LogName is that of the log, in the cache folder.

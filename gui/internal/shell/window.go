@@ -59,11 +59,33 @@ func (w *Window) layOut() {
 	w.menu = &menuBar{frame: w.frame, menus: w.menus}
 	w.menu.rebuild()
 	all := kit.Framed(kit.Tight(w.tabs.row, w.failure.Root), w.tabs.contents, w.status.root)
-	w.root = container.New(kit.Within{Least: leastSize}, all) // or Fyne would enlarge the window for what a page shows
+	w.root = container.New(&rootLayout{window: w}, all)
 	w.frame.SetContent(w.root)
 	w.frame.SetPadded(false)
 	w.frame.Resize(w.prefs.windowSize())
 	w.frame.SetMaster()
+}
+
+// rootLayout asks for the same room whatever a page shows, or Fyne would enlarge the window.
+type rootLayout struct {
+	window    *Window
+	size      fyne.Size
+	isWaiting bool
+}
+
+func (*rootLayout) MinSize([]fyne.CanvasObject) fyne.Size { return leastSize }
+
+// Layout has the page refreshed soon, as a small window shows less.
+func (l *rootLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	objects[0].Resize(size)
+	if size != l.size && !l.isWaiting {
+		l.isWaiting = true
+		l.window.Env.Post(func() {
+			l.isWaiting = false
+			l.window.changed()
+		})
+	}
+	l.size = size
 }
 
 func failureColour() color.Color { return kit.Tint(mazeview.Palette().Fault) }

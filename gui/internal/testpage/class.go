@@ -57,7 +57,7 @@ func newClassPanel(asking *markDialogs, guard *kit.RefreshGuard, focusPage func(
 	state := asking.marking
 	p := &classPanel{marking: state, canReturnMarks: asking.canReturnMarks, headline: kit.Heading(""), summary: kit.Aside(""), folder: kit.Aside(""), confinement: kit.Aside("")}
 	p.headline.SizeName = theme.SizeNameSubHeadingText
-	p.grid = newGridPanel(asking.Dialogs, guard, focusPage)
+	p.grid = newGridPanel(guard, focusPage)
 	p.faultsHeading = kit.GroupHeading("COMMONEST FAULTS")
 	p.looks, p.notes = newFaultRow(func() { state.Class.ToggleFault(state.Class.Looks) }), kit.Aside("")
 	p.likeness = newLikenessPanel(asking)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image/color"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -29,6 +30,7 @@ type gridPanel struct {
 	header *fyne.Container
 	list   *kit.List
 	nobody *widget.Label
+	legend *widget.Label // names the columns where they have only numbers
 
 	// What the grid was last set to.
 	class    *teststate.Class
@@ -36,8 +38,9 @@ type gridPanel struct {
 	rubric   []results.Line
 }
 
-func newGridPanel(dialogs *kit.Dialogs, guard *kit.RefreshGuard, focusPage func()) *gridPanel {
+func newGridPanel(guard *kit.RefreshGuard, focusPage func()) *gridPanel {
 	p := &gridPanel{class: &teststate.Class{}, search: kit.NewField(""), header: container.New(headerLayout{}, container.NewGridWithRows(1), container.NewGridWithRows(1)), nobody: kit.CaptionLabel()}
+	p.legend = kit.Aside("")
 	p.nobody.Text = "No student fits. Empty the search, or click the chosen fault again."
 	open := func(row int) {
 		p.class.OpenRow(row)
@@ -59,7 +62,7 @@ func newGridPanel(dialogs *kit.Dialogs, guard *kit.RefreshGuard, focusPage func(
 	mark := kit.Heading("Mark")
 	mark.Alignment = fyne.TextAlignTrailing
 	top := gridLine(atFoot(p.search), p.header, atFoot(mark))
-	p.root = kit.Inset(container.NewBorder(container.NewVBox(top, widget.NewSeparator(), p.nobody), nil, nil, nil, p.list))
+	p.root = kit.Inset(container.NewBorder(container.NewVBox(top, widget.NewSeparator(), p.nobody), p.legend, nil, nil, p.list))
 	return p
 }
 
@@ -69,6 +72,7 @@ func gridLine(name, rubric, mark fyne.CanvasObject) *fyne.Container {
 }
 
 func (p *gridPanel) refresh(class *teststate.Class) {
+	defer p.refreshLegend()
 	if class == p.class && class.Revision == p.revision {
 		return
 	}
@@ -87,22 +91,30 @@ func (p *gridPanel) refresh(class *teststate.Class) {
 	p.list.Refresh()
 }
 
+func (p *gridPanel) refreshLegend() {
+	if kit.SetVisible(p.legend, p.header.Objects[1].Visible()) {
+		p.root.Refresh()
+	}
+}
+
 func (p *gridPanel) nameColumns() {
-	names, totals := p.header.Objects[0].(*fyne.Container), p.header.Objects[1].(*fyne.Container)
-	names.Objects, totals.Objects = nil, nil
-	for _, line := range p.rubric {
+	names, numbers := p.header.Objects[0].(*fyne.Container), p.header.Objects[1].(*fyne.Container)
+	names.Objects, numbers.Objects = nil, nil
+	var legend []string
+	for i, line := range p.rubric {
 		name := kit.Aside(fmt.Sprintf("%s (%s)", words.Printable(line.Name), words.Points(line.Max)))
 		name.Alignment, name.Importance = fyne.TextAlignCenter, widget.MediumImportance
 		names.Add(container.NewVBox(layout.NewSpacer(), name))
-		total := &widget.Label{Text: "/" + words.Points(line.Max), Alignment: fyne.TextAlignCenter, SizeName: theme.SizeNameCaptionText}
-		totals.Add(container.New(kit.Within{}, total))
+		numbers.Add(container.New(kit.Within{}, &widget.Label{Text: fmt.Sprint(i+1, "."), Alignment: fyne.TextAlignCenter, SizeName: theme.SizeNameCaptionText}))
+		legend = append(legend, fmt.Sprint(i+1, ".\u00a0", name.Text))
 	}
+	p.legend.Text = strings.Join(legend, "   ")
 	// Wrapped text knows its height only once it has its width, so it is laid out twice.
 	p.header.Refresh()
 	p.root.Refresh()
 }
 
-// headerLayout lays out the columns' names or, where those would break into letters, their totals alone.
+// headerLayout lays out the columns' names or, where those would break into letters, their numbers.
 type headerLayout struct{}
 
 func (headerLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {

@@ -25,6 +25,7 @@ type handBar struct {
 	buttons map[*kit.Button]kit.Command
 	chips   *fyne.Container
 	none    *widget.Label
+	chipRow fyne.CanvasObject
 
 	deductions []results.Deduction // that the chips were made for
 }
@@ -37,8 +38,8 @@ func newHandBar(asking *markDialogs) *handBar {
 		b.buttons[button] = command.Command
 		row.Add(button)
 	}
-	chips := container.NewStack(container.NewHScroll(b.chips), b.none)
-	b.root = kit.Tight(widget.NewSeparator(), kit.Inset(container.NewVBox(chips, container.NewHScroll(row))))
+	b.chipRow = container.NewStack(container.NewHScroll(b.chips), b.none)
+	b.root = kit.Tight(widget.NewSeparator(), kit.Inset(container.NewVBox(b.chipRow, container.NewHScroll(row))))
 	return b
 }
 
@@ -58,6 +59,7 @@ func (b *handBar) refresh() {
 		b.makeChips(state.Class)
 	}
 	kit.SetVisible(b.none, len(b.deductions) == 0)
+	kit.SetVisible(b.chipRow, len(b.deductions) > 0 || !b.asking.IsLow())
 	taken := state.Student().Hand().Deductions
 	for i, chip := range b.chips.Objects {
 		kit.SetChosen(chip.(*kit.Button), slices.Contains(taken, b.deductions[i].ID))

@@ -245,13 +245,14 @@ func TestUndoDoesNotCloseAMarkThatWasSetAside(t *testing.T) {
 	u.expectMarks(65)
 }
 
-func TestANarrowGridHasTotalsInPlaceOfNames(t *testing.T) {
+func TestANarrowGridNumbersItsColumnsAndExplainsThem(t *testing.T) {
 	u := marking(t, nil)
 	u.Keys(fyne.KeyEscape)
 	for _, width := range []float32{900, 1280, 900} {
 		u.Resize(fyne.NewSize(width, 600))
-		hasNames, hasTotals := strings.Contains(u.PageText(), "Paths are right (25)"), strings.Contains(u.PageText(), "\n/25\n")
-		u.Expect(hasNames == (width > 900) && hasNames != hasTotals, width, u.PageText())
+		u.Env.Changed()
+		hasNames, hasLegend := strings.Contains(u.PageText(), "\nPaths are right (25)\n"), strings.Contains(u.PageText(), "5.\u00a0Paths are right")
+		u.Expect(hasNames == (width > 900) && hasNames != hasLegend, width, u.PageText())
 	}
 }
 

@@ -195,7 +195,8 @@ func (p *page) refresh() {
 	kit.SetVisible(p.result.root, showsResult)
 	kit.SetVisible(p.class.root, showsGrid)
 	kit.SetVisible(p.waiting, !showsResult && !showsGrid)
-	if kit.SetVisible(p.student.root, p.hasStudent()) {
+	hasMoved := kit.SetVisible(p.toolbar.root, !p.hasStudent() || !p.env.IsLow())
+	if kit.SetVisible(p.student.root, p.hasStudent()) || hasMoved {
 		kit.LayOutAgain(p.work)
 	}
 	p.welcome.refresh()

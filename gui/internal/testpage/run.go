@@ -33,6 +33,7 @@ const largestCell, mazeMargin = 56, 110
 // runPanel is the runs, beside the chosen one's maze, output or files.
 type runPanel struct {
 	review *teststate.Review
+	isLow  func() bool
 
 	root, right, frame *fyne.Container
 	runs               *kit.List
@@ -54,7 +55,7 @@ type runPanel struct {
 
 func newRunPanel(asking *markDialogs) *runPanel {
 	state := asking.marking
-	p := &runPanel{review: state.Review, view: mazeview.NewForLooking(asking.TypedKey), caption: kit.CaptionLabel(), details: container.NewVBox()}
+	p := &runPanel{review: state.Review, isLow: asking.IsLow, view: mazeview.NewForLooking(asking.TypedKey), caption: kit.CaptionLabel(), details: container.NewVBox()}
 	p.runs = kit.NewList(p.countRuns, kit.NewListRow, p.fillRun)
 	p.runs.OnSelected = kit.ByUser(asking.Guard, func(run int) {
 		p.review.ChooseRun(run)
@@ -122,6 +123,11 @@ func (p *runPanel) refresh() {
 		p.runs.Select(review.ChosenRun)
 		p.showDetails(*run)
 	}
+	hasRoom := !p.isLow() || review.Tab == teststate.OutputTab
+	hasMoved := kit.SetVisible(p.inputKey, hasRoom && p.inputKey.Text != "")
+	if kit.SetVisible(p.repeat, hasRoom && run.Command != "") || hasMoved {
+		p.right.Refresh()
+	}
 	if review.Tab == teststate.FilesTab {
 		p.files.show(run.Files, review.InFiles, fileSpots(*run), review.Jumps)
 	}
@@ -151,7 +157,6 @@ func (p *runPanel) showDetails(run results.Run) {
 	}
 	kit.SetText(p.input, input)
 	kit.SetText(p.inputKey, words.Printable(key))
-	kit.SetVisible(p.inputKey, key != "")
 
 	var parts []fyne.CanvasObject
 	const surelyFits = 32 // characters of the line above the tabs
@@ -173,7 +178,6 @@ func (p *runPanel) showDetails(run results.Run) {
 		output = kit.Aside("There is no printed output to show.")
 	}
 	kit.SetText(p.command, words.Printable(run.Command))
-	kit.SetVisible(p.repeat, run.Command != "")
 	p.details.Objects = append(parts, output)
 	// Wrapped text knows its height only once it has its width, so it is laid out twice.
 	p.details.Refresh()

@@ -45,6 +45,8 @@ func sampleOf(shape shapes.Shape) *model.Maze {
 		spec.Rows, spec.Cols = 3, 0
 	case shape.Grid == model.Triangle:
 		spec.Rows, spec.Cols = 4, 7
+	case shape.Costs > 0:
+		spec.Rows, spec.Cols, spec.Costs = 3, 3, 70
 	case shape.Grid == model.Hex, shape.Weave > 0:
 		spec.Rows, spec.Cols = 4, 4
 	}
