@@ -139,11 +139,13 @@ func TestRecallGivesTheGradedClassWithoutItsDownloadOrANewRun(t *testing.T) {
 	handIn(class, 2, "// another")
 	graded := must(grade(t.Context(), class, folder, ignore))
 	must(0, os.RemoveAll(class))
-	recalled := must(Recall(t.Context(), folder, must(assignment.BuiltIn("cs300"))))
+	s := must(assignment.BuiltIn("cs300"))
+	s.Cases = s.Cases[:1] // as it was graded
+	recalled := must(Recall(t.Context(), folder, s))
 	if recalled.Done() != 2 || recalled.Students[1].Score() != graded.Students[1].Score() || len(recalled.Similar) != len(graded.Similar) {
 		t.Errorf("%d are recalled, the second with %v", recalled.Done(), recalled.Students[1].Score())
 	}
-	other := must(Recall(t.Context(), folder, must(assignment.BuiltIn("ecs60"))))
+	other := must(Recall(t.Context(), folder, must(assignment.BuiltIn("cs300"))))
 	if other.Done() != 0 {
 		t.Errorf("%d have a result under another suite", other.Done())
 	}
