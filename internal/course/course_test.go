@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -138,11 +139,13 @@ func TestRecallGivesTheGradedClassWithoutItsDownloadOrANewRun(t *testing.T) {
 	handIn(class, 1, "")
 	handIn(class, 2, "// another")
 	graded := must(grade(t.Context(), class, folder, ignore))
+	must(0, gradebook.SetOverride(folder, graded.Students[1], &results.Override{Score: 7, Comment: "late"}))
+	graded = must(grade(t.Context(), class, folder, ignore))
 	must(0, os.RemoveAll(class))
 	s := must(assignment.BuiltIn("cs300"))
 	s.Cases = s.Cases[:1] // as it was graded
 	recalled := must(Recall(t.Context(), folder, s))
-	if recalled.Done() != 2 || recalled.Students[1].Score() != graded.Students[1].Score() || len(recalled.Similar) != len(graded.Similar) {
+	if recalled.Done() != 2 || recalled.Students[1].Score() != 7 || !reflect.DeepEqual(recalled, graded) {
 		t.Errorf("%d are recalled, the second with %v", recalled.Done(), recalled.Students[1].Score())
 	}
 	other := must(Recall(t.Context(), folder, must(assignment.BuiltIn("cs300"))))

@@ -20,6 +20,9 @@ func Recall(ctx context.Context, folder string, s *assignment.Suite) (results.Cl
 	}
 	g := &grading{Grading: Grading{Folder: folder, Suite: s, Update: func(results.Class) {}}}
 	g.book, err = gradebook.Open(folder)
+	if err == nil {
+		err = g.book.Resume()
+	}
 	if err != nil {
 		return results.Class{}, err
 	}

@@ -22,7 +22,7 @@ type loans struct {
 }
 
 func (p *page) newLoans() *loans {
-	l := &loans{byID: map[library.ID]handover.Loan{}, giveBack: kit.PrimaryButton("", nil, p.giveBack)}
+	l := &loans{byID: map[library.ID]handover.Loan{}, giveBack: kit.PrimaryButton("", nil, func() { p.giveBack(func() {}) })}
 	l.banner = kit.NewBanner(kit.Themed(theme.ColorNameSelection), theme.DocumentCreateIcon(), func() { l.banner.Show("") }, l.giveBack)
 	return l
 }
@@ -40,16 +40,19 @@ func (p *page) borrow(loan handover.Loan) {
 	})
 }
 
-func (p *page) giveBack() {
+// giveBack reports whether the maze on show is lent. It calls taken once the lender has it.
+func (p *page) giveBack(taken func()) (isLent bool) {
 	edited := p.saver.shownMaze()
 	loan, isLent := p.loans.byID[edited.ID]
 	if !isLent || edited.Version == nil {
-		return
+		return false
 	}
 	loan.GiveBack(p.session.Shown(), func() {
 		p.session.Editor.MarkSaved(edited, library.ID{})
 		p.session.SetMode(session.ModePick)
+		taken()
 	})
+	return true
 }
 
 func (p *page) refreshLoan() {

@@ -77,7 +77,7 @@ func newPage(env *kit.Env) *page {
 	*env.Mazes = handover.Mazes{Shown: p.session.Shown, Listed: p.store.List, FillEnds: p.session.FillEnds, Reload: p.reload, Borrow: p.borrow}
 	p.recent = &kit.Recent{Env: env, Key: keyRecent, Open: func(path string) { p.open(path) }}
 	p.loans = p.newLoans()
-	p.saver = &mazeSaver{Env: env, store: p.store, session: p.session, library: p.library}
+	p.saver = &mazeSaver{Env: env, store: p.store, session: p.session, library: p.library, giveBack: p.giveBack}
 	p.opener = &kit.Opener{Places: env.Places, Title: "Open a file or folder", Verb: "Open", Open: p.open}
 	p.layOut()
 	p.described = p.describe()

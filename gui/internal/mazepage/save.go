@@ -21,9 +21,10 @@ import (
 // mazeSaver asks the questions around saving. Each dialog saves what was on show when it was opened.
 type mazeSaver struct {
 	*kit.Env
-	store   *store.Store
-	session *session.Session
-	library *library.Library
+	store    *store.Store
+	session  *session.Session
+	library  *library.Library
+	giveBack func(taken func()) (isLent bool)
 }
 
 // savedFormat is the format that Save gives a file of some name.

@@ -60,6 +60,9 @@ func (s *mazeSaver) saveUnsaved(allSaved func()) {
 		return
 	}
 	s.library.Select(unsaved[0].ID) // the user sees which it is, and it is saved with its entry and exit
+	if s.giveBack(func() { s.saveUnsaved(allSaved) }) {
+		return
+	}
 	s.saveMazeThen(unsaved[0], func(library.ID) { s.saveUnsaved(allSaved) })
 }
 

@@ -99,6 +99,39 @@ func TestOwnPuzzlesKeepTheirPlacesAmongNewOnes(t *testing.T) {
 	u.Expect(slices.Equal(u.mazes(), arranged), "the same count gives other puzzles")
 }
 
+func TestNewPuzzlesDoNotRepeatOneThatTheUserHasKept(t *testing.T) {
+	u := newPrinter(t, test.NewTempApp(t))
+	u.choose(1)
+	u.Choose("Move it later")
+	kept := u.print.state.Puzzles[1].Maze
+	u.typeSetting(printstate.Count, "21")
+	copies := slices.DeleteFunc(u.mazes(), func(m *model.Maze) bool { return !m.Equal(kept) })
+	u.Expect(len(copies) == 1, "the book has it ", len(copies), " times")
+}
+
+func TestMakingAPosterChangesNoBook(t *testing.T) {
+	u := newPrinter(t, test.NewTempApp(t))
+	before := u.pdf()
+	u.Tap(u.print.settings.poster)
+	u.typeSetting(printstate.Title, "Party")
+	u.Tap(u.print.settings.newSeed)
+	u.Tap(u.print.settings.checks[printstate.Landscape])
+	u.Expect(u.print.state.Book.Paper().Width > u.print.state.Book.Paper().Height, "the poster stands upright")
+	u.Tap(u.print.settings.book)
+	u.Expect(bytes.Equal(before, u.pdf()) && u.print.settings.entries[printstate.Title].Text == "Mazes", "the book is another")
+	u.Tap(u.print.settings.poster)
+	u.Expect(u.print.settings.entries[printstate.Title].Text == "Party", "the poster has lost its title")
+}
+
+func TestATickPutsTheNamesIntoTheCaptions(t *testing.T) {
+	u := newPrinter(t, test.NewTempApp(t))
+	u.choose(1)
+	for _, caption := range []string{"{number} {name} {level}", "{number} {level}"} {
+		u.Tap(u.print.puzzle.printsNames)
+		u.Expect(u.print.settings.entries[printstate.Caption].Text == caption, u.print.state.Form()[printstate.Caption])
+	}
+}
+
 func TestDrawAnotherChangesOnlyTheChosenPuzzle(t *testing.T) {
 	u := newPrinter(t, test.NewTempApp(t))
 	before := u.print.state.Puzzles
@@ -129,21 +162,29 @@ func TestAPuzzleIsEditedOnTheMazePage(t *testing.T) {
 	u.choose(1)
 	u.Choose("Edit it on the Maze page")
 	u.Expect(u.MenuItem("Edit").Checked && u.Env.Mazes.Shown().Version.Maze().Equal(old.Maze), "another maze is on show")
-	toggleOnPath := func() {
+	toggleBetween := func(from, to model.Cell) {
 		view := u.Shell.Pages[0].View()
-		a, b := view.PositionOf(old.Path[3]), view.PositionOf(old.Path[4])
+		a, b := view.PositionOf(from), view.PositionOf(to)
 		view.Tapped(&fyne.PointEvent{Position: fyne.NewPos((a.X+b.X)/2, (a.Y+b.Y)/2)})
 		u.Settle()
 	}
-	toggleOnPath()
+	toggleBetween(old.Path[3], old.Path[4])
 	u.Tap(shelltest.ButtonIn(u.OnPage(), "Put it back in the book"))
 	u.Expect(strings.Contains(u.Env.Notices.Failure, "no path") && u.print.state.Puzzles[0].Maze == old.Maze, u.Env.Notices.Failure)
 
-	toggleOnPath()
+	toggleBetween(old.Path[3], old.Path[4])
+	for c := range old.Maze.Cells() {
+		_, isOpen := old.Maze.Step(c, model.Right)
+		if !isOpen && old.Maze.Contains(old.Maze.Beside(c, model.Right)) {
+			toggleBetween(c, old.Maze.Beside(c, model.Right))
+			break
+		}
+	}
 	u.Choose("Swap entry and exit")
-	u.Tap(shelltest.ButtonIn(u.OnPage(), "Put it back in the book"))
-	u.Expect(u.print.state.Puzzles[0].Ends.Entry == old.Ends.Exit && len(u.print.state.Puzzles) == 20, "the book has the old puzzle")
 	u.Choose("Quit")
+	u.Press("Save") // which for a puzzle of the book is to put it back
+	edited := u.print.state.Puzzles[0]
+	u.Expect(edited.Ends.Entry == old.Ends.Exit && !edited.Maze.Equal(old.Maze) && len(u.print.state.Puzzles) == 20, "the book has the old puzzle")
 	question, _ := u.InDialog()
 	u.Expect(strings.Contains(question, "Your changes to the book"), question)
 }

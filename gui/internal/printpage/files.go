@@ -107,6 +107,7 @@ func (f *bookFiles) beginNew() {
 	f.beforeLosing("Save before beginning a new book?", func() {
 		f.Prefs.SetString(keyBook, "")
 		f.state.BeginNew()
+		f.showPage()
 	})
 }
 
@@ -146,7 +147,7 @@ func (f *bookFiles) saveAs() { f.saveThen("", func() {}) }
 // saveThen asks for a file if the path is "". It calls saved only once the file is whole.
 func (f *bookFiles) saveThen(path string, saved func()) {
 	if !f.state.IsWhole() {
-		f.Notices.Fail(errors.New("the book was not saved: mend what is marked in red, or wait for its puzzles"))
+		f.Notices.Fail(errors.New("the book was not saved: first mend the setting that is marked in red, or wait until its pages are made"))
 		return
 	}
 	write := func(path string, replace bool) {

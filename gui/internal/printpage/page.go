@@ -95,10 +95,10 @@ func (p *page) commands() map[kit.Place][]kit.Command {
 		return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierAlt}
 	}
 	return map[kit.Place][]kit.Command{
+		kit.BeforeOpen: {{Label: "New book", Run: p.files.beginNew}},
 		kit.AfterSave: {
 			{Label: "Save book as…", Shortcut: kit.Shifted(fyne.KeyS), Run: p.files.saveAs, Enabled: p.canSaveBook},
 			{Label: "Save page as picture…", Run: p.files.exportPage, Enabled: func() bool { return p.state.Book != nil }},
-			{Label: "New book", Run: p.files.beginNew},
 		},
 		kit.InEdit: {
 			kit.Separator,
@@ -203,7 +203,7 @@ func (p *page) summaryText() string {
 }
 
 func (p *page) remember() {
-	for field, text := range p.state.Form() {
+	for field, text := range p.state.Stored() {
 		p.env.Prefs.SetString(keyPrefix+string(field), text)
 	}
 }

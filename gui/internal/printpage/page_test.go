@@ -59,7 +59,7 @@ func (u *user) pageOnShow() []byte { return u.print.preview.painted.(*image.RGBA
 
 func (u *user) expectShownMazePrints() {
 	u.T.Helper()
-	u.add("Its maze on show")
+	u.add("The maze on show")
 	added, _, _ := u.print.state.Chosen()
 	u.Expect(u.print.state.CanPrint() && added.IsOwn && added.Maze.Equal(u.Env.Mazes.Shown().Version.Maze()), u.Env.Notices.Failure)
 }
@@ -207,7 +207,7 @@ func TestAPictureOfAListedMazeIsNotOneMoreMaze(t *testing.T) {
 	u.Shell.Drop(u.Folder)
 	u.Settle()
 	u.Choose("Print")
-	u.add("All its mazes")
+	u.add("The whole list")
 	u.Expect(u.Env.Mazes.Listed().Len == 4 && u.ownNames() == "21 maze_1, 22 other", u.ownNames())
 }
 
@@ -223,7 +223,7 @@ func TestAPictureOfAShapedMazeIsNotOneMoreMaze(t *testing.T) {
 	u.Shell.Drop(u.Folder)
 	u.Settle()
 	u.Choose("Print")
-	u.add("All its mazes")
+	u.add("The whole list")
 	u.Expect(len(u.print.state.Puzzles) == 20+len(puzzles) && !strings.Contains(u.ownNames(), "slide"), u.ownNames())
 }
 
@@ -237,7 +237,7 @@ func TestAnUnsolvableMazeIsNamedAndNothingIsOffered(t *testing.T) {
 	u.Shell.Drop(u.Folder)
 	u.Settle()
 	u.Choose("Print")
-	u.add("All its mazes")
+	u.add("The whole list")
 	u.Expect(strings.Contains(u.Env.Notices.Failure, "cut.json: no path") && len(u.print.state.Puzzles) == 20, u.Env.Notices.Failure)
 
 	u.Tap(u.print.settings.poster)

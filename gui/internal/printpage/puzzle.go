@@ -31,7 +31,7 @@ type puzzlePanel struct {
 	root, body, tools, misfit   *fyne.Container
 	heading, about, problem     *widget.Label
 	name                        *kit.Field
-	alone                       *kit.Check
+	printsNames, alone          *kit.Check
 	earlier, later, remove      *kit.IconButton
 	mend, redraw, replace, edit *kit.Button
 	add, exportPage             *kit.Button
@@ -45,6 +45,7 @@ func newPuzzlePanel(of *page) *puzzlePanel {
 	p.misfit = container.NewVBox(p.problem, p.mend)
 	p.name.OnChanged = kit.ByUser(of.env.Guard, state.Rename)
 	p.alone = kit.NewCheck("A page of its own", kit.ByUser(of.env.Guard, state.SetAlone))
+	p.printsNames = kit.NewCheck("Print the names", kit.ByUser(of.env.Guard, state.SetPrintsNames))
 	p.earlier = kit.NewIconButton(theme.NavigateBackIcon(), "Move it earlier, or drag it", "Alt+Up", func() { of.move(-1) })
 	p.later = kit.NewIconButton(theme.NavigateNextIcon(), "Move it later, or drag it", "Alt+Down", func() { of.move(1) })
 	p.remove = kit.NewIconButton(theme.DeleteIcon(), "Take it out of the book", "Delete", state.Delete)
@@ -56,7 +57,7 @@ func newPuzzlePanel(of *page) *puzzlePanel {
 
 	p.cover = newCoverPreview(of.env)
 	moves := container.NewHBox(p.earlier, p.later, layout.NewSpacer(), p.remove)
-	p.tools = container.NewVBox(p.misfit, kit.Labelled(46, "Name", p.name), moves, p.redraw, p.replace, p.edit, p.alone)
+	p.tools = container.NewVBox(p.misfit, kit.Labelled(46, "Name", p.name), p.printsNames, moves, p.redraw, p.replace, p.edit, p.alone)
 	p.body = container.NewVBox(kit.Tight(p.heading, p.about), p.tools, widget.NewSeparator(), p.add, p.exportPage, p.cover.root)
 	p.root = kit.SidePanel(puzzlePanelWidth, p.body)
 	return p
@@ -75,8 +76,9 @@ func (p *puzzlePanel) refresh() {
 	heading, about := "No puzzle is chosen", "Click one to change it, or drag it to another place."
 	if exists {
 		heading = fmt.Sprint("Puzzle ", place+1)
-		about = fmt.Sprintf("%s; the way has %s", words.Count(chosen.Maze.CellCount(), "cell"), words.Number(len(chosen.Path)))
+		about = fmt.Sprintf("%s, with a solution of %s", words.Count(chosen.Maze.CellCount(), "cell"), words.Number(len(chosen.Path)))
 		kit.SetFieldText(p.name, chosen.Name)
+		p.printsNames.SetChecked(state.PrintsNames())
 		p.alone.SetChecked(chosen.IsAlone)
 	}
 	hasMoved := p.about.Text != about
@@ -116,7 +118,7 @@ func (p *page) redrawChosen() {
 }
 
 func (p *page) askAddition() {
-	wholeList := p.sourceButton("All its mazes", func() printstate.Source { return printstate.FromList(p.env.Mazes.Listed()) }, p.state.Add)
+	wholeList := p.sourceButton("The whole list", func() printstate.Source { return printstate.FromList(p.env.Mazes.Listed()) }, p.state.Add)
 	p.askSource("Add a puzzle", p.state.Add, wholeList)
 }
 
@@ -143,7 +145,7 @@ func (p *page) askSource(title string, use func(printstate.Source), more ...fyne
 			use(printstate.FromRecipe(recipes[shape]))
 		}
 	}
-	shown := p.sourceButton("Its maze on show", func() printstate.Source { return printstate.FromShown(p.shown()) }, use)
+	shown := p.sourceButton("The maze on show", func() printstate.Source { return printstate.FromShown(p.shown()) }, use)
 	others := container.NewHBox(append([]fyne.CanvasObject{widget.NewLabel("From the Maze page:"), shown}, more...)...)
 	gallery.Ask(p.env.Dialogs, title, append(puzzleShapes(), shapes.Word), shapes.Shape{}, chosen, others)
 }
@@ -184,8 +186,8 @@ func (p *page) lendChosen() {
 		p.state.Update(printstate.Shown{})
 		p.state.Replace(inBook, printstate.FromShown(maze), func(now *model.Maze) {
 			inBook = now
-			taken()
 			p.env.Show(p.described)
+			taken()
 		})
 	}
 	p.env.Mazes.Borrow(handover.Loan{

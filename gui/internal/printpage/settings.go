@@ -186,6 +186,7 @@ func (s *printSettings) refresh() {
 	kit.SetChosen(s.poster, form.IsTicked(printstate.IsPoster))
 	for end, row := range s.images {
 		row.refresh(s.state.Images()[end] != nil)
+		kit.SetVisible(row.root, !form.IsTicked(printstate.IsPoster))
 	}
 	var newlyWrong *settingRow
 	hasMoved := false

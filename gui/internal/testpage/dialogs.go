@@ -18,6 +18,7 @@ import (
 
 const (
 	keySuite, keyMarksFolder = "test.suite", "test.marks"
+	keyStudent               = "test.student"
 	keyOpen, keyRecent       = "test.open", "test.recent"
 )
 
@@ -35,7 +36,7 @@ func (d *markDialogs) setSuite(choice teststate.SuiteChoice) {
 
 func (d *markDialogs) explainConfinement() {
 	text := cmp.Or(confinementText(d.marking.Confinement()), "That is still being found out. Ask again in a moment.")
-	d.Dialogs.Inform("What a program is kept from", kit.FixedWidth(560, kit.Paragraph(text)))
+	d.Dialogs.Inform("What a program can and cannot do", kit.FixedWidth(560, kit.Paragraph(text)))
 }
 
 func (d *markDialogs) chooseSuiteFile() {

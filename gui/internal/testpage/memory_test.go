@@ -32,10 +32,13 @@ func TestAClassComesBackWithItsMarksAndNothingIsRun(t *testing.T) {
 	u := newUser(t, app)
 	class := u.putClass()
 	u.dropToTest(class)
+	u.Keys(fyne.KeyDown, fyne.KeyPageDown)
 	u.Choose("Quit")
 
 	next := newUser(t, app)
 	next.Settle()
+	next.Expect(next.test.marking.Student().Name == "Öğrenci 02", next.test.marking.Student().Name, " is open")
+	next.Keys(fyne.KeyEscape)
 	for _, comeBack := range []func(){func() {}, func() { next.Choose(class) }, func() { next.dropToTest(class + "-marks") }} {
 		comeBack()
 		next.ExpectOnPage("6 students", "week 1\n")

@@ -129,7 +129,7 @@ func (p *page) reopen(path string) {
 	}
 	p.editor.files.beforeDropping(func() {
 		p.editor.Close()
-		p.marking.Reopen(path)
+		p.marking.Reopen(path, "")
 		p.recent.Add(path)
 	})
 }
@@ -138,7 +138,7 @@ func (p *page) reopen(path string) {
 func (p *page) comeBack() {
 	left := p.env.Prefs.String(keyOpen)
 	if !p.hasComeBack && p.marking.Path == "" && disk.Exists(left) {
-		p.marking.Reopen(left)
+		p.marking.Reopen(left, p.env.Prefs.String(keyStudent))
 	}
 	p.hasComeBack = true
 }
@@ -146,6 +146,7 @@ func (p *page) comeBack() {
 func (p *page) remember() {
 	if p.hasComeBack {
 		p.env.Prefs.SetString(keyOpen, p.marking.Source())
+		p.env.Prefs.SetString(keyStudent, p.marking.Student().Folder)
 	}
 }
 

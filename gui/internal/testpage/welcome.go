@@ -41,7 +41,7 @@ func newWelcomePanel(state *teststate.Marking, opener *kit.Opener, recent *kit.R
 		kit.NewButtonWithIcon("Choose folder…", theme.FolderOpenIcon(), opener.ChooseFolder))
 	p.example = kit.QuietButton("Try an example: a small program with one mistake", theme.MediaPlayIcon(), tryExample)
 
-	limits := kit.QuietButton("What is it kept from?", theme.InfoIcon(), explain)
+	limits := kit.QuietButton("How safe is that?", theme.InfoIcon(), explain)
 
 	content := container.NewVBox(kit.Tight(title, what), kit.Tight(container.NewCenter(course), p.about), container.NewCenter(choosers),
 		container.NewCenter(p.links.Root), container.NewCenter(p.example), widget.NewSeparator(), container.NewCenter(container.NewHBox(warning, limits)))

@@ -68,6 +68,20 @@ func (b *Book) snapshot() map[*Entry]decision {
 	return now
 }
 
+// ErrNotEnrolled says that a folder is new, or as the first release left it, and so must be graded first.
+var ErrNotEnrolled = errors.New("this class must be graded once by this version")
+
+// Resume takes the place of Enrol for a class that is only looked at again. It writes nothing.
+func (b *Book) Resume() error {
+	if b.isNew {
+		return ErrNotEnrolled
+	}
+	overriding.Lock()
+	defer overriding.Unlock()
+	_, err := b.readDecisions(b.snapshot())
+	return err
+}
+
 // readDecisions gives each student their override. One that is new or edited was given for what the grader
 // could see, which is the class as it was before.
 func (b *Book) readDecisions(before map[*Entry]decision) (map[string]*decision, error) {

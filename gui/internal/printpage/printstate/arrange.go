@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"maze/internal/book"
 	"maze/internal/book/puzzle"
@@ -24,7 +25,7 @@ func (p *Printing) Chosen() (chosen puzzle.Puzzle, place int, exists bool) {
 }
 
 // CanArrange reports whether the puzzles are ready to be changed.
-func (p *Printing) CanArrange() bool { return p.Puzzles != nil && !p.now.form.IsTicked(IsPoster) }
+func (p *Printing) CanArrange() bool { return p.Puzzles != nil && !p.isPoster() }
 
 // arrange makes some puzzles the book's, as one step, and chooses one of them.
 func (p *Printing) arrange(puzzles []puzzle.Puzzle, chosen int, typingIn string) {
@@ -74,6 +75,23 @@ func (p *Printing) Rename(name string) {
 	}
 }
 
+// nameInCaption is what a caption has for a puzzle's name.
+const nameInCaption = "{name}"
+
+// PrintsNames reports whether the captions have the puzzles' names.
+func (p *Printing) PrintsNames() bool { return strings.Contains(p.now.form[Caption], nameInCaption) }
+
+// SetPrintsNames puts the name into the caption, before its stars, or takes it out.
+func (p *Printing) SetPrintsNames(isWanted bool) {
+	const stars = "{level}"
+	caption := strings.ReplaceAll(p.now.form[Caption], nameInCaption, "")
+	if isWanted {
+		before, _, _ := strings.Cut(caption, stars)
+		caption = before + " " + nameInCaption + " " + caption[len(before):]
+	}
+	p.Set(Caption, strings.Join(strings.Fields(caption), " "))
+}
+
 // SetAlone gives the chosen puzzle a page of its own, or lets it share one.
 func (p *Printing) SetAlone(isAlone bool) {
 	chosen, place, exists := p.Chosen()
@@ -100,7 +118,7 @@ func (p *Printing) RecipeFor(shape puzzle.Shape) puzzle.Recipe {
 	if !exists {
 		place = len(p.Puzzles) - 1
 	}
-	for place > 0 && p.Puzzles[place].Recipe.Shape == "" { // a word's cells say nothing of how hard the book is here
+	for place > 0 && p.Puzzles[place].Recipe.Word != "" { // a word's cells say nothing of how hard the book is here
 		place--
 	}
 	return puzzle.RecipeLike(p.Puzzles[place], shape, p.laidOut.plan.recipe.proportion)

@@ -56,7 +56,13 @@ func (p *Printing) begin(d mazebook.Document) {
 
 // BeginNew shows a book of new puzzles with the usual settings, on the same paper.
 func (p *Printing) BeginNew() {
-	p.history = history{now: version{form: Defaults().with(Form{Paper: p.now.form[Paper]})}}
+	form, usual := p.now.form.with(Form{IsPoster: "false"}), Defaults()
+	for _, field := range bookFields {
+		if field != Paper {
+			form[field] = usual[field]
+		}
+	}
+	p.history = history{now: version{form: form}}
 	p.Path, p.Latest = "", nil
 	p.Leaves.page, p.Leaves.puzzle = 0, none
 	p.Resume()

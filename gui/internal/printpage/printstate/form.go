@@ -77,7 +77,32 @@ func Defaults() Form {
 	settings, series := book.Defaults(), usualSeries
 	settings.Pictures, series.Seed = art.Mouse, persistence.NewSeed()
 	maps.Copy(form, formOf(settings, series))
+	for _, field := range doubledFields {
+		form[posterPrefix+field] = form[field]
+	}
 	return form
+}
+
+// A poster has these fields too. It keeps them under names of its own, so that making one changes no book.
+var doubledFields = []Field{Title, Start, Finish, Margin, Wall, Landscape, BlackOnly, Pictures, Seed}
+
+const posterPrefix Field = "Poster"
+
+// keyOf returns where the form holds a field of a poster, or of a book.
+func keyOf(field Field, isPoster bool) Field {
+	if isPoster && slices.Contains(doubledFields, field) {
+		return posterPrefix + field
+	}
+	return field
+}
+
+// as returns the form with a poster's texts, or a book's, in the fields that both have.
+func (f Form) as(isPoster bool) Form {
+	inEffect := Form{}
+	for _, field := range doubledFields {
+		inEffect[field] = f[keyOf(field, isPoster)]
+	}
+	return f.with(inEffect)
 }
 
 // formOf returns the fields that a book's file holds.
@@ -112,6 +137,9 @@ func Recall(stored func(field Field, fallback string) string) Form {
 	}
 	for field, fallback := range form {
 		remembered[field] = stored(field, fallback)
+	}
+	for _, field := range doubledFields { // the first release had one for both
+		remembered[posterPrefix+field] = stored(posterPrefix+field, remembered[field])
 	}
 	if remembered.works() {
 		return remembered

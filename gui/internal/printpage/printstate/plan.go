@@ -42,7 +42,7 @@ func (r recipe) onAnyPaper() recipe {
 
 // readAs reads only the fields that a poster, or else a book, has.
 func (f Form) readAs(isPoster bool) (plan, Problems) {
-	r := formReader{f, Problems{}}
+	r := formReader{f.as(isPoster), Problems{}}
 	p := plan{isPoster: isPoster, settings: r.commonSettings()}
 	if isPoster {
 		r.readPoster(&p)

@@ -77,8 +77,13 @@ func New(form Form, runner *jobs.Runner, changed func(), notices *jobs.Notices) 
 	}
 }
 
-// Form returns the settings. It is for reading only.
-func (p *Printing) Form() Form { return p.now.form }
+// Form returns the settings of what is being made.
+func (p *Printing) Form() Form { return p.now.form.as(p.isPoster()) }
+
+// Stored returns the settings of the book and of the poster, for Recall. It is for reading only.
+func (p *Printing) Stored() Form { return p.now.form }
+
+func (p *Printing) isPoster() bool { return p.now.form.IsTicked(IsPoster) }
 
 // Type changes a setting's text. Undo takes back all that was typed into it in a row.
 func (p *Printing) Type(field Field, text string) { p.set(field, text, string(field)) }
@@ -90,6 +95,7 @@ func (p *Printing) Set(field Field, text string) { p.set(field, text, "") }
 func (p *Printing) Tick(field Field, isTicked bool) { p.Set(field, strconv.FormatBool(isTicked)) }
 
 func (p *Printing) set(field Field, text, typingIn string) {
+	field = keyOf(field, p.isPoster())
 	if p.now.form[field] == text {
 		return
 	}
@@ -135,8 +141,10 @@ func (p *Printing) CanPrint() bool { return p.Book != nil && p.Book.Misfits() ==
 
 // Update brings the book and its pictures up to date with the settings and the maze on show.
 func (p *Printing) Update(shown Shown) {
-	wanted, problems := p.now.form.readAs(p.now.form.IsTicked(IsPoster))
-	wanted.settings.Images = p.now.images
+	wanted, problems := p.now.form.readAs(p.isPoster())
+	if !wanted.isPoster {
+		wanted.settings.Images = p.now.images
+	}
 	if !wanted.isOfShown {
 		shown = Shown{}
 		p.solved.Drop()
@@ -201,6 +209,9 @@ func (p *Printing) gather(c contents) []puzzle.Puzzle {
 		return nil
 	}
 	c.plan.recipe.count -= len(own)
+	for _, each := range own {
+		c.plan.recipe.seed += int64(each.Difficulty.Score()) // or the maze that it began as would come again
+	}
 	return aroundOwn(p.newPuzzles(c.plan), c.arranged.puzzles)
 }
 

@@ -108,7 +108,7 @@ func (m *Marking) Student() results.Student {
 // Open builds and runs what is at a path, as one program or as a class. A folder of marks is only shown.
 func (m *Marking) Open(path string) {
 	if gradebook.Exists(path) {
-		m.Reopen(path)
+		m.Reopen(path, "")
 		return
 	}
 	m.begin(path)

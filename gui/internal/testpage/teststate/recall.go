@@ -17,8 +17,8 @@ const marksSuffix = "-marks"
 var ErrNotRun = errors.New("nothing has been run yet")
 
 // Reopen shows what is at a path without running anything: a class with the marks that its folder has,
-// or else only its name. The path may be that of the marks' folder.
-func (m *Marking) Reopen(path string) {
+// or else only its name. The path may be that of the marks' folder. student is the Folder of the one to open, or "".
+func (m *Marking) Reopen(path, student string) {
 	m.begin(path)
 	if gradebook.Exists(path) {
 		m.Path, m.marksFolder = downloadOf(path), path
@@ -32,13 +32,13 @@ func (m *Marking) Reopen(path string) {
 	m.Kind = WholeClass
 	m.Err = m.takeClassSuite(folder)
 	if m.Err == nil {
-		m.recallClass(folder)
+		m.recallClass(folder, student)
 	}
 	m.changed()
 }
 
 // recallClass shows no class with gaps, as marking that by hand would put the gaps into its reports.
-func (m *Marking) recallClass(folder string) {
+func (m *Marking) recallClass(folder, student string) {
 	choice, recall := m.Suite(), m.Recall
 	m.testing.Replace("Reading the marks", func(ctx context.Context) (func(), error) {
 		var marks results.Class
@@ -46,13 +46,14 @@ func (m *Marking) recallClass(folder string) {
 		if err == nil {
 			marks, err = recall(ctx, folder, s)
 		}
-		if err == nil && marks.Done() < len(marks.Students) {
+		if errors.Is(err, gradebook.ErrNotEnrolled) || (err == nil && marks.Done() < len(marks.Students)) {
 			err = ErrNotRun
 		}
 		return func() {
 			m.Err = err
 			if err == nil {
 				m.Class = m.newClass(folder)
+				m.Class.opened = student
 				m.Class.show(marks)
 			}
 		}, nil
