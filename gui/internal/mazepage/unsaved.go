@@ -59,7 +59,9 @@ func (s *mazeSaver) saveUnsaved(allSaved func()) {
 		allSaved()
 		return
 	}
-	s.library.Select(unsaved[0].ID) // the user sees which it is, and it is saved with its entry and exit
+	if s.session.ID() != unsaved[0].ID { // choosing it again would give it its file's ends
+		s.library.Select(unsaved[0].ID) // the user sees which it is, and it is saved with its entry and exit
+	}
 	if s.giveBack(func() { s.saveUnsaved(allSaved) }) {
 		return
 	}
