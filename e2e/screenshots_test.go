@@ -27,6 +27,9 @@ func TestScreenshots(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := newScreen(t, "1220x640", "FYNE_THEME="+theme, "FYNE_SCALE=1")
 			s.launch(slices.DeleteFunc([]string{executable(t), folder}, func(word string) bool { return word == "" })...)
+			s.findMaze()
+			// The window has left room for a title bar, which this screen lacks.
+			s.run("xdotool", "search", "--onlyvisible", "--name", "Maze Workbench", "windowmove", "0", "0", "windowsize", "--sync", "1220", "640", "sleep", "1")
 			act(s, s.findMaze())
 			s.point(image.Pt(600, 636))
 			time.Sleep(time.Second)
