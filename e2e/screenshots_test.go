@@ -62,9 +62,7 @@ func TestScreenshots(t *testing.T) {
 	take("suite", "light", "", func(s *screen, maze image.Rectangle) {
 		s.point(maze.Min)
 		s.keys("ctrl+2")
-		s.click(image.Pt(590, 267))                              // the course
-		s.keys("Down", "Down", "Down", "Down", "Down", "Return") // one that supplies mazes
-		s.keys("ctrl+shift+e", "Tab", "Tab", "space")            // to Input and output
+		s.keys("ctrl+shift+e", "Tab", "Tab", "space") // to Input and output
 	})
 	class := exampleClass(t, 12)
 	take("test", "light", "", func(s *screen, maze image.Rectangle) {

@@ -70,7 +70,7 @@ func (s *printSettings) posterShapeRow() *settingRow {
 func (s *printSettings) shapesRow() *settingRow {
 	tiles := container.NewGridWithColumns(4)
 	for _, shape := range puzzle.Shapes() {
-		s.shapes[shape] = gallery.NewTile(shapes.Named(shape.Title()), 36, func() { s.toggle(shape) })
+		s.shapes[shape] = gallery.NewTile(shapes.Named(shape.Title()), 28, func() { s.toggle(shape) })
 		tiles.Add(s.shapes[shape].Root)
 	}
 	row := s.row(printstate.Shapes, tiles)
