@@ -57,12 +57,8 @@ fuzz:
 # So many for each page.
 ACTIONS ?= 2500
 SEED ?= 1
-# These only calculate, and the race detector would make a soak eight times as slow by watching them.
-UNWATCHED = maze/model maze/persistence maze/internal/learn maze/internal/render maze/internal/book maze/internal/masks \
-	image compress encoding hash math golang.org/x/image golang.org/x/text github.com/go-text github.com/srwiley codeberg.org \
-	fyne.io/fyne/v2/internal/painter
 soak:
-	go test -race $(UNWATCHED:%=-gcflags=%/...=-race=false) -count 1 -timeout 2h -v -run TestRandomUse ./gui/internal/*page -actions $(ACTIONS) -seed $(SEED)
+	go test -race -count 1 -timeout 2h -v -run TestRandomUse ./gui/internal/*page -actions $(ACTIONS) -seed $(SEED)
 
 screenshots: maze
 	@scripts/setup.sh screen

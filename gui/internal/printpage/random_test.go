@@ -3,8 +3,6 @@ package printpage
 import (
 	"maps"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -67,11 +65,6 @@ func (u *user) randomPrinting(r *rand.Rand) []func() {
 		for range 4 {
 			shelltest.OneOf(r, moves...)()
 			u.CloseDialogs(r)
-		}
-		// The Maze page would read each of these large pictures whenever it opens the folder.
-		pages, _ := filepath.Glob(filepath.Join(u.Folder, "*.png"))
-		for _, page := range pages {
-			os.Remove(page)
 		}
 	}
 	return []func(){use, use, use}

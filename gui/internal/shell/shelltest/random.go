@@ -1,8 +1,10 @@
 package shelltest
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
+	"image/png"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -45,6 +47,7 @@ func (u *User) UseAtRandom(pageMoves func(*rand.Rand) []func(), expectNothingSta
 		}
 		if r.IntN(6) == 0 {
 			u.Settle()
+			u.removeLargePictures()
 		}
 		if i%100 == 0 {
 			u.Canvas().Capture()
@@ -57,6 +60,19 @@ func (u *User) UseAtRandom(pageMoves func(*rand.Rand) []func(), expectNothingSta
 	}
 	t.Logf("live heap: %d MiB at half time, %d MiB at the end", heap[0]>>20, heap[1]>>20)
 	u.Expect(heap[1] < heap[0]+heap[0]/4+32<<20, "memory grows")
+}
+
+// removeLargePictures keeps exported slides and pages from being read whenever their folder is opened.
+func (u *User) removeLargePictures() {
+	const mostPixels = 2_000_000
+	paths, _ := filepath.Glob(filepath.Join(u.Folder, "*.png"))
+	for _, path := range paths {
+		file, _ := os.ReadFile(path) // the window may have removed it
+		size, err := png.DecodeConfig(bytes.NewReader(file))
+		if err == nil && size.Width*size.Height > mostPixels {
+			os.Remove(path)
+		}
+	}
 }
 
 func (u *User) liveHeap() uint64 {
