@@ -42,6 +42,6 @@ for scale in 1 2; do
 done
 ordinary ./e2e.test -test.run TestWindowsOwnOpenDialog -runner wine -program "$place/windows/Maze Workbench.exe"
 ordinary wine windows/maze.exe check 'windows\maze_*.txt'
-ordinary wine windows/maze.exe test windows/maze.exe --course ecs60 # it is a right ECS 60 program itself
+ordinary wine windows/maze.exe test windows/maze.exe --course ecs60 --unconfined # it is a right ECS 60 program itself, and Wine has no AppContainers
 ordinary wineserver --wait
 echo "All did the main job."
