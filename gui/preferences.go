@@ -2,12 +2,16 @@ package gui
 
 import (
 	"encoding/json"
+	"errors"
 	"io"
 	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
 
 	"maze/persistence"
 )
@@ -21,6 +25,21 @@ func storageFolder() string {
 		config = filepath.Join(filepath.Dir(config), "Preferences")
 	}
 	return filepath.Join(config, "fyne", appID)
+}
+
+// flushPreferences writes them once more, when the window has ended. Fyne saves only the first of some quick
+// changes at once, and its own last save is sometimes dropped with its queue of events.
+func flushPreferences(prefs fyne.Preferences, path string) (err error) {
+	const fynesDelay = 150 * time.Millisecond // a save that it has put off must not cut into ours
+	time.Sleep(fynesDelay)
+	prefs.(interface{ ReadValues(func(map[string]any)) }).ReadValues(func(values map[string]any) {
+		err = errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), savePreferences(path, values))
+	})
+	return err
+}
+
+func savePreferences(path string, values map[string]any) error {
+	return persistence.Save(path, true, func(w io.Writer) error { return json.NewEncoder(w).Encode(values) })
 }
 
 // mendPreferences keeps only the texts in each list of the file, as Fyne panics on a list of mixed types.
@@ -45,5 +64,5 @@ func mendPreferences(path string) error {
 		return nil
 	}
 	maps.Copy(stored, mended)
-	return persistence.Save(path, true, func(w io.Writer) error { return json.NewEncoder(w).Encode(stored) })
+	return savePreferences(path, stored)
 }

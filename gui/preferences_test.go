@@ -59,6 +59,17 @@ func TestTheReleasesPreferencesAreReadWhole(t *testing.T) {
 	u.Expect(spec == model.Spec{Algorithm: model.Kruskal, Rows: 7, Cols: 9, Seed: 4711, Number: 1} && count == 3, spec, count)
 }
 
+func TestEveryPreferenceIsWrittenAtTheEnd(t *testing.T) {
+	prefs, path := test.NewTempApp(t).Preferences(), filepath.Join(t.TempDir(), "new", "preferences.json")
+	prefs.SetString("window.page", "Learn")
+	prefs.SetStringList("recent", []string{"a"})
+	err := flushPreferences(prefs, path)
+	text, _ := os.ReadFile(path)
+	if err != nil || string(text) != `{"recent":["a"],"window.page":"Learn"}`+"\n" {
+		t.Errorf("the file holds %s, %v", text, err)
+	}
+}
+
 func TestImpossiblePreferencesGiveWayToTheUsualOnes(t *testing.T) {
 	app := appWith(t, []byte(`{"recent":[1,"a",null],"window.width":100000,"window.height":100000,"theme":"Sepia","form.rows":"9"}`))
 	u := shelltest.NewUser(t, app, pages...)

@@ -38,7 +38,8 @@ func Run(version string, icon []byte, paths []string) error {
 	paths, nearby := kit.Absolute(paths), nearbyFolders()
 	startLog()
 	debug.SetGCPercent(50) // a huge maze's garbage is huge too
-	err := mendPreferences(filepath.Join(storageFolder(), "preferences.json"))
+	preferencesFile := filepath.Join(storageFolder(), "preferences.json")
+	err := mendPreferences(preferencesFile)
 	if err != nil {
 		return err
 	}
@@ -63,12 +64,12 @@ func Run(version string, icon []byte, paths []string) error {
 	}
 	fitToScreen(frame)
 	program.Lifecycle().SetOnStarted(func() { w.Start(paths) })
-	program.Lifecycle().SetOnStopped(func() { thread.run(w.Remember) }) // also after a signal
 	useSystemDialogs(w.Env)
 	quitOnHangUp(program)
 	program.Run()
 	thread.end()
-	return w.Close()
+	w.Remember() // also after a signal
+	return errors.Join(w.Close(), flushPreferences(program.Preferences(), preferencesFile))
 }
 
 // mainThread runs functions where Fyne wants them. Once its loop has ended, Fyne would run them on
@@ -78,14 +79,14 @@ type mainThread struct {
 	hasEnded bool
 }
 
-func (t *mainThread) post(f func()) { fyne.Do(func() { t.run(f) }) }
-
-func (t *mainThread) run(f func()) {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	if !t.hasEnded {
-		f()
-	}
+func (t *mainThread) post(f func()) {
+	fyne.Do(func() {
+		t.mutex.Lock()
+		defer t.mutex.Unlock()
+		if !t.hasEnded {
+			f()
+		}
+	})
 }
 
 func (t *mainThread) end() {

@@ -225,7 +225,7 @@ func (p *page) whyNoResult() string {
 	case state.IsRefused():
 		return words.Sentence(state.Err) + ".\n\nNothing has been run. Do you trust this code to read and change all that you can?"
 	case errors.Is(state.Err, teststate.ErrNotRun) && state.Kind == teststate.WholeClass:
-		return "Not all results of this class are at hand: its grading was cut short, or the suite or the program is another now. Your marking is kept."
+		return "Not all results of this class are at hand: its grading was cut short, or the suite or the version of " + kit.AppName + " has changed. Your marking is kept."
 	case errors.Is(state.Err, teststate.ErrNotRun):
 		return words.Printable(state.Name()) + " is open again. Nothing is run until you ask."
 	case state.Err != nil:
