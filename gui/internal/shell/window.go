@@ -25,6 +25,7 @@ type Window struct {
 
 	frame   fyne.Window
 	root    fyne.CanvasObject
+	all     *fyne.Container // within the root
 	prefs   preferences
 	tabs    *tabBar
 	failure *kit.Banner
@@ -58,8 +59,8 @@ func (w *Window) layOut() {
 	w.tabs = newTabBar(w.Pages, w.show)
 	w.menu = &menuBar{frame: w.frame, menus: w.menus}
 	w.menu.rebuild()
-	all := kit.Framed(kit.Tight(w.tabs.row, w.failure.Root), w.tabs.contents, w.status.root)
-	w.root = container.New(&rootLayout{window: w}, all)
+	w.all = kit.Framed(kit.Tight(w.tabs.row, w.failure.Root), w.tabs.contents, w.status.root)
+	w.root = container.New(&rootLayout{window: w}, w.all)
 	w.frame.SetContent(w.root)
 	w.frame.SetPadded(false)
 	w.frame.Resize(w.prefs.windowSize())
@@ -150,7 +151,11 @@ func (w *Window) refresh() {
 	}
 	call(w.onScreen().Refresh)
 	if w.fullScreen == nil {
+		wasShown := w.failure.Root.Visible()
 		w.failure.Show(w.Env.Notices.Failure)
+		if w.failure.Root.Visible() != wasShown {
+			kit.LayOutAgain(w.all)
+		}
 		w.status.refresh()
 		w.menu.refresh()
 		kit.RefreshTips(w.frame.Canvas())
