@@ -115,6 +115,14 @@ func (d *Dialogs) Confirm(title, question, yes string, then func()) {
 	d.Choose(title, question, Answer{Text: yes, Importance: widget.DangerImportance, Then: then}, Answer{Text: "Cancel", IsDefault: true})
 }
 
+// OfferToSave asks before unsaved work is dropped.
+func (d *Dialogs) OfferToSave(title, question string, save, drop func()) {
+	d.Choose(title, question,
+		Answer{Text: "Save", Importance: widget.HighImportance, IsDefault: true, Then: save},
+		Answer{Text: "Cancel"},
+		Answer{Text: "Don't save", Then: drop})
+}
+
 // SetActions gives a form's dialog its buttons: any others, Cancel, and the one that submits it.
 func (d *Dialogs) SetActions(box *DialogBox, submit *Button, others ...fyne.CanvasObject) {
 	submit.Importance = widget.HighImportance

@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"fyne.io/fyne/v2/widget"
-
-	"maze/gui/internal/kit"
 	"maze/gui/internal/mazepage/library"
 	"maze/gui/internal/mazepage/session"
 	"maze/internal/words"
@@ -36,10 +33,7 @@ func (s *mazeSaver) offerToSave(title string, mazes []session.Edited, save, drop
 	if len(mazes) > 1 {
 		question += " Save asks for a file for each in turn."
 	}
-	s.Dialogs.Choose(title, question,
-		kit.Answer{Text: "Save", Importance: widget.HighImportance, IsDefault: true, Then: save},
-		kit.Answer{Text: "Cancel"},
-		kit.Answer{Text: "Don't save", Then: drop})
+	s.Dialogs.OfferToSave(title, question, save, drop)
 }
 
 // beforeClosing calls quit once all edits are saved, or the user has let them go.

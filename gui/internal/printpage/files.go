@@ -8,8 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"fyne.io/fyne/v2/widget"
-
 	"maze/gui/internal/kit"
 	"maze/gui/internal/kit/jobs"
 	"maze/gui/internal/printpage/printstate"
@@ -135,10 +133,7 @@ func (f *bookFiles) beforeLosing(title string, goOn func()) {
 		f.showPage()
 		f.saveThen(f.state.Path, goOn)
 	}
-	f.Dialogs.Choose(title, "Your changes to "+f.name()+" will be lost unless you save them.",
-		kit.Answer{Text: "Save", Importance: widget.HighImportance, IsDefault: true, Then: save},
-		kit.Answer{Text: "Cancel"},
-		kit.Answer{Text: "Don't save", Then: goOn})
+	f.Dialogs.OfferToSave(title, "Your changes to "+f.name()+" will be lost unless you save them.", save, goOn)
 }
 
 func (f *bookFiles) save()   { f.saveThen(f.state.Path, func() {}) }

@@ -8,8 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"fyne.io/fyne/v2/widget"
-
 	"maze/gui/internal/kit"
 	"maze/gui/internal/testpage/suiteedit"
 	"maze/gui/internal/testpage/teststate"
@@ -60,10 +58,7 @@ func (f *suiteFiles) beforeDropping(goOn func()) {
 		return
 	}
 	askAgain := func() { f.beforeDropping(goOn) } // for what was typed during the save
-	f.Dialogs.Choose("Save the suite?", fmt.Sprintf("Your changes to %s will be lost unless you save them.", words.Printable(f.editor.Name())),
-		kit.Answer{Text: "Save", Importance: widget.HighImportance, IsDefault: true, Then: func() { f.save(askAgain) }},
-		kit.Answer{Text: "Cancel"},
-		kit.Answer{Text: "Don't save", Then: goOn})
+	f.Dialogs.OfferToSave("Save the suite?", fmt.Sprintf("Your changes to %s will be lost unless you save them.", words.Printable(f.editor.Name())), func() { f.save(askAgain) }, goOn)
 }
 
 // save calls then only if the file has been written.
