@@ -32,6 +32,32 @@ const (
 	CodeStalePath     Code = "stale-path"
 )
 
+var codeTitles = map[Code]string{
+	CodeSyntax:        "The file cannot be read",
+	CodeTooLarge:      "The maze is too large",
+	CodeHeader:        "The size and the cells disagree",
+	CodeMissingCell:   "Cells are missing",
+	CodeDuplicateCell: "Cells are written twice",
+	CodeWallMismatch:  "Neighbours disagree about walls",
+	CodeOpenBorder:    "The outer wall has gaps",
+	CodeLoop:          "The maze has loops",
+	CodeUnreachable:   "Cells are cut off",
+	CodePathOutside:   "The path leaves the maze",
+	CodePathJump:      "The path jumps",
+	CodePathWall:      "The path goes through walls",
+	CodePathRepeat:    "The path repeats cells",
+	CodePathEnds:      "The path has the wrong ends",
+	CodeNoMaze:        "The maze is missing",
+	CodeFormat:        "Not spelled as in the handout",
+	CodeName:          "Not named as in the handout",
+	CodeDuplicateMaze: "Another file has this maze",
+	CodeNoPath:        "The path's file is missing",
+	CodeStalePath:     "The path is from an earlier run",
+}
+
+// Title says in a few words what a code stands for. It is "" for a code of another package.
+func (c Code) Title() string { return codeTitles[c] }
+
 // IsError tells an error from a warning.
 func (c Code) IsError() bool {
 	switch c {

@@ -107,7 +107,7 @@ func FindingText(title string, finding model.Finding, isWarning bool) *fyne.Cont
 	top := Heading(words.Printable(title))
 	top.SizeName, top.Importance, top.Wrapping = theme.SizeNameCaptionText, widget.DangerImportance, fyne.TextWrapWord
 	if isWarning {
-		top.Text, top.Importance = "warning: "+top.Text, widget.LowImportance
+		top.Text, top.Importance = "Warning · "+top.Text, widget.LowImportance
 	}
 	cause := finding.Cause
 	finding.Cause = ""

@@ -24,6 +24,8 @@ func TestEachExampleShowsItsLesson(t *testing.T) {
 		var found []model.Code
 		for _, finding := range u.session.Findings.List {
 			found = append(found, finding.Code)
+			u.Expect(finding.Code.Title() != "", finding.Code, " has no title")
+			u.ExpectOnPage(finding.Code.Title())
 		}
 		u.Expect(u.showsMaze() && slices.Equal(found, want), example.Title, " has ", found)
 		u.ExpectOnPage(example.Lesson)

@@ -90,7 +90,7 @@ func (p *findingsPanel) refresh() {
 }
 
 func (p *findingsPanel) card(i int, finding model.Finding) fyne.CanvasObject {
-	title := string(finding.Code)
+	title := finding.Code.Title()
 	if finding.Line > 0 {
 		title += fmt.Sprintf(" · line %d", finding.Line)
 	}

@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"cmp"
+
 	"maze/internal/course/results"
 	"maze/model"
 )
@@ -25,11 +27,9 @@ func title(f results.Finding) string {
 		return "The solved picture is wrong"
 	case f.Aspect == results.Format:
 		return "The output has the wrong form"
-	case titles[f.Code] != "":
-		return titles[f.Code]
 	}
 	k, _ := checkFor(f.Aspect)
-	return k.title
+	return cmp.Or(titles[f.Code], f.Code.Title(), k.title)
 }
 
 var refusalTitles = map[results.Aspect]map[results.Variant]string{
@@ -64,15 +64,5 @@ var titles = map[model.Code]string{
 	results.CodeNotRandom:     "Mazes repeat",
 	results.CodeNotDepthFirst: "Not the handout's algorithm",
 	model.CodeName:            "Files have wrong names",
-	model.CodeMissingCell:     "Cells are missing",
-	model.CodeDuplicateCell:   "Cells are written twice",
-	model.CodeWallMismatch:    "Neighbours disagree about walls",
-	model.CodeOpenBorder:      "The outer wall has gaps",
 	model.CodeLoop:            "Mazes have loops",
-	model.CodeUnreachable:     "Cells are cut off",
-	model.CodePathOutside:     "The path leaves the maze",
-	model.CodePathJump:        "The path jumps",
-	model.CodePathWall:        "The path goes through walls",
-	model.CodePathRepeat:      "The path repeats cells",
-	model.CodePathEnds:        "The path has the wrong ends",
 }
