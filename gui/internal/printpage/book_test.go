@@ -208,6 +208,8 @@ func TestClosingOffersToSaveAndTheBookIsBackAtTheNextStart(t *testing.T) {
 
 	next := newPrinter(t, app)
 	next.Expect(bytes.Equal(pages, next.pdf()) && strings.HasPrefix(next.Title(), "book.mazebook"), next.Title())
+	_, chosen, _ := next.print.state.Chosen()
+	next.Expect(chosen == 20, "the word is no longer chosen, but puzzle ", chosen+1)
 	next.typeSetting(printstate.Title, "Other")
 	next.Expect(strings.HasPrefix(next.Title(), "• "), next.Title())
 	next.Choose("New book")

@@ -17,8 +17,11 @@ import (
 	"maze/persistence"
 )
 
-// The preferences for the book's file, and for those before it.
-const keyBook, keyRecent = "print.book", "print.recent"
+// The preferences for the book's file, for those before it, and for the place in it.
+const (
+	keyBook, keyRecent   = "print.book", "print.recent"
+	keyPage, keyEnlarged = "print.at.page", "print.at.enlarged"
+)
 
 // bookFiles opens, saves and exports the book, and asks the questions around that.
 type bookFiles struct {
@@ -48,6 +51,7 @@ func (f *bookFiles) start(paths []string) {
 		f.open(paths[asked])
 		return
 	}
+	f.returnToBookmark()
 	last := f.Prefs.String(keyBook)
 	f.opening.Replace("Opening the book", func(ctx context.Context) (func(), error) {
 		leftover, failure := f.keeper.FindLeftover(ctx)
@@ -59,9 +63,20 @@ func (f *bookFiles) start(paths []string) {
 			f.Notices.Fail(errors.Join(failure, err))
 			if err == nil && f.isUntouched() {
 				f.state.Take(d, last)
+				f.returnToBookmark()
 			}
 		}, nil
 	})
+}
+
+func (f *bookFiles) returnToBookmark() {
+	f.state.Leaves.ReturnTo(printstate.Bookmark{Page: f.Prefs.Int(keyPage), IsEnlarged: f.Prefs.Bool(keyEnlarged)})
+}
+
+func (f *bookFiles) rememberBookmark() {
+	bookmark := f.state.Leaves.Bookmark()
+	f.Prefs.SetInt(keyPage, bookmark.Page)
+	f.Prefs.SetBool(keyEnlarged, bookmark.IsEnlarged)
 }
 
 func (f *bookFiles) isUntouched() bool { return !f.state.CanUndo() && !f.keeper.Busy() }
@@ -73,6 +88,7 @@ func (f *bookFiles) recover(leftover *printstate.Leftover, failure error) {
 	case f.isUntouched():
 		f.keeper.Adopt(leftover)
 		f.state.Recover(leftover.Document, leftover.Origin)
+		f.returnToBookmark()
 		f.Notices.Say("The book that you had not saved is back on the Print page")
 	default:
 		failure = errors.Join(failure, leftover.Leave())

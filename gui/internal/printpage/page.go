@@ -203,6 +203,7 @@ func (p *page) summaryText() string {
 }
 
 func (p *page) remember() {
+	p.files.rememberBookmark()
 	for field, text := range p.state.Stored() {
 		p.env.Prefs.SetString(keyPrefix+string(field), text)
 	}

@@ -81,6 +81,21 @@ func (l *Leaves) TurnTo(page int) {
 	l.changed()
 }
 
+// Bookmark is where the user is in a book, which may not have been made yet.
+type Bookmark struct {
+	Page       int
+	IsEnlarged bool
+}
+
+// Bookmark returns what ReturnTo takes.
+func (l *Leaves) Bookmark() Bookmark { return Bookmark{l.page, l.isEnlarged} }
+
+// ReturnTo shows a page as soon as there is a book.
+func (l *Leaves) ReturnTo(b Bookmark) {
+	l.page, l.puzzle, l.isEnlarged = b.Page, none, b.IsEnlarged
+	l.changed()
+}
+
 // Choose chooses a puzzle, and so its page.
 func (l *Leaves) Choose(place int) {
 	l.puzzle = place
