@@ -41,7 +41,7 @@ type Event string
 const (
 	Backtrack      Event = "backtrack"        // the first Pop after a Push
 	NewLayer       Event = "layer"            // the first Dequeue at a greater distance
-	NewCost        Event = "dearer cell"      // the first Dequeue at a higher cost
+	NewCost        Event = "higher cost"      // the first Dequeue at a higher cost
 	ChangeOfBranch Event = "change of branch" // a step that does not go on from the newest cell
 	KeptWall       Event = "kept wall"
 	ErasedLoop     Event = "erased loop"

@@ -16,6 +16,9 @@ func windowCanvas() fyne.Canvas {
 	return windows[len(windows)-1].Canvas()
 }
 
+// Focus gives a control the keyboard.
+func Focus(control fyne.Focusable) { windowCanvas().Focus(control) }
+
 // HandOn gives the window a key that the control in focus has no use for.
 func HandOn(key fyne.KeyName) { windowCanvas().OnTypedKey()(&fyne.KeyEvent{Name: key}) }
 
@@ -88,7 +91,7 @@ func (r *focusRing) around(inner fyne.WidgetRenderer) fyne.WidgetRenderer {
 }
 
 func (r *focusRing) follow() {
-	r.frame.Hidden, r.frame.StrokeColor = !r.isOn, theme.Color(theme.ColorNameForeground)
+	r.frame.StrokeColor = theme.Color(theme.ColorNameForeground)
 }
 
 type ringedRenderer struct {

@@ -68,12 +68,16 @@ func (s *printSettings) posterShapeRow() *settingRow {
 
 // shapesRow has a tile for each shape, which a click takes into the book or out of it.
 func (s *printSettings) shapesRow() *settingRow {
-	tiles := container.NewGridWithColumns(4)
+	const columns = 4
+	grid := container.NewGridWithColumns(columns)
+	var tiles []*gallery.Tile
 	for _, shape := range puzzle.Shapes() {
 		s.shapes[shape] = gallery.NewTile(shapes.Named(shape.Title()), 28, func() { s.toggle(shape) })
-		tiles.Add(s.shapes[shape].Root)
+		grid.Add(s.shapes[shape].Root)
+		tiles = append(tiles, s.shapes[shape])
 	}
-	row := s.row(printstate.Shapes, tiles)
+	gallery.Connect(tiles, columns)
+	row := s.row(printstate.Shapes, grid)
 	row.show = func(text string) {
 		for shape, tile := range s.shapes {
 			tile.SetChosen(slices.Contains(printstate.SplitShapes(text), shape))

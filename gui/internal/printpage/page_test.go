@@ -252,12 +252,23 @@ func TestTheSameBookIsOnShowAtTheNextStart(t *testing.T) {
 	u.typeSetting(printstate.Paper, "6x9in")
 	u.Tap(u.print.settings.shapes[puzzle.Squares].Button)
 	u.Tap(u.print.settings.newSeed)
+	u.Keys(fyne.KeyEnd, fyne.KeyPageUp, fyne.KeyReturn)
+	left := u.print.state.Leaves.Bookmark()
 	u.Choose("Quit")
 
 	next := newPrinter(t, app)
+	next.Expect(left.Page > 20 && left.IsEnlarged && next.print.state.Leaves.Bookmark() == left, next.print.state.Leaves.Bookmark())
 	third := func(u *user) []byte { return u.print.state.Book.Preview(3, 200).(*image.RGBA).Pix }
 	next.Expect(bytes.Equal(third(u), third(next)), next.print.state.Form())
 	next.Expect(!strings.Contains(next.print.state.Form()[printstate.Shapes], "squares") && next.print.settings.entries[printstate.Paper].Text == "6x9in")
+}
+
+func TestTheArrowsMoveAmongTheShapes(t *testing.T) {
+	u := newPrinter(t, test.NewTempApp(t))
+	tiles, shapes := u.print.settings.shapes, puzzle.Shapes()
+	u.Canvas().Focus(tiles[shapes[0]].Button)
+	u.Keys(fyne.KeyRight, fyne.KeyDown)
+	u.Expect(u.Canvas().Focused() == tiles[shapes[5]].Button, "Right and Down did not lead to the sixth tile")
 }
 
 func TestEveryKindIsPrinted(t *testing.T) {

@@ -70,9 +70,7 @@ func (p *summaryPanel) refresh() {
 	if isAnother {
 		p.scroll.ScrollToTop()
 	} else if hasMoved && p.chosen != nil {
-		top := p.chosen.Position().Y
-		least := top + p.chosen.Size().Height + 3*theme.Padding() - p.scroll.Size().Height
-		p.scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(least, p.scroll.Offset.Y))))
+		kit.ScrollIntoSight(p.scroll, p.chosen.Position().Y, p.chosen.Size().Height)
 	}
 }
 

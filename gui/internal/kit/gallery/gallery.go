@@ -53,7 +53,6 @@ func Ask(dialogs *kit.Dialogs, title string, offered []shapes.Shape, current sha
 			chosen(shape)
 		})
 		tile.SetChosen(shape == current)
-		tile.Button.OnKey = func(key fyne.KeyName) { moveAmong(tiles, i, key) }
 		beginsOutlines := i > 0 && shape.IsOutline() && !offered[i-1].IsOutline() && len(offered) > columns
 		if i == 0 || beginsOutlines {
 			row = container.NewGridWithColumns(columns)
@@ -62,21 +61,25 @@ func Ask(dialogs *kit.Dialogs, title string, offered []shapes.Shape, current sha
 		row.Add(tile.Root)
 		tiles = append(tiles, tile)
 	}
+	Connect(tiles, max(0, slices.IndexFunc(offered, shapes.Shape.IsOutline)))
 	box := dialogs.NewBox(title, container.NewVBox(append([]fyne.CanvasObject{rows}, below...)...))
 	dialogs.SetCancel(box)
 	dialogs.Show(box, tiles[max(0, slices.Index(offered, current))].Button)
 }
 
-// moveAmong lets the arrows move the keyboard from one tile to another.
-func moveAmong(tiles []*Tile, from int, key fyne.KeyName) {
-	firstOutline := slices.IndexFunc(tiles, func(t *Tile) bool { return t.Shape.IsOutline() })
-	steps := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1, fyne.KeyUp: -firstOutline, fyne.KeyDown: firstOutline}
-	to := from + steps[key]
-	if to != from && 0 <= to && to < len(tiles) {
-		fyne.CurrentApp().Driver().CanvasForObject(tiles[to].Button).Focus(tiles[to].Button)
-		return
+// Connect lets the arrows move the keyboard from one tile to another. Down goes on by so many tiles.
+func Connect(tiles []*Tile, rowLength int) {
+	steps := map[fyne.KeyName]int{fyne.KeyLeft: -1, fyne.KeyRight: 1, fyne.KeyUp: -rowLength, fyne.KeyDown: rowLength}
+	for from, tile := range tiles {
+		tile.Button.OnKey = func(key fyne.KeyName) {
+			to := from + steps[key]
+			if to == from || to < 0 || to >= len(tiles) {
+				kit.HandOn(key)
+				return
+			}
+			kit.Focus(tiles[to].Button)
+		}
 	}
-	kit.HandOn(key)
 }
 
 // Field is a form's field for one shape. It looks like a drop-down, and opens the gallery.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"image/color"
+	"sync"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -22,8 +23,9 @@ func newPicture(shape shapes.Shape, side float32) fyne.CanvasObject {
 		icon.SetMinSize(fyne.NewSquareSize(side))
 		return icon
 	}
+	sample := sync.OnceValue(func() *model.Maze { return sampleOf(shape) })
 	picture := canvas.NewRaster(func(width, _ int) image.Image {
-		return inInk(draw(sampleOf(shape), max(1, width)), theme.Color(theme.ColorNameForeground))
+		return inInk(draw(sample(), max(1, width)), theme.Color(theme.ColorNameForeground))
 	})
 	picture.SetMinSize(fyne.NewSquareSize(side))
 	return picture
