@@ -191,6 +191,11 @@ func TestEveryPageFitsASmallScreenAndNothingEnlargesTheWindow(t *testing.T) {
 		u.ExpectToFit()
 		u.Expect(u.Content().MinSize() == least, page.Name, " asks for ", u.Content().MinSize())
 	}
+	for _, help := range []string{"Guide", "Keys and mouse"} {
+		u.Choose(help)
+		u.ExpectToFit()
+		u.Keys(fyne.KeyEscape)
+	}
 }
 
 func TestTheWindowsOwnChooserIsWorkedByKeyboard(t *testing.T) {

@@ -55,8 +55,10 @@ func chapterCard(page *kit.Page) fyne.CanvasObject {
 	title, keys := kit.Heading(page.Name), kit.Aside(kit.ShortcutText(kit.Primary(page.Key)))
 	title.SizeName, title.Importance = theme.SizeNameSubHeadingText, widget.HighImportance
 	keys.Wrapping = fyne.TextWrapOff
-	lines := container.New(layout.NewCustomPaddedVBoxLayout(-6),
-		container.NewHBox(title, layout.NewSpacer(), container.NewCenter(keys)), kit.Heading(page.Guide.Purpose))
+	purpose := kit.Heading(page.Guide.Purpose)
+	purpose.Wrapping = fyne.TextWrapWord
+	top := container.NewHBox(title, layout.NewSpacer(), container.NewCenter(keys))
+	lines := container.New(layout.NewCustomPaddedVBoxLayout(-6), top, purpose)
 	for i, step := range page.Guide.Steps {
 		number := &widget.Label{Text: fmt.Sprint(i + 1), Importance: widget.LowImportance}
 		lines.Add(kit.Columns(number, kit.Paragraph(step), nil))

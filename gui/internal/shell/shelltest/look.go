@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
@@ -17,18 +16,21 @@ func partsOf(object fyne.CanvasObject, isWanted func(fyne.CanvasObject) bool) []
 	if !isWanted(object) {
 		return nil
 	}
-	var children []fyne.CanvasObject
-	switch object := object.(type) {
-	case *fyne.Container:
-		children = object.Objects
-	case fyne.Widget:
-		children = test.WidgetRenderer(object).Objects()
-	}
 	parts := []fyne.CanvasObject{object}
-	for _, child := range children {
+	for _, child := range childrenOf(object) {
 		parts = append(parts, partsOf(child, isWanted)...)
 	}
 	return parts
+}
+
+func childrenOf(object fyne.CanvasObject) []fyne.CanvasObject {
+	switch object := object.(type) {
+	case *fyne.Container:
+		return object.Objects
+	case fyne.Widget:
+		return test.WidgetRenderer(object).Objects()
+	}
+	return nil
 }
 
 // EveryPart returns an object and all that is in it, hidden or not.
@@ -127,31 +129,4 @@ func (u *User) ExpectTip(button *kit.IconButton) {
 	u.Expect(start.X > 0 && start.Y > 0 && end.X < window.Width && end.Y < window.Height, button.Meaning, " leaves the window: ", start, end)
 	top := positionOf(button).Y
 	u.Expect(end.Y <= top || start.Y >= top+button.Size().Height, button.Meaning, " covers its button")
-}
-
-// SmallScreen is what 1366x768 at 150% leaves between a title bar and a taskbar, less the menus, which the test driver does not draw.
-var SmallScreen = fyne.NewSize(900, 430-26)
-
-// IsInSight reports whether an object lies within the window, and within each part that scrolls around it.
-func (u *User) IsInSight(object fyne.CanvasObject) bool {
-	driver := fyne.CurrentApp().Driver()
-	liesIn := func(frame fyne.CanvasObject) bool {
-		at := driver.AbsolutePositionForObject(object).Subtract(driver.AbsolutePositionForObject(frame))
-		return min(at.X, at.Y) > -1 && at.X+object.Size().Width < frame.Size().Width+1 && at.Y+object.Size().Height < frame.Size().Height+1
-	}
-	for _, part := range u.OnPage() {
-		scroll, isScroll := part.(*container.Scroll)
-		if isScroll && slices.Contains(EveryPart(scroll.Content), object) && !liesIn(scroll) {
-			return false
-		}
-	}
-	return liesIn(u.Content())
-}
-
-// ExpectToFit holds that the page on show needs no more room than a small screen gives it.
-func (u *User) ExpectToFit() {
-	u.T.Helper()
-	u.Resize(SmallScreen)
-	page := u.Env.Current()
-	u.Expect(page.Content.MinSize().Max(page.Content.Size()) == page.Content.Size(), page.Name, " needs ", page.Content.MinSize(), " and has ", page.Content.Size())
 }
