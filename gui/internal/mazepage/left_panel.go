@@ -12,11 +12,11 @@ type leftLayout struct{ form *generateForm }
 func (leftLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 func (l leftLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const leastListHeight, shortWindow = 70, 300
+	const shortWindow = 300
 	top, list, fields := objects[0].(*fyne.Container), objects[1], l.form.fields
 	fields.SetMinSize(fyne.Size{})
 	aroundFields := top.MinSize().Height - fields.MinSize().Height
-	listHeight := leastListHeight + 0.4*max(0, size.Height-shortWindow)
+	listHeight := list.MinSize().Height + 0.4*max(0, size.Height-shortWindow)
 	room := size.Height - aroundFields - listHeight
 	fields.SetMinSize(fyne.NewSize(0, min(fields.Content.MinSize().Height, room)))
 

@@ -22,7 +22,7 @@ const keyRecent = "recent"
 func (p *page) start(paths []string) {
 	p.open(paths...)
 	if !p.hasFiles() {
-		p.library.Start(p.env.Nearby, func() { p.env.Show(p.described) }, p.comeBack)
+		p.library.Start(p.env.Nearby, p.showFiles, p.comeBack)
 	}
 	p.store.FindLeftovers(p.offerLeftovers)
 	p.env.App.Lifecycle().SetOnEnteredForeground(func() { p.env.Post(p.library.LookSoon) })
@@ -59,9 +59,16 @@ func (p *page) open(paths ...string) {
 	mazes := slices.DeleteFunc(slices.Clone(paths), handover.IsProgramFile)
 	if len(mazes) > 0 {
 		p.library.Open(mazes...)
-		p.form.section.SetOpen(false) // the list needs the room
 		p.recent.Add(mazes...)
+		p.showFiles()
+	} else {
+		p.env.Show(p.described)
 	}
+}
+
+// showFiles folds the form, as the list needs the room.
+func (p *page) showFiles() {
+	p.form.section.SetOpen(false)
 	p.env.Show(p.described)
 }
 

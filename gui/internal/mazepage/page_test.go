@@ -107,3 +107,12 @@ func TestATipFollowsTheKeyboardAndGoesWithItsButton(t *testing.T) {
 	u.TurnTo("Print")
 	u.Expect(kit.TipsOn(u.Canvas()) == nil, "the tip stays on another page")
 }
+
+func TestOpenedFilesKeepARowBelowTheFormOnASmallScreen(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.openAndSettle(u.Put("maze_1.txt", oneCellFile))
+	u.Tap(u.form.section.Fold)
+	u.ExpectToFit()
+	list := u.list.list
+	u.Expect(u.form.section.Body.Visible() && list.Size().Height > list.MinSize().Height, list.Size())
+}
