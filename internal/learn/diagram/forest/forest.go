@@ -23,10 +23,14 @@ type Picture struct {
 // The least room, in text sizes. In less, the text is made smaller.
 const leastWidth, leastHeight = 24, 29
 
+// In a low picture the text stops at this part of its size while it can, and the trees give way.
+const legibleScale, leastLowHeight = 0.7, 20
+
 // Draw draws the counts, the trees and the array, from the top down.
 func (p Picture) Draw(pen render.Pen) {
 	width, height := float64(p.Width), float64(p.Height)
-	em := min(p.TextSize, width/leastWidth, height/leastHeight)
+	legible := min(legibleScale*p.TextSize, height/leastLowHeight)
+	em := min(p.TextSize, width/leastWidth, max(height/leastHeight, legible))
 	if em <= 0 {
 		return
 	}

@@ -156,6 +156,15 @@ func TestALessonOnFiveByFiveIsShownWhole(t *testing.T) {
 	}
 }
 
+func TestALowPictureKeepsItsNodesLegible(t *testing.T) {
+	run := record(t, model.Spec{Algorithm: model.Kruskal, Rows: 4, Cols: 4, Seed: 4, Number: 1}, allTricks[0])
+	run.Seek(run.Len())
+	seen := read(Picture{run, 480, 250, 21, &render.Light})
+	if len(seen.nodes) != 16 || len(seen.entries) != 16 || seen.nodes[0].radius < 9 {
+		t.Fatalf("%d nodes of radius %.1f, and %d entries", len(seen.nodes), seen.nodes[0].radius, len(seen.entries))
+	}
+}
+
 func TestWhatChangesIsShownInAnyRoomAndTheRestIsOwnedUpTo(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		side := rapid.IntRange(2, 40)
