@@ -76,3 +76,12 @@ func TestEveryViewFitsASmallScreen(t *testing.T) {
 	u.Choose("Edit suite…")
 	u.ExpectToFit()
 }
+
+func TestAStudentSeesTheirFirstProblemOnASmallScreen(t *testing.T) {
+	u := newUser(t, test.NewTempApp(t))
+	u.Choose("A faulty program…")
+	u.Press("Build and run it")
+	u.ExpectToFit()
+	card := u.test.result.summary.chosen
+	u.Expect(card != nil && u.IsInSight(card), u.PageText())
+}

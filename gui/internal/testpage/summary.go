@@ -53,10 +53,17 @@ func (p *summaryPanel) refresh() {
 	p.result, p.shown, p.place = student.Result, input, p.review.ChosenProblem
 	p.parts.Objects, p.chosen = nil, nil
 	p.addText("", state.Changes, widget.HighImportance)
-	p.addRubric(student)
-	p.addLook(student)
-	p.addText("YOUR WORDS TO THE STUDENT", graderWords(student), widget.MediumImportance)
-	p.addProblems()
+	if state.Class == nil { // a student is hunting a bug, and a grader is checking a mark
+		p.addProblems()
+		p.add(kit.GroupHeading("POINTS"))
+		p.addRubric(student)
+		p.addText("BEFORE THIS MARK GOES OUT", printableLines(p.result.Look), widget.MediumImportance)
+	} else {
+		p.addRubric(student)
+		p.addLook(student)
+		p.addText("YOUR WORDS TO THE STUDENT", graderWords(student), widget.MediumImportance)
+		p.addProblems()
+	}
 	p.addText("WORTH KNOWING, AT NO COST", printableLines(p.result.Notes), widget.MediumImportance)
 	var forgiven []string
 	for _, sentence := range p.result.Forgiven {
@@ -172,10 +179,6 @@ func (p *summaryPanel) rubricAction(line results.Line) func() {
 }
 
 func (p *summaryPanel) addLook(student results.Student) {
-	if p.asking.marking.Class == nil {
-		p.addText("BEFORE THIS MARK GOES OUT", printableLines(p.result.Look), widget.MediumImportance)
-		return
-	}
 	p.addText("NEEDS A LOOK", printableLines(student.Look()), widget.MediumImportance)
 	if student.HasEarlierHand() {
 		p.add(kit.NewButton("Keep or drop them…", p.asking.settled(func() {})))
