@@ -76,5 +76,5 @@ func unconfinedText(c results.Confinement) string {
 	if len(c.NotConfined) == 0 {
 		return ""
 	}
-	return "Not confined: " + strings.Join(c.NotConfined, "; ") + "."
+	return "Not confined, and so open to a program that is tested: " + strings.Join(c.NotConfined, "; ") + "."
 }
