@@ -2,6 +2,7 @@ package judge
 
 import (
 	"cmp"
+	"slices"
 
 	"maze/internal/course/results"
 	"maze/model"
@@ -29,8 +30,14 @@ func title(f results.Finding) string {
 		return "The output has the wrong form"
 	}
 	k, _ := checkFor(f.Aspect)
+	if slices.Contains(codesOfText, f.Code) {
+		return k.title
+	}
 	return cmp.Or(titles[f.Code], f.Code.Title(), k.title)
 }
+
+// codesOfText are named by their check, which knows whether the text is a maze or a path. It need not be a file.
+var codesOfText = []model.Code{model.CodeSyntax, model.CodeTooLarge, model.CodeHeader, model.CodeFormat}
 
 var refusalTitles = map[results.Aspect]map[results.Variant]string{
 	results.NoPath: {
