@@ -204,7 +204,7 @@ func TestAnAssistantOverridesAMarkWhileTheGridFillsIn(t *testing.T) {
 	u.Choose("Test")
 	u.Shell.Drop(u.putClass())
 	u.Until("the first student", func() bool { return strings.Contains(u.PageText(), "1 of 6 students graded") })
-	u.ExpectOnPage("Not tested yet", "week 1-marks", "open to a program that is tested: the network")
+	u.ExpectOnPage("Not tested yet", "week 1-marks", "Not confined, and so open to a program that is tested: the network")
 	u.Expect(u.test.class.save.Disabled(), "half a class can be saved")
 
 	u.test.class.grid.list.Select(0)
